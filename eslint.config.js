@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import wc from 'eslint-plugin-wc';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+/** Each layer may import only from those after it. */
+const LAYERS = ['ui', 'play', 'solver', 'engine'];
+
+const withoutDom = (layer) => ({
+  files: [`src/${layer}/**`],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            group: [
+              'lit',
+              'lit/*',
+              '../*.js',
+              ...LAYERS.slice(0, LAYERS.indexOf(layer)).map((above) => `../${above}/**`),
+            ],
+            message: `Imports point one way: ${LAYERS.join(' > ')}. Only ui uses Lit.`,
+          },
+        ],
+      },
+    ],
+    'no-restricted-globals': [
+      'error',
+      ...['window', 'document', 'navigator', 'location', 'localStorage', 'globalThis'],
+    ],
+  },
+});
+
+export default defineConfig(
+  { ignores: ['**/dist/'] },
+  js.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ['test/unit/**', 'test/element/**'], languageOptions: { globals: globals.mocha } },
+  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
+  {
+    files: ['src/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['src/ui/**/*.ts'],
+    extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
+  },
+  LAYERS.slice(1).map(withoutDom),
+);

@@ -1,0 +1,63 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  ...['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA']
+    .filter((name) => process.env[name])
+    .map((name) => join(process.env[name], 'Google/Chrome/Application/chrome.exe')),
+];
+
+const isRoot = process.getuid?.() === 0;
+
+/** Chromium refuses to start as root with its sandbox on. */
+export const CHROME_FLAGS = [
+  ...(isRoot ? ['--no-sandbox'] : []),
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-quic',
+  '--disable-sync',
+  '--no-first-run',
+];
+
+export const findCommand = (name) =>
+  (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+
+/** Installs Debian packages when run as root. Anyone else is told what to install. */
+export function installPackages(packages, advice) {
+  if (!isRoot || !findCommand('apt-get')) {
+    console.error(`${advice}\nOn Debian: sudo apt-get install ${packages.join(' ')}`);
+    process.exit(1);
+  }
+  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  execFileSync('apt-get', ['update', '-qq'], options);
+  execFileSync(
+    'apt-get',
+    ['install', '-y', '-qq', '--no-install-recommends', ...packages],
+    options,
+  );
+}
+
+const findChrome = () => COMMANDS.map(findCommand).find(Boolean) ?? USUAL_PLACES.find(existsSync);
+
+/** The path of Chrome or Chromium, which is installed first if that is needed and possible. */
+export function chromePath() {
+  const chosen = process.env.CHROME_PATH;
+  if (chosen) {
+    if (!existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, which does not exist.`);
+    return chosen;
+  }
+  if (!findChrome()) {
+    installPackages(
+      ['chromium', 'fonts-liberation'],
+      'No browser found. Install Google Chrome or Chromium, or set CHROME_PATH to one.',
+    );
+  }
+  return findChrome();
+}

@@ -1,0 +1,19 @@
+const LONGEST_QUOTE = 60;
+
+/** Any value as short text for a message. Never throws, whatever the value is. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(
+      value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value,
+    );
+  }
+  return Object(value) === value ? `(${typeof value})` : String(value);
+}
+
+/** Every refusal names what was wrong, the value given and what is accepted. */
+export const refusal = (name: string, value: unknown, accepted: string): string =>
+  `Invalid ${name} ${quote(value)}: expected ${accepted}.`;
+
+export function refuse(name: string, value: unknown, accepted: string): never {
+  throw new RangeError(refusal(name, value, accepted));
+}

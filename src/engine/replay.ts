@@ -1,0 +1,39 @@
+import { shuffle } from './deal.js';
+import { refuse } from './errors.js';
+import type { Move } from './position.js';
+import { RULE_NAMES, RULES, type Rule } from './rules.js';
+import { scoreHole, type Hole, type Scores } from './scoring.js';
+import { LAST_DEAL } from './seeds.js';
+
+export interface VerifiedReplay extends Scores {
+  deal: number;
+  rule: Rule;
+  moves: Move[];
+  seconds: number;
+}
+
+/** Version, rule, deal, seconds, moves. Each hole has one spelling, so replays compare as text. */
+const REPLAY = /^g1-([a-z])-([1-9]\d{0,9})-(0|[1-9]\d{0,9})-([0-6f]*)$/;
+
+/** One character a move: the column's digit, or `f`. */
+export const writeMoves = (moves: Move[]): string => moves.map((move) => `${move}`[0]).join('');
+
+export const readMoves = (text: string): Move[] =>
+  [...text].map((letter) => (letter === 'f' ? 'flip' : (parseInt(letter) as Move)));
+
+export const writeReplay = ({ deal, rule, moves, seconds }: Hole): string =>
+  ['g1', RULES[rule].code, deal.number, seconds, writeMoves(moves)].join('-');
+
+/** Plays a replay through again and scores it. Throws if it is malformed, illegal or unfinished. */
+export function verifyReplay(replay: string): VerifiedReplay {
+  const parts = typeof replay === 'string' ? REPLAY.exec(replay.trim()) : null;
+  const rule = RULE_NAMES.find((name) => RULES[name].code === parts?.[1]);
+  if (!parts || !rule || Number(parts[2]) > LAST_DEAL) {
+    return refuse('replay', replay, 'the version 1 form, g1-rule-deal-seconds-moves');
+  }
+  const deal = Number(parts[2]);
+  const played = { rule, moves: readMoves(parts[4]), seconds: Number(parts[3]) };
+  const scores = scoreHole({ ...played, deal: shuffle(deal) });
+  if (!scores.over) refuse('replay', replay, 'a finished hole, but this one is unfinished');
+  return { ...scores, ...played, deal };
+}

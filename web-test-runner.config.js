@@ -1,0 +1,18 @@
+import { esbuildPlugin } from '@web/dev-server-esbuild';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import { CHROME_FLAGS, chromePath } from './scripts/browser.js';
+
+export default {
+  files: ['test/unit/**/*.test.js', 'test/element/**/*.test.js'],
+  nodeResolve: true,
+  // Given "localhost" or "127.0.0.1", the runner listens on every interface.
+  hostname: '127.1',
+  // Real keys and the real mouse reach only one page at a time.
+  concurrency: 1,
+  browsers: [
+    chromeLauncher({ launchOptions: { executablePath: chromePath(), args: CHROME_FLAGS } }),
+  ],
+  plugins: [esbuildPlugin({ ts: true, target: 'es2022' })],
+  testFramework: { config: { timeout: 60_000 } },
+  testsFinishTimeout: 300_000,
+};
