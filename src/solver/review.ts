@@ -1,0 +1,21 @@
+import type { Position } from '../engine/position.js';
+import { bestFinish } from './search.js';
+import type { Task } from './task.js';
+
+export interface Review {
+  /** best[i]: lowest strokes still possible before move i; the last entry is the final score */
+  best: number[];
+}
+
+/** What each position of a finished hole was worth. `onProgress` is told the share done, 0 to 1. */
+export function* reviewHole(
+  positions: Position[],
+  onProgress: (done: number) => void,
+): Task<Review> {
+  const best: number[] = [];
+  for (const position of positions) {
+    best.push((yield* bestFinish(position)).strokes);
+    onProgress(best.length / positions.length);
+  }
+  return { best };
+}
