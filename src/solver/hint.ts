@@ -1,5 +1,5 @@
 import { advance, isOver, playableColumns, type Move, type Position } from '../engine/position.js';
-import { bestFinish } from './search.js';
+import { finishUnder, movesOf, NO_CLEAR } from './search.js';
 import type { Task } from './task.js';
 
 export interface Hint {
@@ -7,19 +7,23 @@ export interface Hint {
   reason: 'clear' | 'chain' | 'flip';
 }
 
-const longestChain = (position: Position): number =>
-  Math.max(
-    position.chain,
-    ...playableColumns(position).map((column) => longestChain(advance(position, column))),
-  );
-
 /** The first move of the best clear, else the start of the longest chain, else the stock. */
 export function* findHint(position: Position): Task<Hint | null> {
   if (isOver(position)) return null;
-  const { strokes, moves } = yield* bestFinish(position);
-  if (strokes <= 0) return { move: moves[0], reason: 'clear' };
-  const merits = (column: Move & number): number =>
-    8 * longestChain(advance(position, column)) + position.columns[column].length;
-  const [move] = playableColumns(position).sort((a, b) => merits(b) - merits(a));
-  return move === undefined ? { move: 'flip', reason: 'flip' } : { move, reason: 'chain' };
+  const clear = yield* finishUnder(position, NO_CLEAR);
+  if (clear) return { move: movesOf(position, clear)[0], reason: 'clear' };
+
+  const height = (column: number): number => position.columns[column].length;
+  let hint: Hint = { move: 'flip', reason: 'flip' };
+  let fewestLeft = position.cardsLeft;
+  // Tallest first, so that the taller column keeps a tie.
+  for (const move of playableColumns(position).sort((a, b) => height(b) - height(a))) {
+    // With no stock to flip, the best finish is the longest chain.
+    const chain = yield* finishUnder({ ...advance(position, move), stockLeft: 0 }, fewestLeft);
+    if (chain) {
+      fewestLeft = chain.strokes;
+      hint = { move, reason: 'chain' };
+    }
+  }
+  return hint;
 }

@@ -1,5 +1,5 @@
 import type { Position } from '../engine/position.js';
-import { bestFinish } from './search.js';
+import { finishUnder } from './search.js';
 import type { Task } from './task.js';
 
 export interface Review {
@@ -13,8 +13,11 @@ export function* reviewHole(
   onProgress: (done: number) => void,
 ): Task<Review> {
   const best: number[] = [];
-  for (const position of positions) {
-    best.push((yield* bestFinish(position)).strokes);
+  let strokes = positions[0].cardsLeft + 1;
+  // A position is worth at least as much as the next, so going backwards gives a score to beat.
+  for (const position of [...positions].reverse()) {
+    strokes = (yield* finishUnder(position, strokes))?.strokes ?? strokes;
+    best.unshift(strokes);
     onProgress(best.length / positions.length);
   }
   return { best };

@@ -1,7 +1,7 @@
-import { rankOf } from '../engine/cards.js';
-import { advance, legalMoves, wasteOf, type Move, type Position } from '../engine/position.js';
-import { strokesOf } from '../engine/scoring.js';
+import { advance, isOver, playableColumns, type Move, type Position } from '../engine/position.js';
+import { createSearch, type Finish, type Search } from './sweep.js';
 import type { Task } from './task.js';
+import { inTurn } from './turns.js';
 
 export interface Solution {
   /** The lowest strokes that the hole can end on. */
@@ -10,25 +10,35 @@ export interface Solution {
   moves: Move[];
 }
 
-/** The proven best finish, by trying every position once. */
-export function* bestFinish(start: Position): Task<Solution> {
-  const fewestFlips = new Map<string, number>();
-  let best: Solution = { strokes: Infinity, moves: [] };
-  const pending: [Position, Move[]][] = [[start, []]];
-  for (let next, visited = 0; (next = pending.pop()); visited++) {
-    if (visited % 1000 === 0) yield;
-    const [position, moves] = next;
-    const key = `${position.columns.map((cards) => cards.length).join('')}/${rankOf(wasteOf(position))}/${position.stockLeft}`;
-    if (fewestFlips.has(key)) continue;
-    fewestFlips.set(key, position.stockLeft);
-    const legal = legalMoves(position);
-    if (!legal.length && strokesOf(position) < best.strokes)
-      best = { strokes: strokesOf(position), moves };
-    for (const move of legal) pending.push([advance(position, move), [...moves, move]]);
+/** The lowest score that is not a clear: to beat it is to clear the table. */
+export const NO_CLEAR = 1;
+
+let search: Search | undefined;
+
+/** The best finish under `toBeat` strokes, if there is one. Any at `enough` or under will do. */
+export const finishUnder = (
+  position: Position,
+  toBeat: number,
+  enough = -Infinity,
+): Task<Finish | undefined> => inTurn((search ??= createSearch())(position, toBeat, enough));
+
+/** Takes each card as soon as it fits, which never needs more flips than waiting would. */
+export function movesOf(position: Position, { takes }: Finish): Move[] {
+  const moves: Move[] = [];
+  for (let taken = 0; !isOver(position);) {
+    const move = playableColumns(position).includes(takes[taken]) ? takes[taken++] : 'flip';
+    moves.push(move);
+    position = advance(position, move);
   }
-  return best;
+  return moves;
+}
+
+/** The proven best finish. */
+export function* bestFinish(position: Position): Task<Solution> {
+  const best = (yield* finishUnder(position, position.cardsLeft + 1))!;
+  return { strokes: best.strokes, moves: movesOf(position, best) };
 }
 
 export function* canClear(position: Position): Task<boolean> {
-  return (yield* bestFinish(position)).strokes <= 0;
+  return !!(yield* finishUnder(position, NO_CLEAR, 0));
 }

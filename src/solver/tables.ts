@@ -1,0 +1,82 @@
+import { rankOf, RANKS } from '../engine/cards.js';
+import { COLUMNS } from '../engine/deal.js';
+import type { Position } from '../engine/position.js';
+import { ranksOn } from '../engine/rules.js';
+import { evenTally, oddTally } from './bound.js';
+
+// A table is a number whose digits are the column heights, so 0 is the clear table. Its low byte
+// covers the three left columns and the rest covers the four right ones. Whatever the search asks
+// about a table is the sum of two answers, worked out beforehand for each of those halves.
+const LEFT_COLUMNS = 3;
+const RIGHT_HALVES = 6 ** 4;
+const HALVES = 256 + RIGHT_HALVES;
+
+export const TABLES = 256 * RIGHT_HALVES;
+
+/** The burden of a full table. */
+export const HEAVIEST = 140;
+
+/** Facts about every table that can follow a position. */
+export interface Tables {
+  /** Describes a new position, and returns its table, which has the highest number. */
+  load: (position: Position) => number;
+  /** What taking a card from each column subtracts from a table. */
+  strides: Int32Array;
+  /** A bit for each column whose free card may be taken on this rank. */
+  fitting: (table: number, rank: number) => number;
+  /** For `factOf`: the rank of each column's free card, in four bits a column. */
+  freeRanks: Int32Array;
+  /** For `factOf`: the two tallies of the cards, and their number. */
+  odds: Int32Array;
+  evens: Int32Array;
+  sizes: Int32Array;
+  /** For `factOf`: a guess at the work left. A card weighs more for each one that it covers. */
+  burdens: Int32Array;
+}
+
+export const factOf = (facts: Int32Array, table: number): number =>
+  facts[table & 255] + facts[256 + (table >> 8)];
+
+export function createTables(): Tables {
+  const strides = new Int32Array(COLUMNS);
+  const fits = new Uint8Array(HALVES * 16);
+  const [freeRanks, odds, evens, sizes, burdens] = Array.from(
+    { length: 5 },
+    () => new Int32Array(HALVES),
+  );
+
+  function load({ columns, rule }: Position): number {
+    let table = 0;
+    let first = 0;
+    let known = 1;
+    columns.forEach((cards, column) => {
+      if (column === LEFT_COLUMNS) [first, known] = [256, 1];
+      strides[column] = known * (first || 1);
+      table += strides[column] * cards.length;
+      // The `known` halves from `first` have this column empty. Each card adds as many again.
+      cards.map(rankOf).forEach((rank, row) => {
+        const start = first + known * (row + 1);
+        const hosts = [...RANKS]
+          .map((_, host) => host)
+          .filter((host) => ranksOn(rule, host).includes(rank));
+        fits.copyWithin(start * 16, first * 16, (first + known) * 16);
+        for (let half = start; half < start + known; half++) {
+          const uncovered = half - known;
+          freeRanks[half] = freeRanks[half - start + first] | (rank << (4 * column));
+          odds[half] = odds[uncovered] + oddTally(rank);
+          evens[half] = evens[uncovered] + evenTally(rank);
+          sizes[half] = sizes[uncovered] + 1;
+          burdens[half] = burdens[uncovered] + 2 + row;
+          for (const host of hosts) fits[half * 16 + host] |= 1 << column;
+        }
+      });
+      known *= cards.length + 1;
+    });
+    return table;
+  }
+
+  const fitting = (table: number, rank: number): number =>
+    fits[(table & 255) * 16 + rank] | fits[(256 + (table >> 8)) * 16 + rank];
+
+  return { load, strides, fitting, freeRanks, odds, evens, sizes, burdens };
+}
