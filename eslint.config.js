@@ -19,8 +19,9 @@ const withoutDom = (layer) => ({
             group: [
               'lit',
               'lit/*',
-              '../*.js',
-              ...LAYERS.slice(0, LAYERS.indexOf(layer)).map((above) => `../${above}/**`),
+              '**/engine.js',
+              '**/golf-solitaire.js',
+              ...LAYERS.slice(0, LAYERS.indexOf(layer)).map((above) => `**/${above}/**`),
             ],
             message: `Imports point one way: ${LAYERS.join(' > ')}. Only ui uses Lit.`,
           },

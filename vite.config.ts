@@ -1,10 +1,18 @@
+import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defineConfig } from 'vite';
+import { isolateLit } from './scripts/build-plugins.ts';
 
-export default defineConfig(({ mode }) => ({
-  build: {
-    target: 'es2022',
-    emptyOutDir: false,
-    lib: { entry: `src/${mode}.ts`, formats: ['es'], fileName: mode },
-    rolldownOptions: { output: { minify: true } },
-  },
-}));
+// `vite build --mode engine` builds src/engine.ts. Each entry is built alone, so as to stand alone.
+export default defineConfig(({ mode }) => {
+  const entry = mode === 'engine' ? 'engine' : 'golf-solitaire';
+  return {
+    plugins: entry === 'engine' ? [] : [{ ...minifyHtmlLiterals(), enforce: 'pre' }, isolateLit()],
+    build: {
+      target: 'es2022',
+      cssTarget: ['chrome120', 'firefox121', 'safari17.2'],
+      emptyOutDir: false,
+      lib: { entry: `src/${entry}.ts`, formats: ['es'], fileName: entry },
+      rolldownOptions: { output: { minify: true, comments: { legal: true } } },
+    },
+  };
+});

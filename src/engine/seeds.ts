@@ -21,7 +21,7 @@ export function canonicalSeed(seed: string): string {
 }
 
 /** FNV-1a, then MurmurHash3's finaliser, without which the holes of a round resemble each other. */
-function hash(text: string): number {
+export function hash(text: string): number {
   let bits = 0x811c9dc5;
   for (const byte of new TextEncoder().encode(text)) bits = Math.imul(bits ^ byte, 0x01000193);
   bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);

@@ -1,0 +1,66 @@
+import { html, type TemplateResult } from 'lit';
+import { suitOf, type Card } from '../../engine/cards.js';
+import { rankLabel, SUIT_NAMES } from '../messages/words.js';
+import { court } from './courts.js';
+import { pip } from './suits.js';
+
+/** The rows, in twelfths from the top, that have a pair of pips and that have one in the middle. */
+const PIP_ROWS: Record<string, [paired: number[], middle: number[]]> = {
+  2: [[], [0, 12]],
+  3: [[], [0, 6, 12]],
+  4: [[0, 12], []],
+  5: [[0, 12], [6]],
+  6: [[0, 6, 12], []],
+  7: [[0, 6, 12], [3]],
+  8: [
+    [0, 6, 12],
+    [3, 9],
+  ],
+  9: [[0, 4, 8, 12], [6]],
+  T: [
+    [0, 4, 8, 12],
+    [2, 10],
+  ],
+};
+
+function bodyPips(card: Card): string {
+  const suit = suitOf(card);
+  if (card[0] === 'A') return pip(suit, 50, 89, 2.9);
+  const [paired, middle] = PIP_ROWS[card[0]] ?? [[], []];
+  const size = paired.length > 3 ? 0.92 : 1.08;
+  const pipsAt = (x: number, rows: number[]): string =>
+    rows.map((row) => pip(suit, x, 59 + row * 5.25, row > 6 ? -size : size)).join('');
+  return pipsAt(25, paired) + pipsAt(75, paired) + pipsAt(50, middle);
+}
+
+const faces = new Map<Card, TemplateResult>();
+
+function drawFace(card: Card): TemplateResult {
+  const suit = suitOf(card);
+  return html`<svg
+    class="card ${SUIT_NAMES[suit]}"
+    part="card"
+    data-card=${card}
+    viewBox="0 0 100 140"
+    aria-hidden="true"
+  >
+    <text x="8" y="38">${rankLabel(card)}</text>
+    <path d=${pip(suit, 77, 23, 1.45) + bodyPips(card)} />
+    ${court(card[0])}
+  </svg>`;
+}
+
+/** Rank and suit are large and stand in the top strip, which is all that a covered card shows. */
+export function cardFace(card: Card): TemplateResult {
+  if (!faces.has(card)) faces.set(card, drawFace(card));
+  return faces.get(card) as TemplateResult;
+}
+
+const diamond = (index: number): string =>
+  `M${22 + (index % 4) * 18.7} ${12 + (index >> 2) * 29}l9.3 14.5-9.3 14.5-9.3-14.5z`;
+
+/** Argyle, as golfers wear. */
+export const CARD_BACK = html`<svg class="card back" viewBox="0 0 100 140" aria-hidden="true">
+  <rect x="6" y="6" width="88" height="128" rx="5" />
+  <path d=${Array.from({ length: 16 }, (_, index) => diamond(index)).join('')} />
+</svg>`;

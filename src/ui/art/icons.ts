@@ -1,0 +1,20 @@
+import { html, type TemplateResult } from 'lit';
+
+const SPEAKER = 'M4 9.5v5h3.5L12 18V6L7.5 9.5z';
+
+/** Strokes on a grid of 24. */
+export const ICONS = {
+  menu: 'M5 7h14M5 12h14M5 17h14',
+  undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
+  redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3',
+  restart: 'M5 4v5h5M5 9a7.5 7.5 0 1 1 0 6',
+  hint: 'M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10 21h4',
+  sound: `${SPEAKER}M15.5 9q2 3 0 6M18.5 6.5q4 5.5 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
+  close: 'M6 6l12 12M18 6 6 18',
+  previous: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+};
+
+export const icon = (path: string): TemplateResult =>
+  html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;

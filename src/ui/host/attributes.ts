@@ -1,0 +1,36 @@
+import { overlay, readChoices, readOptions } from '../../play/options.js';
+import type { Options, RawChoices, RawOptions } from '../../play/options.js';
+import type { Choices } from '../../play/setup.js';
+
+/** The element's options as last read. Each bad value is complained of once, while it stands. */
+export class Attributes {
+  options: Options = { choices: {}, sound: true, disabled: [] };
+  readonly #onBadValue: (message: string) => void;
+  #complaints: string[] = [];
+
+  constructor(onBadValue: (message: string) => void) {
+    this.#onBadValue = onBadValue;
+  }
+
+  read(raw: RawOptions, address: string): void {
+    const earlier = this.#complaints;
+    this.#complaints = [];
+    this.options = readOptions(raw, address, (message) => {
+      this.#complaints.push(message);
+      if (!earlier.includes(message)) this.#onBadValue(message);
+    });
+  }
+
+  /** The choices given to `newGame`, and the rest from the attributes. */
+  overriddenBy(given: RawChoices): Choices {
+    const { choices } = this.options;
+    return overlay(choices, readChoices(given, this.#onBadValue, choices.mode));
+  }
+
+  /** A link outranks the attributes, unless the page has taken such choices from the player. */
+  withLink(link?: Choices): Choices {
+    const { choices, disabled } = this.options;
+    if (!disabled.includes('menu')) return overlay(choices, link ?? {});
+    return { mode: 'single', ...overlay((!choices.seed && link) || {}, choices) };
+  }
+}

@@ -1,0 +1,126 @@
+import type { Move } from '../../engine/position.js';
+import { readMoves } from '../../engine/replay.js';
+import { fly, scaleOf, stopMotion, type CardElement } from '../effects/motion.js';
+
+/** A press that strays no further than this is still a tap. */
+const WOBBLE_PX = 12;
+const DOUBLE_TAP_MS = 250;
+
+interface Press {
+  button: HTMLElement;
+  x: number;
+  y: number;
+  /** The free card, if that is what was pressed. */
+  card?: CardElement;
+  scale: number;
+  strayed: boolean;
+}
+
+const moveOf = (button: HTMLElement): Move => readMoves(button.dataset.move as string)[0];
+
+const buttonOf = ({ target }: Event): HTMLElement | null =>
+  (target as Element).closest('[data-move]');
+
+function isOver(rect: DOMRect, x: number, y: number): boolean {
+  const [across, down] = [x - rect.x - rect.width / 2, y - rect.y - rect.height / 2];
+  return (
+    Math.abs(across) < rect.width / 2 + WOBBLE_PX && Math.abs(down) < rect.height / 2 + WOBBLE_PX
+  );
+}
+
+/** Turns taps, clicks and drags on the columns and the stock into moves. */
+export class PointerInput {
+  readonly #play: (move: Move) => boolean;
+  /** By pointer, since two thumbs may overlap. */
+  readonly #presses = new Map<number, Press>();
+  #lastTap?: { move: Move; time: number };
+  #pointerWillClick = false;
+
+  constructor(play: (move: Move) => boolean) {
+    this.#play = play;
+  }
+
+  readonly down = (event: PointerEvent): void => {
+    const button = buttonOf(event);
+    if (!button || event.button) return;
+    const pressed = (event.target as Element).closest('svg');
+    const card = pressed?.matches('.column > :last-of-type') ? pressed : undefined;
+    const { clientX: x, clientY: y } = event;
+    this.#presses.set(event.pointerId, { button, x, y, card, scale: 1, strayed: false });
+    this.#pointerWillClick = true;
+    if (event.isTrusted) button.setPointerCapture(event.pointerId);
+  };
+
+  readonly move = (event: PointerEvent): void => {
+    const press = this.#presses.get(event.pointerId);
+    if (!press) return;
+    const { card } = press;
+    const [x, y] = [event.clientX - press.x, event.clientY - press.y];
+    if (!press.strayed && Math.hypot(x, y) > WOBBLE_PX) {
+      press.strayed = true;
+      if (card) stopMotion(card);
+      press.scale = card ? scaleOf(card) : 1;
+    }
+    if (!press.strayed || !card) return;
+    card.toggleAttribute('data-held', true);
+    card.style.setProperty('translate', `${x / press.scale}px ${y / press.scale}px`);
+  };
+
+  readonly up = (event: PointerEvent): void => {
+    const press = this.#presses.get(event.pointerId);
+    if (!press) return;
+    this.#presses.delete(event.pointerId);
+    const { button, card, strayed } = press;
+    const { clientX: x, clientY: y } = event;
+    if (card && strayed) return this.#drop(button, card, x, y);
+    // The stock is never dragged, so any press that ends on it counts.
+    const endsOnStock = moveOf(button) === 'flip' && isOver(button.getBoundingClientRect(), x, y);
+    if (!strayed || endsOnStock) this.#tap(moveOf(button), event.timeStamp);
+  };
+
+  readonly cancel = ({ pointerId }: Pick<PointerEvent, 'pointerId'>): void => {
+    const card = this.#presses.get(pointerId)?.card;
+    this.#presses.delete(pointerId);
+    if (card) this.#putBack(card);
+  };
+
+  /** Screen readers and scripts click with no pointer. */
+  readonly click = (event: MouseEvent): void => {
+    const button = buttonOf(event);
+    const wasPointer = event.detail > 0 && this.#pointerWillClick;
+    this.#pointerWillClick = false;
+    if (button && !wasPointer) this.#tap(moveOf(button), event.timeStamp);
+  };
+
+  /** After any change to the table, a held card may be gone, and the next tap is no double. */
+  tableChanged(): void {
+    this.#lastTap = undefined;
+    for (const [pointerId, { strayed }] of this.#presses) if (strayed) this.cancel({ pointerId });
+  }
+
+  #tap(move: Move, time: number): void {
+    const last = this.#lastTap;
+    if (move !== 'flip' && last?.move === move && time - last.time < DOUBLE_TAP_MS) return;
+    this.#play(move);
+    this.#lastTap = { move, time };
+  }
+
+  #drop(column: HTMLElement, card: CardElement, x: number, y: number): void {
+    const waste = column.closest('.board')?.querySelector('.waste')?.getBoundingClientRect();
+    const held = card.getBoundingClientRect();
+    const isOnWaste =
+      waste &&
+      (isOver(waste, x, y) || isOver(waste, held.x + held.width / 2, held.y + held.height / 2));
+    // The flight back starts where the card was let go, so a take carries on from there.
+    this.#putBack(card);
+    if (isOnWaste) this.#play(moveOf(column));
+  }
+
+  #putBack(card: CardElement): void {
+    if (!card.hasAttribute('data-held')) return;
+    const from = card.getBoundingClientRect();
+    card.removeAttribute('data-held');
+    card.style.removeProperty('translate');
+    fly(card, from);
+  }
+}

@@ -1,0 +1,48 @@
+import { refuse } from '../../engine/errors.js';
+import { ENGLISH } from './en.js';
+
+/** Text, or text for each plural form that the language has. */
+export type Message = string | ({ other: string } & { [Form in Intl.LDMLPluralRule]?: string });
+export type MessageKey = keyof typeof ENGLISH;
+export type Messages = Record<MessageKey, Message>;
+
+const catalogues = new Map<string, Partial<Messages>>([['en', ENGLISH]]);
+
+function canonicalTag(tag: string): string | undefined {
+  try {
+    return Intl.getCanonicalLocales(tag)[0];
+  } catch {
+    return undefined;
+  }
+}
+
+const isText = (value: unknown): boolean => typeof value === 'string';
+
+/** Adds a language, or rewords one. */
+export function addCatalogue(tag: string, messages: Partial<Messages>): void {
+  const locale = canonicalTag(tag) ?? refuse('language tag', tag, 'one such as "de" or "pt-BR"');
+  if (Object(messages) !== messages) refuse('messages', messages, 'an object');
+  for (const [key, message] of Object.entries<Message>(messages)) {
+    const forms = isText(message) ? [] : Object.values({ other: 0, ...(message as object) });
+    if (!forms.every(isText)) refuse(`message ${key}`, message, 'text, or plurals with "other"');
+  }
+  catalogues.set(locale, { ...catalogues.get(locale), ...messages });
+}
+
+export interface Catalogue {
+  locale: string;
+  messages: Messages;
+}
+
+/** For `de-CH`: its own messages, then those of `de`, then English. */
+export function catalogueFor(tag: string): Catalogue {
+  const locale = canonicalTag(tag) ?? 'en';
+  const found = locale
+    .split('-')
+    .map((_, index, subtags) => catalogues.get(subtags.slice(0, index + 1).join('-')))
+    .filter((catalogue) => catalogue);
+  return {
+    locale: found.length ? locale : 'en',
+    messages: Object.assign({}, catalogues.get('en'), ...found) as Messages,
+  };
+}

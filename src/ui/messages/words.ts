@@ -1,0 +1,82 @@
+import { suitOf, type Card } from '../../engine/cards.js';
+import type { Move, Position } from '../../engine/position.js';
+import type { GameRecord } from '../../play/game.js';
+import type { HoleResult } from '../../play/reports.js';
+import { holesIn, type Scoring } from '../../play/setup.js';
+import { catalogueFor, type MessageKey, type Messages } from './catalogue.js';
+
+export const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' } as const;
+
+const RANK_NAMES: Record<string, MessageKey> = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' };
+
+/** The rank as it is printed on the card. */
+export const rankLabel = (card: Card): string => card[0].replace('T', '10');
+
+/** Says things in one language. Its members are arrows so that templates can take them apart. */
+export class Words {
+  readonly locale: string;
+  readonly #messages: Messages;
+  readonly #numbers: Intl.NumberFormat;
+  #plurals?: Intl.PluralRules;
+
+  constructor(tag: string) {
+    ({ locale: this.locale, messages: this.#messages } = catalogueFor(tag));
+    this.#numbers = new Intl.NumberFormat(this.locale);
+  }
+
+  readonly say = (key: MessageKey, values: Record<string, string | number> = {}): string => {
+    let message = this.#messages[key];
+    if (typeof message !== 'string') {
+      this.#plurals ??= new Intl.PluralRules(this.locale);
+      message = message[this.#plurals.select(Number(values.n))] ?? message.other;
+    }
+    return message.replace(/{(\w+)}/g, (placeholder, name: string) => {
+      const value = values[name] ?? placeholder;
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  };
+
+  readonly number = (value: number): string => this.#numbers.format(value);
+
+  readonly signed = (value: number): string =>
+    value.toLocaleString(this.locale, { signDisplay: 'exceptZero' });
+
+  readonly score = (value: number, scoring: Scoring): string =>
+    scoring === 'casino' ? this.signed(value) : this.number(value);
+
+  readonly duration = (seconds: number): string =>
+    `${this.number(Math.floor(seconds / 60))}:${this.number(seconds % 60).padStart(2, this.number(0))}`;
+
+  readonly moment = (time: number): string =>
+    new Date(time).toLocaleString(this.locale, { dateStyle: 'medium', timeStyle: 'short' });
+
+  readonly card = (card: Card): string => {
+    const name = RANK_NAMES[card[0]];
+    return this.say(SUIT_NAMES[suitOf(card)], { rank: name ? this.say(name) : +rankLabel(card) });
+  };
+
+  readonly move = (position: Position, move: Move): string =>
+    move === 'flip'
+      ? this.say('flipMove')
+      : this.say('takeMove', { card: this.card(position.columns[move].at(-1) as Card) });
+
+  /** "Hole 3 of 9", "Deal 617" or "Daily, 25 Dec". */
+  readonly gameName = (game: Pick<GameRecord, 'mode' | 'seed' | 'hole' | 'deal'>): string => {
+    if (game.mode === 'single') return this.say('deal', { deal: `${game.deal}` });
+    if (game.mode === 'round') return this.say('holeOf', { n: game.hole, holes: holesIn('round') });
+    const style = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
+    return this.say('dailyOf', {
+      date: new Date(game.seed).toLocaleDateString(this.locale, style),
+    });
+  };
+
+  readonly resultName = ({ scoring, score, result, toPar }: HoleResult): string => {
+    if (scoring === 'casino') {
+      return this.say(score > 0 ? 'casinoWon' : score < 0 ? 'casinoLost' : 'casinoEven');
+    }
+    return result === 'over-par' ? this.signed(toPar) : this.say(`result-${result}`);
+  };
+
+  readonly scoreName = (scoring: Scoring): string =>
+    this.say(({ golf: 'strokes', points: 'points', casino: 'score' } as const)[scoring]);
+}

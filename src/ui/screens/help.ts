@@ -1,0 +1,23 @@
+import { html, type TemplateResult } from 'lit';
+import type { App } from '../app.js';
+import type { MessageKey } from '../messages/catalogue.js';
+import { sheet } from './controls.js';
+
+export function helpScreen(app: App): TemplateResult {
+  const { say } = app.words;
+  const list = (text: MessageKey): TemplateResult =>
+    html`<ul>
+      ${say(text)
+        .split('\n')
+        .map((line) => html`<li>${line}</li>`)}
+    </ul>`;
+  const section = (title: MessageKey, text: MessageKey): TemplateResult =>
+    html`<h3>${say(title)}</h3>
+      ${list(text)}`;
+  return sheet(
+    app,
+    say('help'),
+    html`${list('helpRules')}${section('scoring', 'helpScoring')}
+    ${section('controls', 'helpControls')}${section('tips', 'helpTips')}`,
+  );
+}

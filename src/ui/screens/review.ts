@@ -1,0 +1,90 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { suitOf } from '../../engine/cards.js';
+import { isOver, wasteOf } from '../../engine/position.js';
+import type { App } from '../app.js';
+import { ICONS } from '../art/icons.js';
+import { pip } from '../art/suits.js';
+import { rankLabel, SUIT_NAMES, type Words } from '../messages/words.js';
+import type { HoleReview } from '../review.js';
+import { board } from './board.js';
+import { button, heading, iconButton, when, type Content } from './controls.js';
+
+function verdict({ say, move }: Words, review: HoleReview, index: number): string {
+  const cost = review.costOf(index);
+  return [
+    say('moveOf', { n: index + 1, move: move(review.positions[index], review.moves[index]) }),
+    review.losesClear(index) ? say('moveSlip') : '',
+    cost ? say('moveCost', { n: cost }) : say('moveBest'),
+  ].join(' ');
+}
+
+function caption(words: Words, review: HoleReview): string {
+  const { say } = words;
+  const { along, line, index, position, suggestion } = review;
+  if (along) return say('bestLine', { n: along, total: line?.length ?? 0 });
+  const better =
+    suggestion === undefined ? '' : say('better', { move: words.move(position, suggestion) });
+  return `${verdict(words, review, index)} ${better}`;
+}
+
+/** A move as the card that it put on the waste. */
+function chip(words: Words, review: HoleReview, index: number): TemplateResult {
+  const card = wasteOf(review.positions[index + 1]);
+  const cost = review.costOf(index);
+  const isPicked = index === review.index;
+  const look = review.moves[index] === 'flip' ? 'flip' : SUIT_NAMES[suitOf(card)];
+  return html`<button
+    class="chip ${look} ${review.losesClear(index) ? 'slip' : ''}"
+    aria-label=${verdict(words, review, index)}
+    aria-current=${isPicked}
+    tabindex=${isPicked ? 0 : -1}
+    @click=${() => review.pick(index)}
+  >
+    <svg viewBox="0 0 28 38" aria-hidden="true">
+      <text x="14" y="17">${rankLabel(card)}</text>
+      <path d=${pip(suitOf(card), 14, 28, 0.6)} />
+    </svg>
+    ${when(cost, () => html`<b data-cost=${words.signed(cost)}></b>`)}
+  </button>`;
+}
+
+function panel(app: App, review: HoleReview): TemplateResult {
+  const { words, session } = app;
+  const { say } = words;
+  if (!review.best) {
+    return html`<progress aria-label=${say('reviewing')} .value=${review.progress}></progress>`;
+  }
+  const playOn = (): boolean => session.retry(review.movesShown);
+  return html`<div class="strip" role="group" aria-label=${say('moves')}>
+      ${review.moves.map((_, index) => chip(words, review, index))}
+    </div>
+    <p class="caption" aria-live=${review.watching ? 'off' : 'polite'}>${caption(words, review)}</p>
+    <div class="actions">
+      ${iconButton(say('previous'), ICONS.previous, () => review.step(-1))}
+      ${iconButton(say('next'), ICONS.next, () => review.step(1))}
+      ${button(say(review.watching ? 'pause' : 'watch'), () => review.toggleWatch())}
+      ${when(session.canRetry && !isOver(review.position), () => button(say('playOn'), playOn))}
+    </div>
+    <p class="note">${say('reviewNote')}</p>`;
+}
+
+export function reviewScreen(app: App): Content {
+  const { review } = app;
+  if (!review) return nothing;
+  const { say } = app.words;
+  const { best, position, suggestion, along } = review;
+  const summary = best
+    ? say('reviewSummary', { strokes: best[best.length - 1], best: best[0] })
+    : say('reviewing');
+  return html`<div class="review">
+    <header aria-live="polite">
+      ${heading(summary)} ${iconButton(say('close'), ICONS.close, () => app.back())}
+    </header>
+    ${board(app, {
+      position,
+      suggested: suggestion,
+      played: best && !along ? review.moves[review.index] : undefined,
+    })}
+    <div class="panel">${panel(app, review)}</div>
+  </div>`;
+}

@@ -1,0 +1,68 @@
+import { html, type TemplateResult } from 'lit';
+import { RULES } from '../../engine/rules.js';
+import { HOLES_IN_ROUND } from '../../engine/seeds.js';
+import { totalsOf, type HoleResult } from '../../play/reports.js';
+import type { Words } from '../messages/words.js';
+import { when } from './controls.js';
+
+/** One circle or square for one stroke under or over par, and two for more. */
+function markOf({ cleared, toPar }: HoleResult): string {
+  if (cleared) return 'star';
+  return `${toPar < 0 ? 'circle' : toPar > 0 ? 'square' : ''} ${Math.abs(toPar) > 1 ? 'double' : ''}`;
+}
+
+export function scorecard(words: Words, results: HoleResult[]): TemplateResult {
+  const { say, number, signed } = words;
+  const { rule, scoring } = results[0];
+  const { par } = RULES[rule];
+  const totals = totalsOf(results);
+  const holes = [...Array(HOLES_IN_ROUND).keys()];
+  const row = (
+    label: string,
+    cell: (hole: number) => unknown,
+    total: string,
+    look = '',
+  ): TemplateResult =>
+    html`<tr class=${look}>
+      <th scope="row">${label}</th>
+      ${holes.map((hole) => html`<td>${cell(hole)}</td>`)}
+      <td>${total}</td>
+    </tr>`;
+  const played = (cell: (result: HoleResult) => unknown) => (hole: number) =>
+    results[hole] && cell(results[hole]);
+  const strokes = (result: HoleResult): TemplateResult =>
+    html`<b class="mark ${markOf(result)}">${number(result.strokes)}</b>
+      <span class="unseen">${words.resultName(result)}</span>`;
+  const runningTotal = ({ hole }: HoleResult): string =>
+    signed(totalsOf(results.slice(0, hole)).toPar);
+  const cardsLeft = results.reduce((sum, result) => sum + result.cardsLeft, 0);
+
+  return html`<table class="scorecard" part="scorecard" aria-label=${say('scorecard')}>
+    <tr>
+      <th scope="col">${say('hole')}</th>
+      ${holes.map((hole) => html`<th scope="col">${number(hole + 1)}</th>`)}
+      <th scope="col">${say('total')}</th>
+    </tr>
+    ${
+      scoring === 'casino'
+        ? row(
+            say('cardsLeft'),
+            played((result) => number(result.cardsLeft)),
+            number(cardsLeft),
+          )
+        : [
+            row(say('par'), () => number(par), number(par * HOLES_IN_ROUND)),
+            row(say('strokes'), played(strokes), number(totals.strokes), 'strokes'),
+            row(say('toPar'), played(runningTotal), signed(totals.toPar)),
+          ]
+    }
+    ${when(scoring !== 'golf', () =>
+      row(
+        words.scoreName(scoring),
+        played(({ score }) => html`<span>${words.score(score, scoring)}</span>`),
+        words.score(totals.score, scoring),
+        scoring,
+      ),
+    )}
+  </table>`;
+}
