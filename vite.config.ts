@@ -6,7 +6,16 @@ import { isolateLit } from './scripts/build-plugins.ts';
 export default defineConfig(({ mode }) => {
   const entry = mode === 'engine' ? 'engine' : 'golf-solitaire';
   return {
-    plugins: entry === 'engine' ? [] : [{ ...minifyHtmlLiterals(), enforce: 'pre' }, isolateLit()],
+    plugins:
+      entry === 'engine'
+        ? []
+        : [
+            {
+              ...minifyHtmlLiterals({ options: { minifyOptions: { keepClosingSlash: true } } }),
+              enforce: 'pre',
+            },
+            isolateLit(),
+          ],
     build: {
       target: 'es2022',
       cssTarget: ['chrome120', 'firefox121', 'safari17.2'],

@@ -55,7 +55,13 @@ export async function open(context, url) {
   page.on('console', (message) => message.type() === 'error' && page.errors.push(message.text()));
   await page.addInitScript(() => {
     const events = (window.heardEvents = []);
-    for (const type of ['hole-start', 'score-change', 'hole-complete', 'round-complete', 'golf-error']) {
+    for (const type of [
+      'hole-start',
+      'score-change',
+      'hole-complete',
+      'round-complete',
+      'golf-error',
+    ]) {
       addEventListener(type, ({ detail, target }) => events.push({ type, detail, id: target.id }));
     }
   });

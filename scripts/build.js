@@ -1,0 +1,8 @@
+import { execFileSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { build } from 'vite';
+
+await build({ logLevel: 'warn' });
+await build({ logLevel: 'warn', mode: 'engine' });
+const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
