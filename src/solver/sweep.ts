@@ -140,7 +140,10 @@ export function createSearch(): Search {
     const { deal, rule, stockLeft, cardsLeft } = position;
     const wastes = [wasteOf(position), ...deal.stock.slice(FLIPS + 1 - stockLeft)].map(rankOf);
     const links = linksOf(rule);
+    // The first search of all has just allocated memory, and loads with code not yet compiled.
+    yield;
     const start = load(position);
+    yield;
     let best: Finish | undefined;
     for (const width of WIDTHS) {
       let isExact = true;
