@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import lit from 'eslint-plugin-lit';
+import vue from 'eslint-plugin-vue';
 import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -40,7 +41,12 @@ export default defineConfig(
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['test/unit/**', 'test/element/**'], languageOptions: { globals: globals.mocha } },
-  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
+  { files: ['**/*.{ts,tsx,vue}'], extends: [ts.configs.recommended] },
+  {
+    files: ['**/*.vue'],
+    extends: [vue.configs['flat/essential']],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
   {
     files: ['src/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],

@@ -1,0 +1,4 @@
+import { createApp, h } from 'vue';
+import GolfGame from './GolfGame.vue';
+
+createApp(() => [h('h1', 'Golf Solitaire in Vue'), h(GolfGame)]).mount('main');
