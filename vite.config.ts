@@ -1,6 +1,6 @@
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defineConfig } from 'vite';
-import { isolateLit } from './scripts/build-plugins.ts';
+import { isolateLit, minifyAgain } from './scripts/build-plugins.ts';
 
 // `vite build --mode engine` builds src/engine.ts. Each entry is built alone, so as to stand alone.
 export default defineConfig(({ mode }) => {
@@ -15,13 +15,14 @@ export default defineConfig(({ mode }) => {
               enforce: 'pre',
             },
             isolateLit(),
+            minifyAgain(),
           ],
     build: {
       target: 'es2022',
       cssTarget: ['chrome120', 'firefox121', 'safari17.2'],
       emptyOutDir: false,
       lib: { entry: `src/${entry}.ts`, formats: ['es'], fileName: entry },
-      rolldownOptions: { output: { minify: true, comments: { legal: true } } },
+      rolldownOptions: { checks: { pluginTimings: false }, output: { minify: true } },
     },
   };
 });

@@ -1,3 +1,4 @@
+import { minify } from 'terser';
 import type { Plugin } from 'vite';
 
 /**
@@ -18,5 +19,23 @@ export function isolateLit(): Plugin {
       const litGlobal = { trustedTypes: globalThis.trustedTypes };
       const { HTMLElement = class {}, document = { createTreeWalker() {} } } = globalThis;
     `,
+  };
+}
+
+const LIT_LICENCE =
+  '/*! Includes Lit. Copyright 2017, 2019 Google LLC. SPDX-License-Identifier: BSD-3-Clause */';
+
+/** A last pass with Terser, which Vite does not offer for ES libraries. It gzips smaller. */
+export function minifyAgain(): Plugin {
+  return {
+    name: 'minify-again',
+    async generateBundle(_, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type !== 'chunk') continue;
+        const format = { comments: false, preamble: LIT_LICENCE };
+        const options = { module: true, ecma: 2022, compress: { passes: 2 }, format } as const;
+        chunk.code = (await minify(chunk.code, options)).code as string;
+      }
+    },
   };
 }

@@ -41,6 +41,8 @@ export class Session {
   #watched = true;
   /** The game dealt as the page loaded, which costs nothing if nobody touches it. */
   #dealtOnLoad?: Game;
+  /** `slot` changes with the attributes, a moment before the game does. */
+  #slotOfGame = '';
   #lastSavedAt = 0;
   #penaltiesReported = 0;
 
@@ -83,10 +85,9 @@ export class Session {
 
   /** Whether the player can see the table. The clock stands still while they cannot. */
   set watched(watched: boolean) {
-    const wasRunning = this.game?.clock.running;
+    if (!watched) this.#saveClock();
     this.#watched = watched;
     this.#runClock();
-    if (wasRunning && !watched && !this.#newerCopy) this.#save();
   }
 
   /** Opens the game that attributes ask for, where it was left if it was saved. */
@@ -112,15 +113,13 @@ export class Session {
   }
 
   resume(record: GameRecord): void {
-    this.close();
-    this.game = new Game(record, this.#host.time);
-    this.#lastSavedAt = this.#storedCopy?.savedAt ?? 0;
-    this.#runClock();
+    this.#putOnTable(record);
     this.#report('deal', ['hole-start']);
   }
 
   close(): void {
     this.#dealing?.abort();
+    this.#saveClock();
     if (this.game !== this.#dealtOnLoad) this.casino.abandon(this.game);
     this.game = undefined;
   }
@@ -208,11 +207,18 @@ export class Session {
     const { signal } = (this.#dealing = new AbortController());
     const record = await this.#host.solve(task, signal);
     if (!record || signal.aborted) return;
-    this.close();
-    this.game = new Game(record, this.#host.time);
+    this.#putOnTable(record);
     if (onLoad) this.#dealtOnLoad = this.game;
     else if (this.playerHasActed) this.#save();
     this.#report('deal', ['hole-start']);
+  }
+
+  #putOnTable(record: GameRecord): void {
+    this.close();
+    this.game = new Game(record, this.#host.time);
+    this.#slotOfGame = this.slot;
+    this.#lastSavedAt = this.#storedCopy?.savedAt ?? 0;
+    this.#runClock();
   }
 
   #rewind(steps: number): boolean {
@@ -270,12 +276,16 @@ export class Session {
     if (game) game.clock.running = this.#watched && game.record.line !== '' && !game.over;
   }
 
+  #saveClock(): void {
+    if (this.game?.clock.running && !this.#newerCopy) this.#save();
+  }
+
   #save(): void {
     const game = this.game as Game;
     this.#adoptResults(game);
     this.casino.collect(game);
     const savedAt = (this.#lastSavedAt = this.#host.time.wall());
-    const saved = { ...game.record, slot: this.slot, savedAt };
+    const saved = { ...game.record, slot: this.#slotOfGame, savedAt };
     this.#host.store.saved.update(({ games }) => ({ games: withGame(games, saved) }));
   }
 

@@ -27,9 +27,9 @@ function bodyPips(card: Card): string {
   const suit = suitOf(card);
   if (card[0] === 'A') return pip(suit, 50, 89, 2.9);
   const [paired, middle] = PIP_ROWS[card[0]] ?? [[], []];
-  const size = paired.length > 3 ? 0.92 : 1.08;
+  const size = paired.length > 3 ? 0.84 : 1.04;
   const pipsAt = (x: number, rows: number[]): string =>
-    rows.map((row) => pip(suit, x, 59 + row * 5.25, row > 6 ? -size : size)).join('');
+    rows.map((row) => pip(suit, x, 58 + row * 5.4, row > 6 ? -size : size)).join('');
   return pipsAt(25, paired) + pipsAt(75, paired) + pipsAt(50, middle);
 }
 
@@ -45,8 +45,11 @@ function drawFace(card: Card): TemplateResult {
     aria-hidden="true"
   >
     <text x="8" y="38">${rankLabel(card)}</text>
-    <path d=${pip(suit, 77, 23, 1.45) + bodyPips(card)} />
-    ${court(card[0])}
+    <path d=${pip(suit, 77, 23, 1.45)} />
+    <g>
+      <path d=${bodyPips(card)} />
+      ${court(card[0])}
+    </g>
   </svg>`;
 }
 

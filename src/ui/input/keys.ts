@@ -8,8 +8,9 @@ type Action = () => unknown;
 const REPEATING = /^(arrowleft|arrowright|z|y)$/;
 
 /** Digits need Shift on AZERTY, and some layouts have no Latin letters: both go by position. */
-function nameOf({ key, code }: KeyboardEvent): string {
-  const byPosition = /^Digit(\d)/.exec(code) ?? (/^[^ -~]$/.test(key) && /^Key(.)/.exec(code));
+function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const byPosition =
+    (!shiftKey && /^Digit(\d)/.exec(code)) || (/^[^ -~]$/.test(key) && /^Key(.)/.exec(code));
   return (byPosition ? byPosition[1] : key).toLowerCase();
 }
 
@@ -17,7 +18,9 @@ function tableAction(app: App, key: string, shift: boolean, target: Element): Ac
   const { session } = app;
   if (key === 'z' && app.allows('undo')) return () => (shift ? session.redo() : session.undo());
   if (key === 'y' && app.allows('undo')) return () => session.redo();
-  if (session.game?.over) return undefined;
+  // One flip too many, as the hole ends, must not scroll the page.
+  if (session.game?.over)
+    return target.matches('h2') && /^( |arrowdown)$/.test(key) ? () => false : undefined;
   if (key === 'h' && app.allows('hint')) return () => app.hints.show();
   if (/^[1-7]$/.test(key)) return () => app.play((Number(key) - 1) as Column);
 
@@ -55,22 +58,18 @@ export class KeyInput {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const target = event.target as Element;
     const key = nameOf(event);
-    const isTyping =
-      target.matches('[type=text], textarea, select') && !/^(tab|escape|f\d+)$/.test(key);
+    const isTyping = target.matches('[type=text], textarea') && !/^(tab|escape|f\d+)$/.test(key);
     const action = isTyping ? undefined : actionFor(this.#app, key, event.shiftKey, target);
     const isForControl =
       (/^( |enter)$/.test(key) && target.matches('button, input')) ||
       (key.startsWith('arrow') && target.matches('[type=radio]'));
-    // A key held down as the hole ends must not start to scroll the page, or press a button.
-    const isStillHeld =
-      event.repeat && !isTyping && /^( |enter|arrowdown)$/.test(key) && this.#held.has(event.code);
-    if (!action && !isTyping && !isForControl && !isStillHeld) return;
+    if (!action && !isTyping && !isForControl) return;
 
     this.#app.gesture(event);
     // The page sees only our element as the target, and would take typing for its shortcuts.
     event.stopPropagation();
     this.#held.add(event.code);
-    if (action || isStillHeld) event.preventDefault();
+    if (action) event.preventDefault();
     if (!event.repeat || REPEATING.test(key)) action?.();
   };
 

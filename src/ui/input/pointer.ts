@@ -95,7 +95,10 @@ export class PointerInput {
   /** After any change to the table, a held card may be gone, and the next tap is no double. */
   tableChanged(): void {
     this.#lastTap = undefined;
-    for (const [pointerId, { strayed }] of this.#presses) if (strayed) this.cancel({ pointerId });
+    for (const [pointerId, press] of this.#presses) {
+      if (press.strayed) this.cancel({ pointerId });
+      press.card = undefined;
+    }
   }
 
   #tap(move: Move, time: number): void {

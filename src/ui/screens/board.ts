@@ -40,6 +40,7 @@ export function board(app: App, view: BoardView): TemplateResult {
       aria-label=${describeColumn(words, position, index)}
       tabindex=${isLive ? (isPicked ? 0 : -1) : nothing}
       data-move=${isLive ? index : nothing}
+      ?data-landing=${isLive && isPicked}
       @focus=${() => {
         app.picked = index;
         app.host.requestUpdate();

@@ -3,6 +3,7 @@ import { pointsBreakdown } from '../../engine/scoring.js';
 import { HOLES_IN_ROUND } from '../../engine/seeds.js';
 import type { Game } from '../../play/game.js';
 import { totalsOf, type HoleResult } from '../../play/reports.js';
+import type { Choices } from '../../play/setup.js';
 import { writeShareLink } from '../../play/share-link.js';
 import type { App } from '../app.js';
 import { shareText } from '../host/share.js';
@@ -23,10 +24,11 @@ async function share(app: App, { record, results }: Game): Promise<void> {
 }
 
 /** Another game like this one, if the page lets the player have one. */
-export function newDealButton(app: App, { record }: Game, look?: string): Content {
-  const isDaily = record.mode === 'daily';
+export function newDealButton(app: App, last: Choices, look?: string): Content {
+  const { mode, rule, scoring, deals } = last;
+  const isDaily = mode === 'daily';
   const isPinned = isDaily || app.attributes.options.choices.seed;
-  const { mode, rule, scoring, deals } = record;
+
   return when(app.allows('menu') || !isPinned, () =>
     button(
       app.words.say(mode === 'round' ? 'newRound' : 'newDeal'),
@@ -72,7 +74,7 @@ function actions(app: App, game: Game, isRoundOver: boolean): TemplateResult {
     ? button(say('nextHole'), () => session.nextHole(), 'primary')
     : isNewDailyReady(app)
       ? button(say('playDaily'), () => playTodaysDaily(app), 'primary')
-      : newDealButton(app, game, 'primary');
+      : newDealButton(app, game.record, 'primary');
   return html`<div class="actions">
     ${onward} ${when(app.allows('review'), () => button(say('review'), () => app.show('review')))}
     ${when(session.canRetry, () => button(say('tryAgain'), () => session.retry()))}

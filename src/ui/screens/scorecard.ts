@@ -7,9 +7,12 @@ import { when } from './controls.js';
 
 /** One circle or square for one stroke under or over par, and two for more. */
 function markOf({ cleared, toPar }: HoleResult): string {
-  if (cleared) return 'star';
+  if (cleared) return 'hole-in-one';
   return `${toPar < 0 ? 'circle' : toPar > 0 ? 'square' : ''} ${Math.abs(toPar) > 1 ? 'double' : ''}`;
 }
+
+/** Thousands of points do not fit across a cell, so they may break after their separator. */
+const breakable = (number: string): string => number.replace(/(\d\D)(\d)/, '$1\u200b$2');
 
 export function scorecard(words: Words, results: HoleResult[]): TemplateResult {
   const { say, number, signed } = words;
@@ -53,15 +56,15 @@ export function scorecard(words: Words, results: HoleResult[]): TemplateResult {
         : [
             row(say('par'), () => number(par), number(par * HOLES_IN_ROUND)),
             row(say('strokes'), played(strokes), number(totals.strokes), 'strokes'),
-            row(say('toPar'), played(runningTotal), signed(totals.toPar)),
+            row(say('toPar'), played(runningTotal), signed(totals.toPar), 'narrow'),
           ]
     }
     ${when(scoring !== 'golf', () =>
       row(
         words.scoreName(scoring),
-        played(({ score }) => html`<span>${words.score(score, scoring)}</span>`),
-        words.score(totals.score, scoring),
-        scoring,
+        played(({ score }) => breakable(words.score(score, scoring))),
+        breakable(words.score(totals.score, scoring)),
+        'narrow',
       ),
     )}
   </table>`;

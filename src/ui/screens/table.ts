@@ -72,8 +72,6 @@ export function tableScreen(app: App): Content {
   };
   return html`<div
       class="table"
-      tabindex="-1"
-      data-landing
       ?inert=${state.over}
       ?data-cleared=${!state.cardsLeft}
       @pointerdown=${pointer.down}

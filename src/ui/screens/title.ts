@@ -4,14 +4,15 @@ import { canonicalSeed, dealNumber, LAST_DEAL } from '../../engine/seeds.js';
 import { MODES } from '../../play/setup.js';
 import type { App } from '../app.js';
 import { cardFace } from '../art/card.js';
-import { HORIZON } from '../art/course.js';
+import { flag, HORIZON } from '../art/course.js';
 import { button, heading, radios, when, type Content } from './controls.js';
 import { streak } from './daily.js';
 import { standing } from './records.js';
 import { newDealButton } from './result.js';
 
 /** The course behind the menus. */
-export const BACKDROP = html`<div class="backdrop">${HORIZON}</div>`;
+export const BACKDROP = html`<div class="backdrop">${HORIZON}</div>
+  ${flag('')}`;
 
 const captioned = (label: string, caption: string): TemplateResult =>
   html`${label} <small>${caption}</small>`;
@@ -90,7 +91,7 @@ export function titleScreen(app: App): Content {
         ${when(game?.hasNextHole && !game.over, () =>
           button(say('nextHole'), () => app.session.nextHole(), 'wide'),
         )}
-        ${canChoose ? [modeButtons(app), dealNumberField(app)] : game && newDealButton(app, game)}
+        ${canChoose ? [modeButtons(app), dealNumberField(app)] : newDealButton(app, game?.record ?? { ...app.selection, mode: 'single' })}
       </div>
       ${when(canChoose, () => rulePicker(app))}
       <div class="links">

@@ -1,0 +1,151 @@
+import { expect, waitUntil } from '@open-wc/testing';
+import {
+  buttonNamed,
+  centreOf,
+  CLEARING_LINE,
+  click,
+  find,
+  findAll,
+  freeCard,
+  heard,
+  mount,
+  part,
+  playAll,
+  playGreedily,
+  press,
+  textOf,
+} from '../support/element.js';
+
+const label = (game, text) => findAll(game, 'label').find((node) => textOf(node).startsWith(text));
+
+async function choose(game, text) {
+  label(game, text).scrollIntoView({ block: 'nearest' });
+  await click(label(game, text));
+  await game.updateComplete;
+}
+
+async function open(game, name) {
+  buttonNamed(game, name).scrollIntoView({ block: 'nearest' });
+  await press(game, name);
+}
+
+async function start(game, name) {
+  const dealt = heard(game, 'hole-start').length;
+  await open(game, name);
+  await waitUntil(() => heard(game, 'hole-start').length > dealt, 'no deal', { timeout: 10_000 });
+  await game.updateComplete;
+}
+
+describe('the title screen', () => {
+  it('starts each mode with the rule and the settings chosen', async () => {
+    const game = await mount('');
+    await choose(game, 'A·K wrap');
+    await open(game, 'Settings');
+    await choose(game, 'Points');
+    await choose(game, 'Winnable');
+    await open(game, 'Close');
+    const chosen = { rule: 'wrap', scoring: 'points', deals: 'winnable' };
+    await start(game, '9 hole round');
+    expect(game.state).to.include({ ...chosen, mode: 'round', holes: 9 });
+    await open(game, 'Menu');
+    await start(game, 'Single deal');
+    expect(game.state).to.include({ ...chosen, mode: 'single' });
+    await open(game, 'Menu');
+    await start(game, 'Daily deal');
+    expect(game.state).to.include({ ...chosen, mode: 'daily', rule: 'standard' });
+  });
+
+  it('preselects the last choice only where the attributes are silent', async () => {
+    await choose(await mount(''), 'King stop');
+    expect(find(await mount(''), ':checked').value).to.equal('king-stop');
+    expect(find(await mount('rule="wrap"'), ':checked').value).to.equal('wrap');
+    expect((await mount('mode="single"')).state.rule).to.equal('standard');
+  });
+
+  it('offers to continue a saved game', async () => {
+    const first = await mount('');
+    expect(buttonNamed(first, 'Continue')).to.equal(undefined);
+    await first.newGame({ seed: 2 });
+    first.move(2);
+    first.parentNode.remove();
+    const game = await mount('');
+    await start(game, 'Continue');
+    expect(game.state).to.include({ deal: 2, cardsLeft: 34, canUndo: true });
+  });
+});
+
+describe('settings', () => {
+  it('change the deck, the hand and the glow', async () => {
+    const game = await mount();
+    const look = () => ({
+      colours: new Set(findAll(game, '[part=card]').map((card) => getComputedStyle(card).color))
+        .size,
+      undoOnLeft: centreOf(part(game, 'undo'))[0] < centreOf(part(game, 'waste'))[0],
+      glows:
+        getComputedStyle(freeCard(game, 2)).boxShadow !==
+        getComputedStyle(freeCard(game, 0)).boxShadow,
+    });
+    expect(look()).to.eql({ colours: 2, undoOnLeft: true, glows: true });
+    await open(game, 'Menu');
+    await open(game, 'Settings');
+    for (const setting of ['Four-colour', 'Left-handed', 'Glow']) await choose(game, setting);
+    await open(game, 'Close');
+    await open(game, 'Continue');
+    expect(look()).to.eql({ colours: 4, undoOnLeft: false, glows: false });
+  });
+
+  it('reset the casino balance', async () => {
+    const game = await mount('seed="2" scoring="casino"');
+    playAll(game, CLEARING_LINE);
+    await open(game, 'Menu');
+    await open(game, 'Settings');
+    expect(game.state.balance).to.equal(52);
+    await open(game, 'Reset balance');
+    expect(game.state.balance).to.equal(0);
+  });
+});
+
+describe('the result', () => {
+  it('breaks points down', async () => {
+    const game = await mount('seed="2" scoring="points"');
+    playAll(game, CLEARING_LINE);
+    await game.updateComplete;
+    const parts = findAll(game, '.ledger dd').map((value) =>
+      Number(textOf(value).replace(',', '')),
+    );
+    expect(parts).to.eql([800, 0, 10 * (800 - game.state.seconds), 2500]);
+    expect(parts.reduce((sum, points) => sum + points)).to.equal(game.state.score);
+  });
+
+  it('shows no golf names or par in the casino', async () => {
+    const game = await mount('seed="2" scoring="casino"');
+    playAll(game, CLEARING_LINE);
+    await game.updateComplete;
+    expect(textOf(game.shadowRoot))
+      .to.include('You win!')
+      .and.not.match(/Hole in one|Par\b/);
+  });
+
+  it('tells a daily player with cards left that a clear existed', async () => {
+    const game = await mount('mode="daily" seed="2026-12-25"');
+    playGreedily(game);
+    await game.updateComplete;
+    expect(textOf(part(game, 'result'))).to.match(/could be cleared.*Review/);
+  });
+
+  it('draws the scorecard with circles, squares and the running total', async () => {
+    const game = await mount('mode="round" rule="wrap" seed="club night"');
+    for (let hole = 1; hole <= 4; hole++) {
+      await game.nextHole();
+      playGreedily(game);
+    }
+    await game.updateComplete;
+    expect(game.state.results.map(({ strokes }) => strokes)).to.eql([5, 9, 5, 2]);
+    const marks = findAll(game, '.mark').map((mark) => [...mark.classList].slice(1).join(' '));
+    expect(marks).to.eql(['square double', 'square double', 'square double', 'circle']);
+    const toPar = [...part(game, 'scorecard').rows[3].cells].map(textOf).filter(Boolean);
+    expect(toPar).to.eql(['To par', '+2', '+8', '+10', '+9', '+9']);
+    await start(game, 'Next hole');
+    expect(game.state.hole).to.equal(5);
+  });
+});

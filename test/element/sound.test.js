@@ -1,0 +1,117 @@
+import { expect } from '@open-wc/testing';
+import {
+  buttonNamed,
+  centreOf,
+  CLEARING_LINE,
+  click,
+  column,
+  drag,
+  findAll,
+  freeCard,
+  keys,
+  mount,
+  part,
+  playAll,
+  press,
+} from '../support/element.js';
+
+const { AudioContext } = window;
+let contexts;
+let pitches;
+
+/** Records what is asked of Web Audio: a test machine may have no sound device. */
+class RecordingContext extends OfflineAudioContext {
+  constructor() {
+    super(1, 1, 44100);
+    contexts.push(this);
+  }
+  resume = async () => {};
+  suspend = async () => {};
+  close = async () => void (this.closed = true);
+  createOscillator() {
+    const oscillator = super.createOscillator();
+    oscillator.start = () => pitches.push(Math.round(oscillator.frequency.value));
+    oscillator.stop = () => {};
+    return oscillator;
+  }
+}
+
+beforeEach(() => {
+  [contexts, pitches] = [[], []];
+  window.AudioContext = RecordingContext;
+});
+afterEach(() => (window.AudioContext = AudioContext));
+
+describe('sound', () => {
+  it('waits for the player, is unlocked by a drag, and is let go with the element', async () => {
+    const game = await mount();
+    game.move('flip');
+    game.undo();
+    expect(contexts).to.have.length(0);
+    await game.updateComplete;
+    await drag(centreOf(freeCard(game, 2)), centreOf(part(game, 'waste')));
+    expect(contexts).to.have.length(1);
+    expect(pitches).not.to.be.empty;
+    game.remove();
+    expect(contexts[0].closed).to.equal(true);
+  });
+
+  it('climbs, and the sparkles grow, at 3, 5 and 7 in a chain', async () => {
+    const game = await mount();
+    await click(part(game, 'waste'));
+    playAll(game, CLEARING_LINE.slice(0, 16));
+    const [notes, sparks] = [[], []];
+    for (const move of CLEARING_LINE.slice(16, 24)) {
+      const before = new Set(findAll(game, '.sparks i'));
+      pitches = [];
+      game.move(move);
+      await game.updateComplete;
+      notes.push(pitches[0]);
+      sparks.push(findAll(game, '.sparks i').filter((spark) => !before.has(spark)).length);
+    }
+    const rises = (values) => values.flatMap((value, at) => (value > values[at - 1] ? at + 1 : []));
+    expect(rises(notes)).to.eql([3, 5, 7]);
+    expect(rises(sparks)).to.eql([3, 5, 7]);
+  });
+
+  it('differs for a take, a flip, a refusal and a clear, which is celebrated', async () => {
+    const game = await mount();
+    column(game, 0).focus();
+    const sounds = new Set();
+    const note = () => sounds.add(pitches.splice(0).join());
+    for (const key of ['1', '3', 'Space']) {
+      await keys(key);
+      note();
+    }
+    playAll(game, CLEARING_LINE.slice(2, -1));
+    pitches = [];
+    game.move(CLEARING_LINE.at(-1));
+    note();
+    expect([...sounds].filter(Boolean)).to.have.length(4);
+    await game.updateComplete;
+    expect(findAll(game, '.confetti i')).not.to.be.empty;
+  });
+
+  it('follows the attribute until the player chooses, by M or by the button', async () => {
+    const game = await mount('seed="2" sound="off"');
+    await click(part(game, 'stock'));
+    expect(contexts).to.have.length(0);
+    await keys('m', 'Space');
+    expect(pitches).not.to.be.empty;
+    expect(buttonNamed(await mount('seed="3" sound="off"'), 'Sound')).to.have.attribute(
+      'aria-pressed',
+      'true',
+    );
+    await press(game, 'Sound');
+    pitches = [];
+    game.move('flip');
+    expect(pitches).to.eql([]);
+  });
+
+  it('is no error where there is no Web Audio', async () => {
+    window.AudioContext = undefined;
+    const game = await mount();
+    await click(column(game, 2));
+    expect(game.state.cardsLeft).to.equal(34);
+  });
+});

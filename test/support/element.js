@@ -1,0 +1,101 @@
+// For tests of the built element, which run in the browser.
+import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
+import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
+import '../../dist/golf-solitaire.js';
+
+const EVENTS = ['hole-start', 'score-change', 'hole-complete', 'round-complete', 'golf-error'];
+
+/** Deal 2 under `standard`: clears with five flips left. */
+export const CLEARING_LINE = [...'2f1f5330f6325f4f015664412253f03104f6f5f4ff0216'].map((letter) =>
+  letter === 'f' ? 'flip' : Number(letter),
+);
+
+beforeEach(() => {
+  localStorage.clear();
+  scrollTo(0, 0);
+});
+
+/** Keeps an element's events in `game.events`. */
+export function listen(game) {
+  game.events = [];
+  for (const type of EVENTS) game.addEventListener(type, (event) => game.events.push(event));
+  return game;
+}
+
+/** A dealt game, small enough for the smallest test window. */
+export async function mount(attributes = 'seed="2"') {
+  const holder = await fixture('<div style="width: 560px"></div>');
+  holder.innerHTML = `<golf-solitaire ${attributes} style="height: 420px"></golf-solitaire>`;
+  const game = listen(holder.firstChild);
+  await game.updateComplete;
+  return game;
+}
+
+export const typesHeard = (game) => game.events.map(({ type }) => type);
+export const heard = (game, type) =>
+  game.events.filter((event) => event.type === type).map(({ detail }) => detail);
+
+export const find = (game, selector) => game.shadowRoot.querySelector(selector);
+export const findAll = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
+export const part = (game, name) => find(game, `[part="${name}"]`);
+export const column = (game, index) => findAll(game, '[part=column]')[index];
+export const freeCard = (game, index) => column(game, index).lastElementChild;
+export const textOf = (node) => node.textContent.replace(/\s+/g, ' ').trim();
+
+/** The usable button with this label. */
+export const buttonNamed = (game, name) =>
+  findAll(game, 'button').find(
+    (button) =>
+      !button.closest('[inert]') &&
+      (button.getAttribute('aria-label') ?? textOf(button)).startsWith(name),
+  );
+
+export function centreOf(node) {
+  const { x, y, width, height } = node.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+export const click = (node) => sendMouse({ type: 'click', position: centreOf(node) });
+
+export const settled = (game) =>
+  waitUntil(() => !game.shadowRoot.getAnimations().length, 'still moving', { timeout: 10_000 });
+
+export async function press(game, name) {
+  await game.updateComplete;
+  await settled(game);
+  await click(buttonNamed(game, name));
+  await game.updateComplete;
+}
+
+export async function keys(...names) {
+  for (const name of names) await sendKeys({ press: name });
+}
+
+export async function drag(from, to, beforeRelease) {
+  await sendMouse({ type: 'move', position: from });
+  await sendMouse({ type: 'down' });
+  await sendMouse({ type: 'move', position: from.map((at, axis) => (at + to[axis]) >> 1) });
+  await sendMouse({ type: 'move', position: to });
+  await nextFrame();
+  await beforeRelease?.();
+  await sendMouse({ type: 'up' });
+  await resetMouse();
+}
+
+export function playAll(game, moves) {
+  for (const move of moves) if (!game.move(move)) throw new Error(`Move ${move} was refused.`);
+}
+
+/** Takes the first card that fits, until the hole is over. */
+export function playGreedily(game) {
+  while (!game.state.over) game.move(game.state.playable[0] ?? 'flip');
+}
+
+/** The cards as they are drawn, in the shape of `state`. */
+export const drawn = (game) => ({
+  columns: findAll(game, '[part=column]').map((node) =>
+    [...node.children].map((card) => card.dataset.card),
+  ),
+  waste: part(game, 'waste').lastElementChild.dataset.card,
+  stockLeft: Number(textOf(part(game, 'stock'))),
+});
