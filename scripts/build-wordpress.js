@@ -1,0 +1,50 @@
+// Builds dist/golf-solitaire-wordpress.zip from wordpress/ and the built module and languages.
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { strToU8, zipSync } from 'fflate';
+import { build } from 'vite';
+// The block's preview is embed.html.
+import './build-embed.js';
+
+/** Fixed, so that the same sources give the same zip. */
+const MODIFIED = new Date(2026, 0, 1);
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+function filesIn(folder) {
+  const entries = readdirSync(folder)
+    .sort()
+    .map((name) => {
+      const path = `${folder}/${name}`;
+      return [name, statSync(path).isDirectory() ? filesIn(path) : readFileSync(path)];
+    });
+  return Object.fromEntries(entries);
+}
+
+const [{ output: editor }] = await build({
+  configFile: false,
+  logLevel: 'warn',
+  build: {
+    write: false,
+    minify: false,
+    lib: { entry: 'wordpress/editor/block.js', formats: ['iife'], name: 'unused' },
+  },
+});
+
+const sources = filesIn('wordpress/plugin');
+const plugin = {
+  ...sources,
+  'golf-solitaire.php': strToU8(
+    `${sources['golf-solitaire.php']}`.replaceAll('@VERSION@', version),
+  ),
+  LICENSE: readFileSync('LICENSE'),
+  assets: {
+    'golf-solitaire.js': readFileSync('dist/golf-solitaire.js'),
+    'embed.html': readFileSync('dist/embed.html'),
+    'editor.js': strToU8(editor[0].code),
+    locales: existsSync('dist/locales') ? filesIn('dist/locales') : {},
+  },
+};
+writeFileSync(
+  'dist/golf-solitaire-wordpress.zip',
+  zipSync({ 'golf-solitaire': plugin }, { level: 9, mtime: MODIFIED }),
+);

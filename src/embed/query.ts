@@ -1,0 +1,17 @@
+/** The only attributes that an address can set: never `style` or an event handler. */
+export const ATTRIBUTES = [
+  'mode',
+  'rule',
+  'seed',
+  'scoring',
+  'deals',
+  'sound',
+  'disable',
+  'share-url',
+  'lang',
+];
+
+export function readQuery({ search, hash }: Location): URLSearchParams {
+  // Typed as `felt=#2f8150` or `seed=#617`, the rest of the query lands in the fragment.
+  return new URLSearchParams(search.endsWith('=') ? search + hash : search);
+}

@@ -1,0 +1,32 @@
+import type { EventDetails } from '../play/reports.js';
+
+export const ACCEPTED_ORIGINS = 'an http(s) origin such as https://example.com';
+
+/** A record, so that the compiler notices an event that is left out. */
+const RELAYED: Record<keyof EventDetails, true> = {
+  'hole-start': true,
+  'score-change': true,
+  'hole-complete': true,
+  'round-complete': true,
+  'golf-error': true,
+};
+
+/** A target for `postMessage`, or undefined if the text names none. */
+export function readOrigin(text: string): string | undefined {
+  if (text === '*') return text;
+  try {
+    const { protocol, origin } = new URL(text);
+    return /^https?:$/.test(protocol) ? origin : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function relayEvents(game: EventTarget, receiver: Window, origin: string): void {
+  for (const type of Object.keys(RELAYED)) {
+    game.addEventListener(type, (event) => {
+      const { detail } = event as CustomEvent<unknown>;
+      receiver.postMessage({ source: 'golf-solitaire', type, detail }, origin);
+    });
+  }
+}

@@ -1,0 +1,27 @@
+// Registers the block in the editor. Its title and attributes come from block.json, by the server.
+import { Preview } from './preview.js';
+import { Sidebar } from './sidebar.js';
+
+const { blockEditor, blocks, element } = window.wp;
+const { createElement: h } = element;
+
+const ESCAPES = { '&amp;': '&', '&lt;': '<', '&gt;': '>' };
+
+/** Saving as an Author turns & into &amp; inside a block's settings. */
+const asTyped = (value) =>
+  typeof value === 'string' ? value.replace(/&(amp|lt|gt);/g, (entity) => ESCAPES[entity]) : value;
+
+function Edit({ attributes, setAttributes }) {
+  const settings = Object.fromEntries(
+    Object.entries(attributes).map(([name, value]) => [name, asTyped(value)]),
+  );
+  const change = (name, value) => setAttributes({ [name]: value || undefined });
+  return h(
+    'div',
+    blockEditor.useBlockProps(),
+    h(Sidebar, { settings, change }),
+    h(Preview, { settings }),
+  );
+}
+
+blocks.registerBlockType('golf-solitaire/game', { edit: Edit, save: () => null });

@@ -1,0 +1,89 @@
+<?php
+/** Turns settings into HTML, for the block and the shortcode alike. */
+
+namespace GolfSolitaire;
+
+defined( 'ABSPATH' ) || exit;
+
+/** Passed on as text. The element checks them, and warns of a bad one in the console. */
+const ATTRIBUTES = array( 'mode', 'rule', 'seed', 'scoring', 'deals', 'sound', 'disable', 'share-url', 'lang', 'id' );
+const COLOURS    = array( 'felt', 'accent', 'card-face', 'card-back' );
+const SETTINGS   = array( ...ATTRIBUTES, ...COLOURS, 'height' );
+
+/** Printed with each game: a classic theme would put an enqueued style in the footer, too late. */
+const RESERVE_PLACE = 'golf-solitaire:not(:defined){display:block;width:100%;aspect-ratio:5/8;max-height:640px}';
+
+/**
+ * @param array<string, string> $settings Plain text, by the names in SETTINGS.
+ * @param string                $wrapper  The escaped attributes of the element around the game.
+ * @param string[]              $problems What was already found wrong with the settings.
+ */
+function render_game( array $settings, string $wrapper, array $problems = array() ): string {
+	$settings = array_filter( array_map( 'trim', $settings ), 'strlen' );
+	if ( isset( $settings['lang'] ) ) {
+		// WordPress writes its own locales as de_DE.
+		$settings['lang'] = strtr( $settings['lang'], '_', '-' );
+	}
+	enqueue_game( $settings['lang'] ?? site_language() );
+
+	$attributes          = array_intersect_key( $settings, array_flip( ATTRIBUTES ) );
+	$attributes['style'] = style_for( $settings, $problems );
+
+	$html = '';
+	foreach ( array_filter( $attributes, 'strlen' ) as $name => $value ) {
+		$html .= sprintf( ' %s="%s"', $name, escape( $value ) );
+	}
+	return sprintf(
+		'<div %s><golf-solitaire%s></golf-solitaire><style>%s</style>%s</div>',
+		$wrapper,
+		$html,
+		RESERVE_PLACE,
+		render_problems( $problems )
+	);
+}
+
+/** Adds to $problems each value that it leaves out. */
+function style_for( array $settings, array &$problems ): string {
+	$style = '';
+	foreach ( array_intersect_key( $settings, array_flip( COLOURS ) ) as $name => $value ) {
+		$colour = read_colour( $value );
+		if ( $colour ) {
+			$style .= "--golf-$name:$colour;";
+		} else {
+			$problems[] = refusal( $name, $value, __( 'a colour such as #2f8150, navy or rgb(47, 129, 80)', 'golf-solitaire' ) );
+		}
+	}
+	if ( isset( $settings['height'] ) ) {
+		$height = read_height( $settings['height'] );
+		if ( $height ) {
+			$style .= "height:$height;max-height:none;";
+		} else {
+			$problems[] = refusal( 'height', $settings['height'], __( 'a height such as 480, 30em or 80vh', 'golf-solitaire' ) );
+		}
+	}
+	return $style;
+}
+
+function refusal( string $name, string $value, string $accepted ): string {
+	/* translators: 1: a setting's name, 2: the value given, 3: what is accepted. */
+	return sprintf( __( 'Invalid %1$s "%2$s": expected %3$s.', 'golf-solitaire' ), $name, $value, $accepted );
+}
+
+/** Shown only to those who can put them right. */
+function render_problems( array $problems ): string {
+	$post = get_post();
+	if ( ! $problems || ! ( $post ? current_user_can( 'edit_post', $post->ID ) : current_user_can( 'edit_theme_options' ) ) ) {
+		return '';
+	}
+	$heading = __( 'Golf Solitaire (visitors do not see this):', 'golf-solitaire' );
+	return sprintf( '<p class="golf-solitaire-problems">%s</p>', escape( $heading . ' ' . implode( ' ', $problems ) ) );
+}
+
+/**
+ * Unlike esc_attr(), keeps text that looks like an entity as it is. Also hides square brackets,
+ * because WordPress goes on to run shortcodes in a block's output, inside attributes too.
+ */
+function escape( string $text ): string {
+	$html = htmlspecialchars( $text, ENT_QUOTES | ENT_SUBSTITUTE, 'UTF-8' );
+	return str_replace( array( '[', ']' ), array( '&#091;', '&#093;' ), $html );
+}

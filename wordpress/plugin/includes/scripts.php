@@ -1,0 +1,49 @@
+<?php
+/** Loads the module and its languages. Called as a game is rendered, so other pages get neither. */
+
+namespace GolfSolitaire;
+
+defined( 'ABSPATH' ) || exit;
+
+const MODULE_HANDLE = 'golf-solitaire';
+const LOCALE_HANDLE = 'golf-solitaire-locale-';
+
+function asset_url( string $name ): string {
+	return plugins_url( "assets/$name", PLUGIN_FILE );
+}
+
+/** What the theme puts in <html lang>, which a game with no language of its own follows. */
+function site_language(): string {
+	return get_bloginfo( 'language' );
+}
+
+/** @return string[] Language tags. */
+function bundled_languages(): array {
+	$folder = dirname( PLUGIN_FILE ) . '/assets/locales';
+	$files  = is_dir( $folder ) ? preg_grep( '/\.js$/', scandir( $folder ) ) : array();
+	return array_values( preg_replace( '/\.js$/', '', $files ) );
+}
+
+function enqueue_game( string $language ): void {
+	wp_enqueue_script( MODULE_HANDLE, asset_url( 'golf-solitaire.js' ), array(), VERSION, true );
+	foreach ( bundled_languages() as $tag ) {
+		// "de" serves "de" and "de-CH".
+		if ( 0 === stripos( "$language-", "$tag-" ) ) {
+			wp_enqueue_script( LOCALE_HANDLE . $tag, asset_url( "locales/$tag.js" ), array(), VERSION, true );
+			// Run first, a language is there for the first paint.
+			wp_scripts()->registered[ MODULE_HANDLE ]->deps[] = LOCALE_HANDLE . $tag;
+		}
+	}
+}
+
+/** WordPress before 6.5 cannot enqueue a module. The tag is edited, to keep what others added. */
+function load_as_module( $html, $handle ) {
+	if ( MODULE_HANDLE !== $handle && 0 !== strpos( $handle, LOCALE_HANDLE ) ) {
+		return $html;
+	}
+	return preg_replace_callback(
+		'/<script(\s(?:[^>]*\s)?src=[^>]*)>/',
+		fn( $tag ) => '<script type="module"' . preg_replace( '/\stype=(["\']).*?\1/', '', $tag[1] ) . '>',
+		$html
+	);
+}

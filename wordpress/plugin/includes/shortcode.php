@@ -1,0 +1,72 @@
+<?php
+/** The [golf_solitaire] shortcode, read as people paste it. */
+
+namespace GolfSolitaire;
+
+defined( 'ABSPATH' ) || exit;
+
+const SHORTCODE = 'golf_solitaire';
+
+/** Any quote that an editor or a word processor may have put round a value. */
+const QUOTE = '(?:["\'‘’‚“”„«»′″]|&quot;|&apos;|&\#0*3[49];|&\#x2[27];)';
+
+/** One setting, or else one stray word. The quotes of a pasted value need not match. */
+const TOKEN = '/
+	(?<name> [\w-]+ ) \s*=
+	(?|
+		\s* "(?<value> [^"]* )" (?= \s|$ )
+		| \s* \'(?<value> [^\']* )\' (?= \s|$ )
+		| \s* ' . QUOTE . '(?<value> (?: (?! \s[\w-]+=' . QUOTE . ' ) . )*? )' . QUOTE . ' (?= [\s,]+[\w-]+\s*= | \s*$ )
+		| (?: \s+ (?! [\w-]+= ) )? ' . QUOTE . '? (?<value> \S*? ) ' . QUOTE . '? (?= \s|$ )
+	)
+	| [^\s,]+
+/xsu';
+
+function register_shortcode(): void {
+	add_shortcode( SHORTCODE, __NAMESPACE__ . '\render_shortcode' );
+}
+
+/**
+ * WordPress splits seed=“club night” at the space before it calls a shortcode. Only this filter is
+ * given the text itself, as $parts[3]; parts 1 and 6 are any extra brackets around it.
+ */
+function render_shortcode_as_typed( $output, $tag, $attributes, $parts ) {
+	if ( SHORTCODE !== $tag || false !== $output ) {
+		return $output;
+	}
+	list( $attributes, $problems ) = parse_shortcode( $parts[3] );
+
+	$output = $parts[1] . render_shortcode( $attributes, null, $tag, $problems ) . $parts[6];
+	// WordPress skips this filter once the earlier one has answered.
+	return apply_filters( 'do_shortcode_tag', $output, $tag, $attributes, $parts );
+}
+
+/** @param array|string $attributes WordPress passes an empty string for none. */
+function render_shortcode( $attributes, $content = null, $tag = SHORTCODE, array $problems = array() ): string {
+	$settings = shortcode_atts( array_fill_keys( SETTINGS, '' ), $attributes, SHORTCODE );
+	return render_game( $settings, 'class="wp-block-golf-solitaire-game"', $problems );
+}
+
+/** @return array{array<string, string>, string[]} The settings, and what could not be read. */
+function parse_shortcode( string $text ): array {
+	// Markup here is the editor's: line breaks, and links that it made of addresses.
+	$text = preg_replace( array( '~<br\s*/?>~i', '~</?a\b[^<>]*>~i' ), array( ' ', '' ), $text );
+	// The visual editor stores a pasted &#8220; as &amp;#8220;. Straight quotes stay as entities
+	// for now, so that one inside a value does not end it.
+	$text = html_entity_decode( str_replace( '&amp;', '&', $text ), ENT_NOQUOTES | ENT_HTML5, 'UTF-8' );
+	preg_match_all( TOKEN, str_replace( "\u{200B}", ' ', $text ), $tokens, PREG_SET_ORDER );
+
+	$settings = array();
+	$problems = array();
+	foreach ( $tokens as $token ) {
+		$name = strtr( strtolower( $token['name'] ?? '' ), '_', '-' );
+		if ( in_array( $name, SETTINGS, true ) ) {
+			$settings[ $name ] = html_entity_decode( $token['value'] ?? '', ENT_QUOTES | ENT_HTML5, 'UTF-8' );
+		} else {
+			/* translators: %s: the names of the settings. */
+			$accepted   = sprintf( __( 'name="value", where the name is one of %s', 'golf-solitaire' ), implode( ', ', SETTINGS ) );
+			$problems[] = refusal( __( 'setting', 'golf-solitaire' ), $token[0], $accepted );
+		}
+	}
+	return array( $settings, $problems );
+}
