@@ -1,7 +1,7 @@
 import type { HoleResult } from 'golf-solitaire';
 import type { Entry, Standings } from './board.js';
 
-const game = document.querySelector('golf-solitaire')!;
+const game = document.createElement('golf-solitaire');
 const form = document.querySelector('form')!;
 const button = document.querySelector('button')!;
 const status = document.querySelector('output')!;
@@ -24,7 +24,8 @@ function rowOf({ name, strokes }: Entry, index: number): HTMLTableRowElement {
 
 async function showStandings(): Promise<void> {
   const { deal, rule, entries } = await ask<Standings>();
-  Object.assign(game, { seed: deal, rule, hidden: false });
+  Object.assign(game, { seed: deal, rule, disable: 'hint review menu share storage' });
+  if (!game.isConnected) document.querySelector('main')!.prepend(game);
   document.querySelector('tbody')!.replaceChildren(...entries.map(rowOf));
 }
 

@@ -26,9 +26,3 @@ const status = ref('');
     @hole-complete="status = `Strokes: ${$event.detail.strokes}`"
   />
 </template>
-
-<style scoped>
-button {
-  margin-inline-end: 0.25em;
-}
-</style>

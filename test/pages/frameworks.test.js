@@ -1,0 +1,117 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { clickMove, heard, launch, open, playHole, ROOT, serve, stateOf } from '../support/site.js';
+import { docSnippet } from './fixtures/doc-snippets.js';
+import { copyExample, run, TSC, VITE, writeFiles } from './fixtures/project.js';
+
+const FRAMEWORKS = {
+  react: {
+    component: 'GolfGame.tsx',
+    packages: ['react', 'react-dom', '@types/react', '@types/react-dom'],
+    checker: TSC,
+    documented: ['GolfGame.tsx'],
+  },
+  vue: {
+    component: 'GolfGame.vue',
+    packages: ['vue', 'vite', '@vitejs/plugin-vue'],
+    checker: join(ROOT, 'node_modules/vue-tsc/bin/vue-tsc.js'),
+    documented: ['GolfGame.vue', 'vite.config.ts'],
+  },
+};
+
+/** What to replace in an example, with what, and the error that must follow. */
+const MISTAKES = {
+  value: ['rule="wrap"', 'rule="warp"', /'"warp"' is not assignable/],
+  name: ['rule="wrap"', 'rules="wrap"', /'rules' does not exist|'\{.*rules.*' is not assignable/],
+  detail: ['detail.strokes', 'detail.waste', /'waste' does not exist on type 'HoleResult'/],
+  method: ['?.undo()', '?.move(7)', /'7' is not assignable to parameter of type 'Move'/],
+};
+
+let browser;
+before(async () => (browser = await launch()));
+after(() => browser.close());
+
+for (const [name, { component, packages, checker, documented }] of Object.entries(FRAMEWORKS)) {
+  describe(`the ${name} example`, () => {
+    const read = (file) => readFileSync(join(ROOT, 'examples', name, file), 'utf8');
+    let folder, site;
+
+    before(async () => {
+      folder = copyExample(name, packages);
+      await run(folder, 'node', VITE, 'build');
+      site = await serve(join(folder, 'dist'));
+    });
+    after(() => site?.close());
+
+    async function visit(test) {
+      const context = await browser.newContext();
+      test.after(() => context.close());
+      const page = await open(context, site.origin);
+      await page
+        .getByRole('status')
+        .getByText(/^Deal \d+$/)
+        .waitFor();
+      const says = (text) => page.locator('output').getByText(text, { exact: true }).waitFor();
+      const press = (label) => page.getByRole('button', { name: label }).click();
+      return { page, game: page.locator('golf-solitaire'), says, press };
+    }
+
+    it('plays a hole, and shows the result that it hears', async (test) => {
+      const { page, game, says, press } = await visit(test);
+      await press('Play deal 617');
+      await says('Deal 617');
+      const { rule, strokes } = await playHole(game);
+      await says(`Strokes: ${strokes}`);
+      assert.equal(rule, 'wrap');
+      assert.equal(await game.evaluate((element) => element.sound), false);
+      assert.deepEqual(page.errors, []);
+    });
+
+    it('keeps a random deal through re-renders, and deals once for a new seed', async (test) => {
+      const { page, game, says, press } = await visit(test);
+      const { deal } = await stateOf(game);
+      for (const left of [15, 14]) {
+        await clickMove(game, 'flip');
+        await says(`Flips left: ${left}`);
+      }
+      await press('Take back');
+      await says('Flips left: 15');
+      await press('Play deal 617');
+      await says('Deal 617');
+      await clickMove(game, 'flip');
+      await press('Play deal 617');
+      await clickMove(game, 'flip');
+      await says('Flips left: 14');
+      const starts = await heard(page, 'hole-start');
+      assert.deepEqual(
+        starts.map((state) => state.deal),
+        [deal, 617],
+      );
+      assert.deepEqual(page.errors, []);
+    });
+
+    it('type-checks, but not with a wrong prop, event detail or argument', async () => {
+      const mistakes = Object.entries(MISTAKES);
+      for (const [kind, [right, wrong]] of mistakes) {
+        writeFiles(folder, { [`${kind}-${component}`]: read(component).replace(right, wrong) });
+      }
+      // One run checks the example and its spoilt copies, since each run takes seconds.
+      const { stdout } = await run(folder, 'node', checker, '--pretty', 'false').then(
+        () => assert.fail('no mistake was found'),
+        (error) => error,
+      );
+      const errors = stdout.trim().split(/\n(?=\S)/);
+      for (const [kind, [, , message]] of mistakes) {
+        assert.match(errors.find((error) => error.startsWith(`${kind}-`)) ?? 'no error', message);
+      }
+      assert.equal(errors.length, mistakes.length, stdout);
+    });
+
+    it('is the code in docs/frameworks.md', () => {
+      for (const code of documented.map(read))
+        assert.equal(docSnippet('frameworks.md', code), code);
+    });
+  });
+}
