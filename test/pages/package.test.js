@@ -1,0 +1,166 @@
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { publint } from 'publint';
+import { heard, launch, open, pageOf, playHole, ROOT, serve } from '../support/site.js';
+import { docSnippet } from './fixtures/doc-snippets.js';
+import { emptyFolder, run, TSC, VITE, writeFiles } from './fixtures/project.js';
+
+const FIXTURES = join(ROOT, 'test/pages/fixtures/consumer');
+const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+
+const snippet = (text) => docSnippet('embedding.md', text);
+
+function copyCheckout(leftOut) {
+  const folder = emptyFolder();
+  const filter = (path) => !['.git', 'node_modules', ...leftOut].includes(basename(path));
+  cpSync(ROOT, folder, { recursive: true, filter });
+  return folder;
+}
+
+/** Packs the files as built. `prepare` would build them again; the git install tests that. */
+async function pack() {
+  const folder = copyCheckout([]);
+  writeFiles(folder, { 'package.json': { ...MANIFEST, scripts: {} } });
+  await run(folder, 'npm', 'pack');
+  return join(folder, `${MANIFEST.name}-${MANIFEST.version}.tgz`);
+}
+
+/** A repository of the working tree, so that what is not yet committed is tested too. */
+async function repository() {
+  const folder = copyCheckout(['dist']);
+  const config = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
+  const git = (...args) => run(folder, 'git', ...config.flatMap((line) => ['-c', line]), ...args);
+  await git('init', '--template=');
+  await git('add', '.');
+  await git('commit', '--message', 'Snapshot');
+  return `git+${pathToFileURL(folder)}`;
+}
+
+let browser, tarball;
+before(async () => {
+  tarball = await pack();
+  browser = await launch();
+});
+after(() => browser?.close());
+
+async function visit(test, folder) {
+  const site = await serve(folder);
+  const context = await browser.newContext({ viewport: { width: 1000, height: 800 } });
+  test.after(() => context.close().finally(site.close));
+  const page = await open(context, site.origin);
+  return { page, game: page.locator('golf-solitaire') };
+}
+
+const SOURCES = {
+  'a packed tarball': { command: 'npm install ./', make: () => tarball },
+  'a git URL': { command: 'npm install git+', make: repository },
+};
+
+for (const [name, { command, make }] of Object.entries(SOURCES)) {
+  describe(`installed from ${name}`, () => {
+    const folder = emptyFolder();
+
+    before(async () => {
+      writeFiles(folder, { 'package.json': { type: 'module' } });
+      // The documented command, with a real address for its last word.
+      const words = snippet(command).trim().split(' ').slice(0, -1);
+      await run(folder, ...words, await make(), '--prefer-offline', '--no-audit', '--no-fund');
+      cpSync(FIXTURES, folder, { recursive: true });
+      writeFiles(folder, { 'main.ts': snippet("import 'golf-solitaire';") });
+    });
+
+    it('brings every built file, and no framework', () => {
+      const files = readdirSync(join(folder, 'node_modules/golf-solitaire'), { recursive: true });
+      for (const file of [
+        'LICENSE',
+        'custom-elements.json',
+        'dist/embed.html',
+        'dist/golf-solitaire-wordpress.zip',
+        'dist/types/frameworks/react.d.ts',
+        'dist/types/frameworks/vue.d.ts',
+      ]) {
+        assert.ok(files.includes(join(file)), `${file} is missing`);
+      }
+      const packages = readdirSync(join(folder, 'node_modules'), { recursive: true });
+      assert.deepEqual(
+        packages.filter((path) => /^(@types.)?(react|vue)$/.test(path)),
+        [],
+      );
+    });
+
+    it('plays a hole in a bundled app, in the language that it imports', async (test) => {
+      const head = '<script type="module" src="./main.ts"></script>';
+      const body = '<golf-solitaire seed="617" lang="de"></golf-solitaire>';
+      writeFiles(folder, { 'index.html': pageOf(body, { head }) });
+      await run(folder, 'node', VITE, 'build');
+      const { page, game } = await visit(test, join(folder, 'dist'));
+      await game.getByRole('button', { name: 'Tipp' }).waitFor();
+      const { strokes } = await playHole(game);
+      assert.equal(await page.title(), `Strokes: ${strokes}`);
+      assert.deepEqual(page.errors, []);
+    });
+
+    it('imports in plain Node, and leaks no globals', async () => {
+      const { leaked, element, engine, card } = JSON.parse(await run(folder, 'node', 'imports.js'));
+      const functions = ['dailyDeal', 'deal', 'isClearable', 'scoreHole', 'solve', 'verifyReplay'];
+      assert.deepEqual(leaked, []);
+      assert.deepEqual(engine, functions);
+      assert.deepEqual(element, ['GolfSolitaire', ...functions]);
+      assert.equal(card, '7D');
+    });
+
+    for (const [moduleResolution, module] of [
+      ['bundler', 'esnext'],
+      ['nodenext', 'nodenext'],
+    ]) {
+      const check = (lib, files) => {
+        const strict = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false };
+        const options = { module, moduleResolution, lib, types: [], noEmit: true };
+        // TypeScript's own libraries are not ours to check, and take most of the time.
+        const compilerOptions = { ...strict, ...options, skipDefaultLibCheck: true };
+        writeFiles(folder, { 'tsconfig.json': { compilerOptions, files } });
+        return assert.doesNotReject(run(folder, 'node', TSC));
+      };
+
+      it(`type-checks with ${moduleResolution} resolution`, () =>
+        check(['es2022', 'dom'], ['main.ts', 'element.ts']));
+
+      it(`type-checks the engine with ${moduleResolution} resolution and no DOM`, () =>
+        check(['es2022'], ['engine.ts']));
+    }
+  });
+}
+
+describe('the tarball', () => {
+  it('passes publint, with not even a suggestion', async () => {
+    const bytes = new Uint8Array(readFileSync(tarball));
+    const { messages } = await publint({ pack: { tarball: bytes.buffer } });
+    assert.deepEqual(messages, []);
+  });
+});
+
+describe('the one built file', () => {
+  function siteWith(head) {
+    const folder = emptyFolder();
+    cpSync(join(ROOT, 'dist/golf-solitaire.js'), join(folder, 'golf-solitaire.js'));
+    writeFiles(folder, { 'index.html': pageOf(snippet('<golf-solitaire rule'), { head }) });
+    return folder;
+  }
+
+  it('plays the documented two lines, with nothing beside it', async (test) => {
+    const { page, game } = await visit(test, siteWith(''));
+    const { strokes } = await playHole(game);
+    const [result] = await heard(page, 'hole-complete');
+    assert.deepEqual([result.deal, result.rule, result.strokes], [617, 'wrap', strokes]);
+    assert.deepEqual(page.errors, []);
+  });
+
+  it('takes the documented size', async (test) => {
+    const { game } = await visit(test, siteWith(`<style>${snippet('height: 480px')}</style>`));
+    const { width, height } = await game.locator('[part=table]').boundingBox();
+    assert.deepEqual([width, height], [720, 480]);
+  });
+});
