@@ -43,7 +43,7 @@ const ARABIC: Messages = {
   badDealNumber: 'أدخل رقم توزيعة من 1 إلى {n}.',
 
   deal: 'التوزيعة {deal}',
-  holeOf: 'الحفرة {n} من {holes}',
+  holeOf: 'الحفرة {n}/{holes}',
   dailyOf: 'توزيعة {date}',
   parOf: 'بار {n}',
   attempt: 'المحاولة {n}',
@@ -163,7 +163,7 @@ const ARABIC: Messages = {
   noHistory: 'لا ألعاب بعد.',
   export: 'تصدير',
   import: 'استيراد',
-  reset: 'إعادة ضبط',
+  reset: 'تصفير',
   confirmReset: 'أتريد مسح كل السجلات والأيام المتتالية والرصيد؟',
   erase: 'مسح',
   imported: 'تم استيراد السجلات.',

@@ -43,8 +43,8 @@ const GERMAN: Messages = {
   badDealNumber: 'Gib eine Spielnummer von 1 bis {n} ein.',
 
   deal: 'Spiel {deal}',
-  holeOf: 'Loch {n} von {holes}',
-  dailyOf: 'Spiel vom {date}',
+  holeOf: 'Loch {n}/{holes}',
+  dailyOf: 'Täglich, {date}',
   parOf: 'Par {n}',
   attempt: 'Versuch {n}',
   chainOf: 'Serie {n}',

@@ -43,7 +43,7 @@ const SPANISH: Messages = {
   badDealNumber: 'Escribe un número de reparto entre 1 y {n}.',
 
   deal: 'Reparto {deal}',
-  holeOf: 'Hoyo {n} de {holes}',
+  holeOf: 'Hoyo {n}/{holes}',
   dailyOf: 'Diario, {date}',
   parOf: 'Par {n}',
   attempt: 'Intento {n}',
