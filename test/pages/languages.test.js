@@ -1,0 +1,249 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { describe, test } from 'node:test';
+import { runInNewContext } from 'node:vm';
+import { ENGLISH, localeScript, TRANSLATIONS } from '../support/catalogues.js';
+import { docSection } from '../support/doc.js';
+import { GAME, gameIn, hostSite } from '../support/host-site.js';
+import { overflowOf } from '../support/overflow.js';
+import { heard, pageOf, ROOT, SCRIPT, stateOf } from '../support/site.js';
+import { tour } from '../support/tour.js';
+
+const { ar, de, es, fr, ja } = TRANSLATIONS;
+const EVERY_SCRIPT =
+  SCRIPT +
+  Object.keys(TRANSLATIONS)
+    .map((tag) => localeScript(tag))
+    .join('');
+
+const site = hostSite();
+
+const documented = (heading) => docSection('theming-and-languages.md', heading);
+const placeholdersIn = (text) => (text.match(/{\w+}/g) ?? []).sort();
+const gameWith = (attributes) => GAME.replace('seed', `${attributes} seed`);
+
+const labelsOf = async (page, part) => {
+  await page
+    .locator('golf-solitaire')
+    .evaluateAll((elements) => Promise.all(elements.map((element) => element.updateComplete)));
+  return page.locator(`[part=${part}]`).evaluateAll((nodes) => nodes.map((node) => node.ariaLabel));
+};
+
+for (const [tag, messages] of Object.entries(TRANSLATIONS)) {
+  describe(`the ${tag} catalogue`, () => {
+    test('has every key, with the same placeholders and lines as English', () => {
+      assert.deepEqual(Object.keys(messages).sort(), Object.keys(ENGLISH).sort());
+      const shapeOf = (message) => {
+        const text = message.other ?? message;
+        return [placeholdersIn(text), text.split('\n').length, text.trim().length > 0];
+      };
+      for (const [key, english] of Object.entries(ENGLISH)) {
+        assert.deepEqual(shapeOf(messages[key]), shapeOf(english), key);
+      }
+    });
+
+    test('has each plural form of its language', () => {
+      const categories = new Intl.PluralRules(tag).resolvedOptions().pluralCategories.sort();
+      for (const [key, english] of Object.entries(ENGLISH).filter(([, { other }]) => other)) {
+        assert.deepEqual(Object.keys(messages[key]).sort(), categories, key);
+        for (const [form, text] of Object.entries(messages[key])) {
+          // These forms may say the number in words.
+          const isSpelledOut = ['zero', 'one', 'two'].includes(form) && !text.includes('{');
+          if (!isSpelledOut) assert.deepEqual(placeholdersIn(text), placeholdersIn(english.other));
+        }
+      }
+    });
+
+    test('is built as ASCII that registers it, adds no global and is harmless in Node', async () => {
+      const code = readFileSync(`${ROOT}/dist/locales/${tag}.js`, 'latin1');
+      assert.match(code, /^[ -~\n]+$/);
+      const added = [];
+      const element = { addMessages: (...given) => added.push(JSON.stringify(given)) };
+      const scope = { customElements: { whenDefined: async () => element } };
+      await runInNewContext(code, scope);
+      assert.deepEqual(added, [JSON.stringify([tag, messages])]);
+      assert.deepEqual(Object.keys(scope), ['customElements']);
+      await import(`../../dist/locales/${tag}.js`);
+    });
+
+    test('fills every screen of a small phone, and fits it', async (t) => {
+      const page = await site.show(
+        t,
+        '<style>body{margin:0}</style><golf-solitaire></golf-solitaire>',
+        {
+          head: SCRIPT + localeScript(tag),
+          html: `lang="${tag}"`,
+          viewport: { width: 320, height: 568 },
+        },
+      );
+      const game = await gameIn(page);
+      const faults = [];
+      for await (const screen of tour(game, messages)) {
+        const spoken = await game.ariaSnapshot();
+        const blanks = spoken.match(/{\w+}|undefined|NaN/g) ?? [];
+        faults.push(
+          ...[...blanks, ...(await overflowOf(game))].map((fault) => `${screen}: ${fault}`),
+        );
+      }
+      assert.deepEqual(faults, []);
+      const marked = await game
+        .locator('[part=table]')
+        .evaluate((table) => [table.lang, getComputedStyle(table).direction]);
+      assert.deepEqual(marked, [tag, messages.direction]);
+    });
+  });
+}
+
+test('a language loads before or after the element, as a module or a classic script', async (t) => {
+  const head = localeScript('de', 'text/javascript') + localeScript('es') + SCRIPT;
+  const tags = ['de', 'es', 'fr', 'ja'];
+  const page = await site.show(t, tags.map((tag) => gameWith(`lang="${tag}"`)).join(''), { head });
+  assert.deepEqual(await labelsOf(page, 'hint'), [de.hint, es.hint, 'Hint', 'Hint']);
+  await page.addScriptTag({ url: '/dist/locales/fr.js' });
+  await page.addScriptTag({ url: '/dist/locales/ja.js', type: 'module' });
+  assert.deepEqual(await labelsOf(page, 'hint'), [de.hint, es.hint, fr.hint, ja.hint]);
+});
+
+test('each element follows its own lang or the nearest, through shadow roots and changes', async (t) => {
+  const inShadow = (inner) => `<div><template shadowrootmode="open">${inner}</template></div>`;
+  const page = await site.show(
+    t,
+    `${gameWith('id="own" lang="ja"')}
+    <section lang="fr">${gameWith('id="near"')}</section>
+    ${inShadow(inShadow(gameWith('id="deep"')))}
+    ${inShadow(`<p lang="es">${gameWith('id="inner"')}</p>`)}`,
+    { head: EVERY_SCRIPT, html: 'lang="de"' },
+  );
+  const hints = async () => {
+    await labelsOf(page, 'hint');
+    const ids = ['own', 'near', 'deep', 'inner'];
+    return Promise.all(ids.map((id) => page.locator(`#${id} [part=hint]`).getAttribute('title')));
+  };
+  const change = (selector, edit) => page.locator(selector).evaluate(edit);
+  assert.deepEqual(await hints(), [ja.hint, fr.hint, de.hint, es.hint]);
+
+  await page.locator('#deep [part=stock]').click();
+  await change('html', (html) => (html.lang = 'ar'));
+  await change('#own', (game) => (game.lang = 'en'));
+  await change('section', (section) => section.removeAttribute('lang'));
+  await change('p[lang=es]', (p) => (p.lang = 'FR-ca'));
+  assert.deepEqual(await hints(), ['Hint', ar.hint, ar.hint, fr.hint]);
+  assert.equal((await stateOf(page.locator('#deep'))).stockLeft, 15, 'the game goes on');
+
+  await change('#near', (game) => {
+    const box = Object.assign(document.createElement('div'), { lang: 'es' });
+    game.after(box);
+    box.append(game);
+  });
+  assert.deepEqual(await hints(), ['Hint', es.hint, ar.hint, fr.hint]);
+});
+
+test('an unknown or malformed tag means English, quietly', async (t) => {
+  const tags = ['sw', 'he', 'x', 'not a tag', 'de--', '__proto__', '日本語', 'a'.repeat(300)];
+  const logged = [];
+  const page = await site.show(t, tags.map((tag) => gameWith(`lang="${tag}"`)).join(''), {
+    head: EVERY_SCRIPT,
+    html: 'lang="fr"',
+    prepare: (context) => context.on('console', (message) => logged.push(message.text())),
+  });
+  assert.deepEqual(
+    await labelsOf(page, 'stock'),
+    tags.map(() => 'Stock: 16 flips left.'),
+  );
+  assert.equal(await page.locator('[part=table][lang=en][dir=ltr]').count(), tags.length);
+  assert.deepEqual([logged, await heard(page, 'golf-error')], [[], []]);
+});
+
+test('plurals, numbers and dates are those of the language and region', async (t) => {
+  const page = await site.show(
+    t,
+    gameWith('lang="ar-EG"') +
+      '<golf-solitaire lang="de" mode="daily" seed="2025-03-04"></golf-solitaire>',
+    { head: EVERY_SCRIPT },
+  );
+  await page.getByText('Täglich, 4. März').waitFor();
+  const game = await gameIn(page);
+  const stocks = new Map();
+  for (let left = 16; left >= 0; left--) {
+    stocks.set(left, await game.locator('[part=stock]').getAttribute('aria-label'));
+    await game.evaluate((element) => element.move('flip'));
+  }
+  const { zero, one, two, few, many } = ar.stock;
+  assert.deepEqual(
+    [11, 3, 2, 1, 0].map((left) => stocks.get(left)),
+    [many.replace('{n}', '١١'), few.replace('{n}', '٣'), two, one, zero],
+  );
+});
+
+test('in Arabic, columns count from the left and the review steps the way it is drawn', async (t) => {
+  const page = await site.show(t, GAME, { head: EVERY_SCRIPT, html: 'lang="ar" dir="rtl"' });
+  const game = await gameIn(page);
+  const leftOf = async (locator) => (await locator.boundingBox()).x;
+  const columns = game.locator('[part=column]');
+  assert.ok((await leftOf(columns.first())) < (await leftOf(columns.last())));
+
+  await game.evaluate((element) => {
+    while (!element.state.over) element.move(element.state.playable[0] ?? 'flip');
+  });
+  await game.getByRole('button', { name: ar.review }).click();
+  const picked = game.locator('[aria-current=true]');
+  const earlier = game.getByRole('button', { name: await picked.getAttribute('aria-label') });
+  await picked.press('ArrowRight');
+  assert.ok((await leftOf(picked)) > (await leftOf(earlier)), 'Right picks the move to the right');
+});
+
+describe('the docs', () => {
+  const running = (heading) => `<script type="module">${documented(heading).snippet}</script>`;
+
+  test('list every language, and their example loads one', async (t) => {
+    const { rows, snippet } = documented('Languages');
+    assert.deepEqual(
+      rows.flat().sort(),
+      Object.keys(TRANSLATIONS).map((tag) => `locales/${tag}.js`),
+    );
+    const address = site.add(pageOf(snippet, { head: '' }), { path: '/dist/example.html' });
+    const page = await site.visit(t, address);
+    await page.getByRole('heading', { name: de.title }).waitFor();
+  });
+
+  test('reword English, and leave the rest', async (t) => {
+    const page = await site.show(t, GAME, { head: running('Rewording') + SCRIPT });
+    assert.deepEqual(await labelsOf(page, 'hint'), ['Ask the caddie']);
+    assert.deepEqual(await labelsOf(page, 'table'), ['Clubhouse Patience']);
+    assert.deepEqual(await labelsOf(page, 'undo'), ['Undo']);
+  });
+
+  test('add a language, whose gaps are English', async (t) => {
+    const head = SCRIPT + running('Your own language');
+    const page = await site.show(t, gameWith('lang="pl"') + GAME, { head });
+    assert.deepEqual(await labelsOf(page, 'hint'), ['Podpowiedź', 'Hint']);
+    assert.deepEqual(await labelsOf(page, 'undo'), ['Undo', 'Undo']);
+    assert.equal((await labelsOf(page, 'stock'))[0], 'Talia: 16 kart.');
+    await page.getByText('Rozdanie 2').waitFor();
+  });
+});
+
+test('a site rewords a translation or one region of it, as text', async (t) => {
+  const page = await site.show(t, gameWith('lang="de"') + gameWith('lang="de-CH"'), {
+    head: `${EVERY_SCRIPT}<script type="module">
+      const game = await customElements.whenDefined('golf-solitaire');
+      game.addMessages('de', { deal: '<i>Partie</i> {deal}' });
+      game.addMessages('de-ch', { hint: 'Typ' });
+    </script>`,
+  });
+  assert.deepEqual(await labelsOf(page, 'hint'), [de.hint, 'Typ']);
+  assert.deepEqual(await labelsOf(page, 'undo'), [de.undo, de.undo]);
+  assert.equal(await page.getByText('<i>Partie</i> 2').count(), 2);
+});
+
+test('a malformed catalogue is refused whole, with an error that names the fault', async (t) => {
+  const page = await site.show(t, GAME);
+  const add = (...given) =>
+    page.evaluate((given) => customElements.get('golf-solitaire').addMessages(...given), given);
+  await assert.rejects(add('not a tag', {}), /language tag "not a tag"/);
+  await assert.rejects(add('en', null), /messages/);
+  await assert.rejects(add('en', { hint: 'Caddie', undo: 7 }), /message undo/);
+  await assert.rejects(add('en', { hint: 'Caddie', stock: { one: 'One' } }), /message stock/);
+  await add('en', {});
+  assert.deepEqual(await labelsOf(page, 'hint'), ['Hint']);
+});

@@ -1,0 +1,16 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from './site.js';
+
+/** The snippet and the table under one heading of a page in docs/, so that tests run what it says. */
+export function docSection(page, heading) {
+  const sections = readFileSync(join(ROOT, 'docs', page), 'utf8').split(/^## /m);
+  const text = sections.find((section) => section.split(/\r?\n/)[0] === heading);
+  assert.ok(text, `${page} has no section "${heading}"`);
+  return {
+    snippet: /^```\w+\r?\n(.*?)^```/ms.exec(text)?.[1],
+    /** For each row of the table, the cells that are code. */
+    rows: (text.match(/^\|.*`.*/gm) ?? []).map((row) => row.match(/(?<=\| `)[^`]+/g)),
+  };
+}

@@ -1,0 +1,94 @@
+// A walk through every screen and state, for checks that must hold on all of them.
+import { deal, solve } from '../../dist/engine.js';
+import { ENGLISH } from './catalogues.js';
+
+const CLEARABLE_DEAL = 2;
+const CLEARING_MOVES = solve(deal(CLEARABLE_DEAL), 'standard').moves;
+
+/** Deals a game and plays its first holes by script, taking the first card that fits. */
+const finish = (game, options, holes = 1) =>
+  game.evaluate(
+    async (element, [options, holes]) => {
+      await element.newGame(options);
+      for (let hole = 1; hole <= holes; hole++) {
+        if (hole > 1) await element.nextHole();
+        while (!element.state.over) element.move(element.state.playable[0] ?? 'flip');
+      }
+    },
+    [options, holes],
+  );
+
+/**
+ * Yields the name of each screen while it is showing. `game` locates an element on its title
+ * screen, and `messages` are those of its language.
+ */
+export async function* tour(game, messages = ENGLISH) {
+  const button = (key) => game.getByRole('button', { name: messages[key], exact: true });
+  const press = (key) => button(key).last().click();
+  const heading = (key) => game.getByRole('heading', { name: messages[key], level: 2 });
+  const result = game.locator('[part=result]');
+  const showing = async (name, evidence) => {
+    await game.evaluate((element) => element.updateComplete);
+    await evidence.waitFor();
+    return name;
+  };
+
+  yield showing('title', heading('title'));
+  await press('open');
+  yield showing('notice', button('close'));
+  for (const screen of ['settings', 'help', 'records']) {
+    await press(screen);
+    yield showing(screen, heading(screen));
+    await press('close');
+  }
+
+  const seed = CLEARABLE_DEAL;
+  await game.evaluate((element, seed) => element.newGame({ seed }), seed);
+  yield showing('table', button('hint'));
+  await game.evaluate(
+    (element, moves) => {
+      for (const move of moves) element.move(move);
+      return element.hint();
+    },
+    CLEARING_MOVES.slice(0, 7),
+  );
+  yield showing('hint', game.getByText(messages['hint-clear'].split('{')[0]).first());
+
+  await finish(game, { seed });
+  yield showing('golf result', result);
+  await game.evaluate(() => {
+    for (const way of ['share', 'clipboard'])
+      Object.defineProperty(navigator, way, { value: null });
+  });
+  await press('share');
+  yield showing('share text', game.getByRole('textbox', { name: messages.copyThis }));
+  await press('review');
+  yield showing('review', game.getByText(messages.better.split('{')[0]));
+
+  await game.evaluate(
+    async (element, [seed, moves]) => {
+      await element.newGame({ seed, scoring: 'points' });
+      for (const move of moves) element.move(move);
+    },
+    [seed, CLEARING_MOVES],
+  );
+  yield showing('points result, cleared', result);
+  await finish(game, { seed, scoring: 'casino' });
+  yield showing('casino result', result);
+  await finish(game, { mode: 'daily', seed: '2025-09-24' });
+  yield showing('daily result', result);
+
+  const scorecard = game.locator('[part=scorecard]');
+  for (const scoring of ['points', 'casino', 'golf']) {
+    await finish(game, { mode: 'round', seed: 'club night', scoring }, scoring === 'golf' ? 6 : 9);
+    yield showing(`${scoring} scorecard`, scorecard);
+  }
+  await press('nextHole');
+  yield showing('table in a round', button('hint'));
+  await press('menu');
+  yield showing('menu in a round', heading('title'));
+  await press('records');
+  yield showing('records with entries', game.getByRole('table', { name: messages.history }));
+  await press('reset');
+  yield showing('reset confirmation', button('erase'));
+}
