@@ -1,0 +1,101 @@
+// Pages that load the module carelessly, or among other scripts.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { minify } from 'terser';
+import { build } from 'vite';
+import { localeScript } from '../support/catalogues.js';
+import { GAME, gameIn, hostSite, playShortHole } from '../support/host-site.js';
+import { heard, ROOT, SCRIPT } from '../support/site.js';
+import { tour } from '../support/tour.js';
+
+const MODULE = readFileSync(`${ROOT}/dist/golf-solitaire.js`, 'utf8');
+
+const site = hostSite();
+
+const scriptOf = (code, path) =>
+  `<script type="module" src="${site.add(code, { path })}"></script>`;
+
+const trustedTypes = (policies) => ({
+  'content-security-policy': `require-trusted-types-for 'script'; trusted-types ${policies}`,
+});
+
+async function otherLit() {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    build: { write: false, lib: { entry: `${ROOT}/test/support/other-lit.js`, formats: ['es'] } },
+  });
+  return scriptOf(output[0].code, '/other-lit.js');
+}
+
+test('loaded twice, from two addresses, it deals one game', async (t) => {
+  const head = SCRIPT + scriptOf(MODULE, '/copy/golf-solitaire.js') + localeScript('de');
+  const page = await site.show(t, GAME, { head, html: 'lang="de"' });
+  await playShortHole(await gameIn(page));
+  await page.getByRole('button', { name: 'Neues Spiel' }).waitFor();
+  assert.equal((await heard(page, 'hole-start')).length, 1);
+  assert.equal((await heard(page, 'hole-complete')).length, 1);
+});
+
+for (const order of ['before', 'after']) {
+  test(`it plays ${order} another copy of Lit, also under Trusted Types`, async (t) => {
+    const scripts = [SCRIPT, await otherLit()];
+    const head = (order === 'before' ? scripts : scripts.reverse()).join('');
+    for (const headers of [{}, trustedTypes("lit-html 'allow-duplicates'")]) {
+      const page = await site.show(t, `<club-news></club-news>${GAME}`, { head, headers });
+      await playShortHole(await gameIn(page));
+      await page.getByRole('heading', { name: 'Club news' }).waitFor();
+      assert.equal(await page.evaluate(() => window.litElementVersions.length), 1);
+    }
+  });
+}
+
+// A site's optimiser may or may not know that the file is a module.
+for (const module of [true, false]) {
+  test(`it survives a second minifier (module: ${module})`, async (t) => {
+    const { code } = await minify(MODULE, { module, compress: { passes: 2 } });
+    assert.notEqual(code, MODULE);
+    const page = await site.show(t, GAME, { head: scriptOf(code, `/minified-${module}.js`) });
+    const game = await gameIn(page);
+    await playShortHole(game);
+    await game.getByRole('button', { name: 'Review' }).click();
+    await game.getByRole('heading', { name: 'Best possible: -5' }).waitFor();
+  });
+}
+
+test('it adds no global, patches no built-in and leaves the document alone', async (t) => {
+  const page = await site.show(t, '<golf-solitaire></golf-solitaire>', { head: '' });
+  const survey = () =>
+    page.evaluate(() => {
+      const builtIns = [Object, Array, String, Symbol, Promise, Node, Element, HTMLElement, Event];
+      const owners = [window, document, Math, ...builtIns, ...builtIns.map((c) => c.prototype)];
+      return {
+        keys: owners.map((owner) => Reflect.ownKeys(owner).map(String)),
+        markup: document.documentElement.outerHTML,
+        sheets: document.adoptedStyleSheets.length,
+        address: [location.href, history.length],
+        cookie: document.cookie,
+      };
+    });
+  // The driver adds names of its own on first use.
+  await page.locator('body').evaluate((body) => body.id);
+  const before = await survey();
+  await page.evaluate(async () => {
+    await import('/dist/golf-solitaire.js');
+    await import('/dist/locales/de.js');
+  });
+  const game = await gameIn(page);
+  await game.getByRole('button', { name: 'Single deal' }).click();
+  await playShortHole(game);
+  assert.deepEqual(await survey(), before);
+});
+
+test('no screen makes a request', async (t) => {
+  const requests = [];
+  const prepare = (context) =>
+    context.on('request', (request) => requests.push(new URL(request.url()).pathname));
+  const page = await site.show(t, '<golf-solitaire></golf-solitaire>', { prepare });
+  const expected = [new URL(page.url()).pathname, '/dist/golf-solitaire.js'];
+  for await (const screen of tour(await gameIn(page))) assert.deepEqual(requests, expected, screen);
+});
