@@ -3,7 +3,7 @@ const { createElement: h, useEffect, useState } = window.wp.element;
 const { __ } = window.wp.i18n;
 const { previewUrl, siteLanguage } = window.golfSolitaireEditor;
 
-const SHOWN = 'mode rule seed scoring deals felt accent card-face card-back'.split(' ');
+const SHOWN = 'mode rule seed scoring deals sound felt accent card-face card-back'.split(' ');
 
 /** Typing a seed or dragging a colour would otherwise reload the frame at every step. */
 const SETTLE_MS = 250;

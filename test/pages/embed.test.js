@@ -1,0 +1,276 @@
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
+import { verifyReplay } from '../../dist/engine.js';
+import { clickMove, heard, launch, open, pageOf, playHole } from '../support/site.js';
+import { ROOT, serve, SIZES, stateOf } from '../support/site.js';
+
+const SNIPPETS = [
+  ...readFileSync(join(ROOT, 'docs/iframe.md'), 'utf8').matchAll(/```html\n(.*?)```/gs),
+].map(([, code]) => code);
+
+const LISTENER = `<script>
+  const messages = [];
+  addEventListener('message', ({ data }) => messages.push(data));
+</script>`;
+
+describe('embed.html', () => {
+  let browser, context, host, files, requests;
+
+  before(async () => {
+    browser = await launch();
+    // Two origins, neither of which sends CORS headers.
+    [host, files] = await Promise.all([serve(join(ROOT, 'dist')), serve(join(ROOT, 'dist'))]);
+  });
+  after(async () => {
+    await browser?.close();
+    host?.close();
+    files?.close();
+  });
+  beforeEach(async () => {
+    context = await browser.newContext({ viewport: { width: 1300, height: 900 } });
+    requests = [];
+    context.on('request', (request) => requests.push(new URL(request.url()).pathname));
+  });
+  afterEach(() => context.close());
+
+  async function openMarkup(markup) {
+    const page = await open(context, host.add(pageOf(markup, { head: LISTENER })));
+    const frame = page.frames()[1];
+    const game = frame.locator('golf-solitaire');
+    await game.evaluate((element) => element.updateComplete);
+    return { page, frame, game };
+  }
+
+  const embed = (query, sandbox = 'sandbox="allow-scripts"') =>
+    openMarkup(
+      `<iframe ${sandbox} src="${files.origin}/embed.html?${query}"
+        style="width: 700px; height: 560px; border: 0"></iframe>`,
+    );
+
+  /** Messages arrive in order, so once a marker is in, so is all that was posted before it. */
+  async function posted({ page, frame }) {
+    await frame.evaluate(() => parent.postMessage('marker', '*'));
+    await page.waitForFunction('messages.includes("marker")');
+    return page.evaluate('messages.splice(0).filter((data) => data !== "marker")');
+  }
+
+  const colourOf = (game, name) =>
+    game.evaluate((element, wanted) => element.style.getPropertyValue(`--golf-${wanted}`), name);
+
+  it('plays in a sandbox on another origin, with no request, and posts every event', async () => {
+    const embedded = await embed('seed=617');
+    const { strokes } = await playHole(embedded.game);
+
+    const events = await embedded.frame.evaluate(() => window.heardEvents);
+    const messages = await posted(embedded);
+    assert.deepEqual(
+      messages,
+      events.map(({ type, detail }) => ({ source: 'golf-solitaire', type, detail })),
+    );
+    assert.deepEqual(
+      new Set(messages.map(({ type }) => type)),
+      new Set(['golf-error', 'hole-start', 'score-change', 'hole-complete']),
+    );
+    assert.equal(verifyReplay(messages.at(-1).detail.replay).strokes, strokes);
+    assert.deepEqual(
+      requests.filter((path) => !/^\/(page-|favicon)/.test(path)),
+      ['/embed.html'],
+    );
+    assert.deepEqual(embedded.page.errors, []);
+  });
+
+  it('posts the end of a round', async () => {
+    const embedded = await embed('mode=round&seed=1&sound=off');
+    await embedded.game.evaluate(async (game) => {
+      for (let hole = 1; hole <= 9; hole++) {
+        while (!game.state.over) game.move(game.state.playable[0] ?? 'flip');
+        await game.nextHole();
+      }
+    });
+    const { type, detail } = (await posted(embedded)).at(-1);
+    assert.deepEqual([type, detail.results.length], ['round-complete', 9]);
+  });
+
+  it('takes the listed attributes from its query, and no others', async () => {
+    const attributes = {
+      mode: 'round',
+      rule: 'wrap',
+      seed: '"><b>r&d</b> é',
+      scoring: 'points',
+      deals: 'winnable',
+      sound: 'off',
+      disable: 'undo,storage',
+      'share-url': 'https://example.com/golf?a=1&b=2',
+      lang: 'en-GB',
+    };
+    const query = new URLSearchParams({ ...attributes, style: 'opacity:0', hidden: 1, onclick: 1 });
+    const { game } = await embed(query);
+    const set = await game.evaluate(({ attributes }) =>
+      [...attributes].map((a) => [a.name, a.value]),
+    );
+    assert.deepEqual(Object.fromEntries(set), attributes);
+    const { mode, rule, seed } = await stateOf(game);
+    assert.deepEqual([mode, rule, seed], ['round', 'wrap', '><b>r&d</b> é']);
+  });
+
+  it('reads on past a # that was not escaped', async () => {
+    const { game } = await embed('felt=#123456&seed=#617&rule=wrap');
+    const { deal, rule } = await stateOf(game);
+    assert.deepEqual([deal, rule, await colourOf(game, 'felt')], [617, 'wrap', '#123456']);
+  });
+
+  it('takes colours in hex, by name and as functions', async () => {
+    const { game } = await embed(
+      'felt=%23123456&accent=f80&card-face=Ivory&card-back=rgb(1, 2, 3)',
+    );
+    const names = ['felt', 'accent', 'card-face', 'card-back'];
+    assert.deepEqual(await Promise.all(names.map((name) => colourOf(game, name))), [
+      '#123456',
+      '#f80',
+      'Ivory',
+      'rgb(1, 2, 3)',
+    ]);
+  });
+
+  it('refuses, by name, a colour that is anything else', async () => {
+    const query = new URLSearchParams({
+      felt: 'url(/picture.png)',
+      accent: 'var(--none, url(/picture.png))',
+      'card-face': 'red; opacity: 0',
+      'card-back': 'gren',
+    });
+    const embedded = await embed(`seed=1&disable=storage&${query}`);
+    const errors = (await posted(embedded)).filter(({ type }) => type === 'golf-error');
+    assert.deepEqual(
+      errors.map(
+        ({ detail }) => `${detail.code} ${detail.message.split(': expected a colour')[0]}`,
+      ),
+      [...query].map(([name, value]) => `attribute Invalid ${name} "${value}"`),
+    );
+    assert.equal(await embedded.game.getAttribute('style'), null);
+    assert.ok(!requests.includes('/picture.png'));
+  });
+
+  it('has every language inside', async () => {
+    const tags = readdirSync(join(ROOT, 'dist/locales')).map((name) => name.replace('.js', ''));
+    assert.ok(tags.length >= 5);
+    for (const tag of tags) {
+      const { page, game } = await embed(`lang=${tag}`);
+      assert.equal(await game.locator('[part=table]').getAttribute('lang'), tag);
+      await page.close();
+    }
+    assert.ok(!requests.some((path) => path.endsWith('.js')));
+  });
+
+  it('posts only to the origin that it is given', async () => {
+    const typesFor = async (origin) => {
+      const embedded = await embed(`seed=1&disable=storage&origin=${origin}`);
+      return (await posted(embedded)).map(({ type }) => type);
+    };
+    assert.deepEqual(await typesFor(host.origin), ['hole-start']);
+    assert.deepEqual(await typesFor(`${host.origin}/some/page`), ['hole-start']);
+    assert.deepEqual(await typesFor('*'), ['hole-start']);
+    assert.deepEqual(await typesFor(files.origin), []);
+  });
+
+  for (const origin of ['', '/', 'null', 'example.com', 'localhost:80', 'https://', 'file:///']) {
+    it(`posts nothing, says why and still plays with origin=${origin}`, async () => {
+      const embedded = await embed(`seed=1&disable=storage&origin=${origin}`);
+      await clickMove(embedded.game, 'flip');
+      assert.equal((await stateOf(embedded.game)).stockLeft, 15);
+      assert.deepEqual(await posted(embedded), []);
+      assert.match((await heard(embedded.frame, 'golf-error'))[0].message, /^Invalid origin/);
+      assert.deepEqual(embedded.page.errors, []);
+    });
+  }
+
+  it('obeys no incoming message', async () => {
+    const embedded = await embed('seed=617');
+    const before = await stateOf(embedded.game);
+    await posted(embedded);
+    await embedded.frame.evaluate(() => {
+      addEventListener('message', ({ data }) => (window.lastMessage = data));
+    });
+    await embedded.page.evaluate(() => {
+      for (const type of ['move', 'newGame', 'hole-start']) {
+        frames[0].postMessage({ source: 'golf-solitaire', type, detail: 'flip', seed: 1 }, '*');
+      }
+      frames[0].postMessage('last', '*');
+    });
+    await embedded.frame.waitForFunction(() => window.lastMessage === 'last');
+    assert.deepEqual(await stateOf(embedded.game), before);
+    assert.deepEqual(await posted(embedded), []);
+  });
+
+  it('fills a frame of any shape, with nothing to scroll', async () => {
+    const { page, frame, game } = await embed('seed=617');
+    for (const size of [...SIZES, { width: 280, height: 420 }, { width: 400, height: 420 }]) {
+      await page.locator('iframe').evaluate(({ style }, { width, height }) => {
+        Object.assign(style, { width: `${width}px`, height: `${height}px` });
+      }, size);
+      await frame.waitForFunction(
+        (to) => innerWidth === to.width && innerHeight === to.height,
+        size,
+      );
+      const measured = await game.locator('[part=table]').evaluate((table) => {
+        const { x, y, width, height } = table.getBoundingClientRect();
+        const { scrollWidth, scrollHeight } = document.documentElement;
+        const { bottom } = table.querySelector('[part=stock]').getBoundingClientRect();
+        return { x, y, width, height, scrollWidth, scrollHeight, showsStock: bottom <= height };
+      });
+      const unscrolled = { scrollWidth: size.width, scrollHeight: size.height };
+      assert.deepEqual(measured, { x: 0, y: 0, ...size, ...unscrolled, showsStock: true });
+    }
+  });
+
+  it('makes share links that open the same deal, in the same colours', async () => {
+    const { game } = await embed('mode=single&rule=wrap&felt=navy');
+    const { deal } = await playHole(game);
+    await game.getByRole('button', { name: 'Share' }).click();
+    const link = (await game.locator('textarea').inputValue()).split('\n').at(-1);
+
+    const page = await open(context, link);
+    const opened = page.locator('golf-solitaire');
+    await opened.locator('[part=stock]').waitFor();
+    const state = await stateOf(opened);
+    assert.deepEqual(
+      [state.deal, state.rule, await colourOf(opened, 'felt')],
+      [deal, 'wrap', 'navy'],
+    );
+    assert.deepEqual(page.errors, []);
+  });
+
+  describe('as docs/iframe.md has it', () => {
+    const [plain, sandboxed, listening, ...untested] = SNIPPETS;
+
+    it('has no snippet that is not run here', () => assert.deepEqual(untested, []));
+
+    it('plays, and keeps the game over a reload', async () => {
+      const { page, game } = await openMarkup(plain);
+      assert.equal(await colourOf(game, 'felt'), '#1f6f8b');
+      await clickMove(game, 'flip');
+      await page.reload();
+      const resumed = page.frameLocator('iframe').locator('golf-solitaire');
+      await resumed.locator('[part=stock]').waitFor();
+      const { deal, stockLeft } = await stateOf(resumed);
+      assert.deepEqual([deal, stockLeft, page.errors], [617, 15, []]);
+    });
+
+    it('plays in a sandbox, with no complaint about storage', async () => {
+      const { page, frame, game } = await openMarkup(sandboxed);
+      assert.equal(await game.locator('[part=table]').getAttribute('lang'), 'de');
+      assert.equal((await playHole(game)).mode, 'daily');
+      assert.deepEqual([await heard(frame, 'golf-error'), page.errors], [[], []]);
+    });
+
+    it('shows the score on the page', async () => {
+      const { page, game } = await openMarkup(
+        listening.replace('https://example.com', host.origin),
+      );
+      const { strokes } = await playHole(game);
+      assert.equal(await page.locator('#strokes:not(:empty)').innerText(), `Strokes: ${strokes}`);
+    });
+  });
+});

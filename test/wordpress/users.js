@@ -1,0 +1,64 @@
+// What people do in WordPress's own screens.
+import { open } from '../support/site.js';
+
+/** A browser context for a visitor, or logged in as `user`. It can reach only the test site. */
+export async function contextFor(browser, { origin }, user) {
+  const context = await browser.newContext({
+    baseURL: origin,
+    viewport: { width: 1280, height: 900 },
+  });
+  await context.route(
+    (url) => url.origin !== origin,
+    (route) => route.abort(),
+  );
+  if (user)
+    await context.request.post('/wp-login.php', {
+      form: { log: user, pwd: user },
+      maxRedirects: 0,
+    });
+  return context;
+}
+
+export async function uploadPlugin(admin, zip) {
+  const page = await open(admin, '/wp-admin/plugin-install.php?tab=upload');
+  await page.locator('#pluginzip').setInputFiles(zip);
+  await page.getByRole('button', { name: 'Install Now' }).click();
+  await page.getByRole('link', { name: 'Activate Plugin' }).click();
+  await page.getByText('Plugin activated.').waitFor();
+  return page;
+}
+
+export async function openEditor(author, address = '/wp-admin/post-new.php') {
+  const page = await open(author, address);
+  page.setDefaultTimeout(30_000);
+  await page.getByRole('textbox', { name: 'Add title' }).waitFor();
+  return page;
+}
+
+/** Titles a new post, and leaves the caret in its first paragraph. */
+export async function startPost(author, title) {
+  const page = await openEditor(author);
+  await page.getByRole('textbox', { name: 'Add title' }).fill(title);
+  await page.keyboard.press('Enter');
+  await page.locator('[data-type="core/paragraph"]:focus').waitFor();
+  return page;
+}
+
+/** Returns the post's address. */
+export async function pressPublish(page) {
+  await page.getByRole('button', { name: 'Publish', exact: true }).click();
+  const panel = page.locator('.editor-post-publish-panel');
+  await panel.getByRole('button', { name: 'Publish', exact: true }).click();
+  return panel.getByRole('link', { name: 'View Post' }).getAttribute('href');
+}
+
+/** Publishes through the API that the editor uses, with the same filters. Returns the address. */
+export async function publish({ request }, content) {
+  const nonce = await (await request.get('/wp-admin/admin-ajax.php?action=rest-nonce')).text();
+  const response = await request.post('/?rest_route=/wp/v2/posts', {
+    headers: { 'X-WP-Nonce': nonce },
+    data: { title: 'Golf', status: 'publish', content },
+    failOnStatusCode: true,
+  });
+  return (await response.json()).link;
+}

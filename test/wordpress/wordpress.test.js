@@ -1,0 +1,318 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, afterEach, before, describe, it } from 'node:test';
+import { verifyReplay } from '../../dist/engine.js';
+import { heard, launch, open, playHole, ROOT, stateOf } from '../support/site.js';
+import { PASTED } from './pasted.js';
+import { startWordPress, THEMES } from './server.js';
+import { contextFor, openEditor, pressPublish, publish, startPost, uploadPlugin } from './users.js';
+
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const block = (settings) => `<!-- wp:golf-solitaire/game ${JSON.stringify(settings)} /-->`;
+
+const attributesOf = (page) =>
+  page
+    .locator('golf-solitaire')
+    .evaluateAll((games) =>
+      games.map((game) => Object.fromEntries([...game.attributes].map((a) => [a.name, a.value]))),
+    );
+
+const languagesOf = (page) =>
+  page.locator('[part=table]').evaluateAll((tables) => tables.map((table) => table.lang));
+
+const pluginFilesOf = (page) =>
+  page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name }) => /golf-solitaire\/assets\/([^?]*)/.exec(name)?.[1] ?? [])
+      .sort(),
+  );
+
+/** Set SCREENSHOTS to a folder, to see what the test sees. */
+const screenshot = (page, name) =>
+  process.env.SCREENSHOTS &&
+  page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+
+describe('the WordPress plugin', () => {
+  let site, browser, author, visitor, pluginRow;
+
+  before(async () => {
+    site = await startWordPress();
+    browser = await launch();
+    const admin = await contextFor(browser, site, 'admin');
+    const plugins = await uploadPlugin(admin, join(ROOT, 'dist/golf-solitaire-wordpress.zip'));
+    pluginRow = await plugins.locator('tr.active[data-slug=golf-solitaire]').innerText();
+    await admin.close();
+    author = await contextFor(browser, site, 'author');
+    visitor = await contextFor(browser, site);
+  });
+  afterEach(() => Promise.all([...author.pages(), ...visitor.pages()].map((page) => page.close())));
+  after(async () => {
+    await browser?.close();
+    site?.stop();
+  });
+
+  async function visit(address, context = visitor) {
+    const page = await open(context, address);
+    await page
+      .locator('golf-solitaire')
+      .evaluateAll((games) => Promise.all(games.map((game) => game.updateComplete)));
+    return page;
+  }
+
+  async function assertPlays(page, expected) {
+    const { strokes } = await playHole(page.locator('golf-solitaire'));
+    const [result] = await heard(page, 'hole-complete');
+    assert.deepEqual(result, { ...result, ...expected });
+    assert.equal(verifyReplay(result.replay).strokes, strokes);
+    assert.deepEqual([await heard(page, 'golf-error'), page.errors], [[], []]);
+  }
+
+  it('installs from the zip, with the version of the package', () => {
+    assert.ok(pluginRow.includes(`Version ${JSON.parse(read('package.json')).version}`), pluginRow);
+  });
+
+  it('is tested with an Author, whose posts lose the raw tag and its script', async () => {
+    const raw = '<golf-solitaire>left</golf-solitaire><script src="/game.js"></script>';
+    const page = await visit(await publish(author, raw));
+    assert.equal(await page.locator('.entry-content').innerText(), 'left');
+    assert.equal(await page.locator('golf-solitaire, script[src="/game.js"]').count(), 0);
+  });
+
+  it('plays a shortcode that an Author types with curly quotes', async () => {
+    const editor = await startPost(author, 'Club night');
+    await editor.keyboard.insertText('[golf_solitaire seed=“club night” rule=“A·K wrap”]');
+    const page = await visit(await pressPublish(editor));
+    await screenshot(page, 'shortcode');
+    await assertPlays(page, { mode: 'single', seed: 'club night', rule: 'wrap' });
+  });
+
+  it('plays a block that an Author sets up in the sidebar', async () => {
+    const editor = await startPost(author, 'The captain’s cup');
+    await editor.keyboard.type('/golf');
+    await editor.getByRole('option', { name: 'Golf Solitaire' }).click();
+
+    const sidebar = editor.locator('.block-editor-block-inspector');
+    const field = (name) => sidebar.getByLabel(name, { exact: true });
+    const press = (name) => sidebar.getByRole('button', { name, exact: true }).click();
+    await field('Mode').selectOption('9 hole round');
+    await field('Rule').selectOption('King stop');
+    await field('Seed').fill('R&D "cup"');
+    await field('Scoring').selectOption('Points');
+    await field('Deals').selectOption('Winnable deals only');
+    await press('Felt');
+    await editor.getByRole('button', { name: 'Color: Slate' }).click();
+    await editor.keyboard.press('Escape');
+    await screenshot(editor, 'editor');
+    await press('Display');
+    await field('Language').selectOption('français');
+    await field('Sound at first').selectOption('Off');
+    await field('Height in pixels').fill('500');
+    await press('What players may use');
+    await field('Undo').uncheck();
+    await field('Hints').uncheck();
+    await field('Undo').check();
+    await press('Advanced');
+    await field('Address for shared links').fill('https://example.com/?a=1&b=2');
+    await field('Game ID').fill('cup');
+
+    const preview = editor.frameLocator('[src*="hint&"], [src$="hint"]').locator('golf-solitaire');
+    await preview.locator('[part=table][lang=fr] [part=stock]').waitFor();
+    const previewed = await stateOf(preview);
+    await screenshot(editor, 'editor-filled');
+
+    const address = await pressPublish(editor);
+    const page = await visit(address);
+    assert.deepEqual(await attributesOf(page), [
+      {
+        mode: 'round',
+        rule: 'king-stop',
+        seed: 'R&D "cup"',
+        scoring: 'points',
+        deals: 'winnable',
+        sound: 'off',
+        disable: 'hint',
+        'share-url': 'https://example.com/?a=1&b=2',
+        lang: 'fr',
+        id: 'cup',
+        style: '--golf-felt:#3d4852;height:500px;max-height:none;',
+      },
+    ]);
+    await screenshot(page, 'block');
+    await assertPlays(page, { mode: 'round', rule: 'king-stop', deal: previewed.deal });
+
+    const post = new URL(address).searchParams.get('p');
+    const reopened = await openEditor(author, `/wp-admin/post.php?action=edit&post=${post}`);
+    await reopened.locator('[data-type="golf-solitaire/game"]').click();
+    assert.equal(await reopened.getByLabel('Seed', { exact: true }).inputValue(), 'R&D "cup"');
+    // WordPress's editor itself asks for a template that an Author may not read.
+    const errors = [...editor.errors, ...reopened.errors].filter((error) => !error.includes('403'));
+    assert.deepEqual(errors, []);
+  });
+
+  it('reads shortcodes as people paste them', async () => {
+    const content = PASTED.map(([text]) => `[golf_solitaire ${text}]`).join('\n\n');
+    const page = await visit(await publish(author, content), author);
+    assert.deepEqual(
+      (await attributesOf(page)).map((attributes, at) => [PASTED[at]?.[0], attributes]),
+      PASTED,
+    );
+    assert.deepEqual(await page.locator('.golf-solitaire-problems').allInnerTexts(), []);
+  });
+
+  it('keeps every value as text, in a shortcode and in a block', async () => {
+    const text = `"'><b onclick=alert(1)>[gallery]</b>`;
+    const names = 'mode rule seed scoring deals sound disable share-url lang id'.split(' ');
+    const settings = Object.fromEntries(names.map((name) => [name, text]));
+    const entities = text.replace(/["'<>[\]]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+    const escaped = text.replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+    const content = [
+      `[golf_solitaire ${names.map((name) => `${name}="${entities}"`).join(' ')}]`,
+      block(Object.fromEntries(names.map((name) => [name, escaped]))),
+      block({ seed: ['list'], onclick: 'alert(1)', className: '"><b>' }),
+    ];
+    const page = await visit(await publish(author, content.join('\n\n')));
+    assert.deepEqual(await attributesOf(page), [settings, settings, {}]);
+    assert.equal(
+      await page.evaluate(() => document.querySelector('.entry-content b, [onclick]')),
+      null,
+    );
+    assert.deepEqual([await pluginFilesOf(page), page.errors], [['golf-solitaire.js'], []]);
+  });
+
+  it('leaves out what it cannot read, and tells only those who can edit the post', async () => {
+    const bad = {
+      felt: 'url(/picture.png)',
+      accent: 'red;position:fixed',
+      'card-face': '&lt;b&gt;',
+      'card-back': 'gren',
+      height: '1px;position:fixed',
+    };
+    const typed = Object.entries(bad).map(([name, value]) => `${name}="${value}"`);
+    const address = await publish(
+      author,
+      `[golf_solitaire daily style=a ${typed.join(' ')}]${block(bad)}`,
+    );
+
+    const page = await visit(address);
+    assert.deepEqual(await attributesOf(page), [{}, {}]);
+    assert.equal(await page.locator('.golf-solitaire-problems').count(), 0);
+
+    const notes = await (
+      await visit(address, author)
+    )
+      .locator('.golf-solitaire-problems')
+      .allInnerTexts();
+    const named = notes.map((note) => [...note.matchAll(/Invalid (\S+)/g)].map(([, name]) => name));
+    assert.deepEqual(named, [['setting', 'setting', ...Object.keys(bad)], Object.keys(bad)]);
+    assert.match(notes[0], /Invalid card-face .<b>.: expected a colour such as/);
+  });
+
+  it('follows the language of the site, unless a game has its own', async () => {
+    const address = await publish(
+      author,
+      `[golf_solitaire]${block({ lang: 'ja' })}${block({ lang: 'pl' })}`,
+    );
+    // Written directly, because WordPress accepts only a language that it has downloaded.
+    const setLanguage = (locale) =>
+      site.php(
+        `$wpdb->replace($wpdb->options, ['option_name' => 'WPLANG', 'option_value' => '${locale}']);`,
+      );
+    setLanguage('es_MX');
+    const page = await visit(address).finally(() => setLanguage(''));
+    assert.deepEqual(await languagesOf(page), ['es-MX', 'ja', 'en']);
+    assert.deepEqual(await pluginFilesOf(page), [
+      'golf-solitaire.js',
+      'locales/es.js',
+      'locales/ja.js',
+    ]);
+  });
+
+  it('opens a shared link on the game that it names', async () => {
+    const address = await publish(
+      author,
+      '[golf_solitaire seed=1]\n\n[golf_solitaire seed=2 id=b]',
+    );
+    const page = await visit(`${address}&golf-mode=single&golf-id=b&golf-seed=617&golf-rule=wrap`);
+    const deals = await page
+      .locator('golf-solitaire')
+      .evaluateAll((all) => all.map((g) => g.state.deal));
+    assert.deepEqual(deals, [1, 617]);
+  });
+
+  it('runs every shortcode in docs/wordpress.md', async () => {
+    const snippets = [...read('docs/wordpress.md').matchAll(/```text\n(.*?)```/gs)];
+    const page = await visit(
+      await publish(author, snippets.map(([, code]) => code).join('\n')),
+      author,
+    );
+    const games = await page.locator('golf-solitaire').all();
+    const [title, round, daily, ...untested] = await Promise.all(games.map(stateOf));
+    assert.deepEqual(
+      [title, round.seed, round.holes, daily.mode, untested],
+      [null, 'club night', 9, 'daily', []],
+    );
+    assert.deepEqual(await languagesOf(page), ['en-US', 'en-US', 'de']);
+    assert.equal((await games[2].boundingBox()).height, 480);
+    assert.equal(await page.locator('.golf-solitaire-problems').count(), 0);
+    assert.deepEqual([await heard(page, 'golf-error'), page.errors], [[], []]);
+  });
+
+  for (const [kind, theme] of Object.entries(THEMES)) {
+    describe(`in a ${kind} theme`, () => {
+      before(() => {
+        const isBlockTheme = site.php(`switch_theme('${theme}'); echo (int) wp_is_block_theme();`);
+        assert.equal(isBlockTheme, kind === 'block' ? '1' : '0');
+      });
+
+      it('adds nothing to a page with no game', async () => {
+        const page = await visit(await publish(author, 'Write [[golf_solitaire]] for a game.'));
+        assert.match(
+          await page.locator('.entry-content').innerText(),
+          /Write \[golf_solitaire\] for/,
+        );
+        assert.doesNotMatch(await page.content(), /golf-solitaire/);
+      });
+
+      for (const [way, content] of [
+        ['shortcode', `[golf_solitaire seed="${kind} 1"]`],
+        ['block', block({ seed: `${kind} 1`, align: 'wide' })],
+      ]) {
+        it(`loads the module once for a ${way}, and plays`, async () => {
+          const page = await visit(await publish(author, content));
+          assert.deepEqual(await pluginFilesOf(page), ['golf-solitaire.js']);
+          await screenshot(page, `${kind}-${way}`);
+          await assertPlays(page, { seed: `${kind} 1` });
+        });
+      }
+
+      it('holds the place of each game until the module loads', async () => {
+        const content = `[golf_solitaire seed=1]\n\n${block({ align: 'wide' })}${block({ height: '800' })}`;
+        const address = await publish(author, content);
+        const [loaded, waiting] = [await visit(address), await visitor.newPage()];
+        await waiting.route('**/golf-solitaire.js*', (route) => route.abort());
+        await waiting.goto(address);
+        assert.equal(await waiting.locator('golf-solitaire:not(:defined)').count(), 3);
+
+        for (const width of [1280, 360]) {
+          const boxesOn = async (page) => {
+            await page.setViewportSize({ width, height: 900 });
+            return page.locator('golf-solitaire').evaluateAll(async (games) => {
+              await document.fonts.ready;
+              return games.map((game) => [game.offsetTop, game.offsetWidth, game.offsetHeight]);
+            });
+          };
+          assert.deepEqual(await boxesOn(waiting), await boxesOn(loaded));
+        }
+      });
+    });
+  }
+
+  it('has caused no PHP error, warning or notice', () => {
+    site.php(`trigger_error('golf-solitaire: the log works');`);
+    const lines = site.logged().filter((line) => /golf.?solitaire|called incorrectly/i.test(line));
+    assert.match(lines.pop(), /the log works/);
+    assert.deepEqual(lines, []);
+  });
+});

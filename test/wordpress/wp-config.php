@@ -1,0 +1,26 @@
+<?php
+// The test site's configuration. server.js sets the TEST_ variables.
+define( 'DB_NAME', 'wordpress' );
+define( 'DB_USER', 'root' );
+define( 'DB_PASSWORD', '' );
+define( 'DB_HOST', 'localhost:' . getenv( 'TEST_SOCKET' ) );
+define( 'DB_CHARSET', 'utf8mb4' );
+$table_prefix = 'wp_';
+
+define( 'WP_HOME', getenv( 'TEST_ORIGIN' ) );
+define( 'WP_SITEURL', WP_HOME );
+define( 'FS_METHOD', 'direct' );
+
+define( 'WP_DEBUG', true );
+define( 'WP_DEBUG_DISPLAY', false );
+define( 'WP_DEBUG_LOG', getenv( 'TEST_LOG' ) );
+
+define( 'DISABLE_WP_CRON', true );
+// No outside requests, and none to itself either: PHP's own server answers one at a time.
+$GLOBALS['wp_filter']['pre_http_request'][10][] = array(
+	'function'      => fn() => new WP_Error( 'offline', 'The test site makes no requests.' ),
+	'accepted_args' => 0,
+);
+
+defined( 'ABSPATH' ) || define( 'ABSPATH', __DIR__ . '/' );
+require_once ABSPATH . 'wp-settings.php';
