@@ -15,7 +15,7 @@ const log = find('#log');
 
 const listFields = (detail: object): string =>
   Object.entries(detail)
-    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+    .map(([name, value]) => `${name}: ${JSON.stringify(value, null, 1).replace(/\n */g, ' ')}`)
     .join('\n');
 
 function record<Type extends keyof Events>(type: Type, detail: Events[Type]['detail']): void {
