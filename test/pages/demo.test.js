@@ -265,6 +265,7 @@ describe('the embed builder', () => {
       await pick(['Daily deal', 'Single deal', '9 hole round', 'Single deal'][index]);
       await pick(['WordPress', 'iframe', 'HTML', 'HTML'][index]);
       await page.locator('#log summary').first().click();
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
       await page.evaluate(axe.source);
       const faults = await page.evaluate(async () => {
         const { violations } = await window.axe.run({
@@ -273,7 +274,6 @@ describe('the embed builder', () => {
         return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
       });
       assert.deepEqual(faults, []);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);
     });
   }
 });
