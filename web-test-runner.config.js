@@ -14,5 +14,5 @@ export default {
   ],
   plugins: [esbuildPlugin({ ts: true, target: 'es2022' })],
   testFramework: { config: { timeout: 60_000 } },
-  testsFinishTimeout: 300_000,
+  testsFinishTimeout: 180_000,
 };

@@ -1,6 +1,12 @@
 import { minify } from 'terser';
 import type { Plugin } from 'vite';
 
+/** The element adopts its own sheet (src/ui/styles/adopt.ts), so Lit's way would be dead weight. */
+const NO_STATIC_STYLES = `
+  export const adoptStyles = () => {}, getCompatibleStyle = (style) => style;
+  export let CSSResult, css, supportsAdoptingStyleSheets, unsafeCSS;
+`;
+
 /**
  * Bundled Lit would list its versions on `window`, patch `Symbol`, and throw in Node. This gives
  * it a stand-in global, and stand-ins for the two DOM names that it uses as it loads.
@@ -10,6 +16,7 @@ export function isolateLit(): Plugin {
     name: 'isolate-lit',
     transform(code, id) {
       if (!/node_modules\/(@lit|lit[\w-]*)\//.test(id)) return undefined;
+      if (id.endsWith('/css-tag.js')) return NO_STATIC_STYLES;
       return code
         .replaceAll('globalThis', 'litGlobal')
         .replace('Symbol.metadata??=Symbol("metadata"),', '')

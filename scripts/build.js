@@ -4,5 +4,8 @@ import { build } from 'vite';
 
 await build({ logLevel: 'warn' });
 await build({ logLevel: 'warn', mode: 'engine' });
+await import('./build-locales.js');
+await import('./build-embed.js');
+await import('./build-wordpress.js');
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 execFileSync(process.execPath, [tsc], { stdio: 'inherit' });

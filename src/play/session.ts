@@ -7,12 +7,12 @@ import { Casino } from './casino.js';
 import type { TimeSource } from './clock.js';
 import { dealGame, dealHole } from './dealer.js';
 import { FRESH_ATTEMPT, Game, type GameRecord } from './game.js';
+import { Keeper } from './keeper.js';
 import type { Feature } from './options.js';
 import { totalsOf, type GameEvent, type GameState } from './reports.js';
 import { completeSetup, type Choices } from './setup.js';
-import { withResult } from './storage/records.js';
 import { findOnLoad, findSameGame, findUnderWay } from './storage/saved-games.js';
-import { isOnItsDay, withGame, type SavedGame } from './storage/saved-games.js';
+import { isOnItsDay, type SavedGame } from './storage/saved-games.js';
 import type { Store } from './storage/store.js';
 
 /** Why the table changed. */
@@ -28,7 +28,7 @@ export interface SessionHost {
   changed(cause: Cause | 'time', events: GameEvent[]): void;
 }
 
-/** The game that one element is playing: deals it, changes it, and keeps the store in step. */
+/** The game that one element is playing: deals it, changes it and reports each change. */
 export class Session {
   game?: Game;
   /** Tells this element's saved games from those of others. */
@@ -37,13 +37,11 @@ export class Session {
   playerHasActed = false;
   readonly casino: Casino;
   readonly #host: SessionHost;
+  #keeper?: Keeper;
   #dealing?: AbortController;
   #watched = true;
   /** The game dealt as the page loaded, which costs nothing if nobody touches it. */
   #dealtOnLoad?: Game;
-  /** `slot` changes with the attributes, a moment before the game does. */
-  #slotOfGame = '';
-  #lastSavedAt = 0;
   #penaltiesReported = 0;
 
   constructor(host: SessionHost) {
@@ -85,7 +83,7 @@ export class Session {
 
   /** Whether the player can see the table. The clock stands still while they cannot. */
   set watched(watched: boolean) {
-    if (!watched) this.#saveClock();
+    if (!watched) this.#keeper?.saveClock();
     this.#watched = watched;
     this.#runClock();
   }
@@ -107,7 +105,7 @@ export class Session {
   async nextHole(): Promise<void> {
     const { game } = this;
     if (!game?.hasNextHole) return;
-    this.#adoptResults(game);
+    this.#keeper?.adoptResults();
     const { record } = game;
     if (game.hasNextHole) await this.#deal(dealHole(record, record.id, record.finished));
   }
@@ -119,14 +117,14 @@ export class Session {
 
   close(): void {
     this.#dealing?.abort();
-    this.#saveClock();
+    this.#keeper?.saveClock();
     if (this.game !== this.#dealtOnLoad) this.casino.abandon(this.game);
-    this.game = undefined;
+    this.game = this.#keeper = undefined;
   }
 
   /** Takes up the game as another tab has left it, if one has played it since. */
   catchUp(): void {
-    const newer = this.#newerCopy;
+    const newer = this.#keeper?.newerCopy;
     if (newer && this.game) this.resume({ ...newer, scoring: this.game.record.scoring });
   }
 
@@ -167,7 +165,7 @@ export class Session {
     if (!game) return;
     this.playerHasActed = true;
     game.change({ hints: game.record.hints + 1 });
-    this.#save();
+    this.#keeper?.save();
   }
 
   /** Reports a time penalty if one has fallen due. */
@@ -179,15 +177,6 @@ export class Session {
 
   get #savedGames(): SavedGame[] {
     return this.#host.store.saved.read().games;
-  }
-
-  get #storedCopy(): SavedGame | undefined {
-    return this.#savedGames.find(({ id }) => id === this.game?.record.id);
-  }
-
-  get #newerCopy(): SavedGame | undefined {
-    const stored = this.#storedCopy;
-    return stored?.savedAt === this.#lastSavedAt ? undefined : stored;
   }
 
   get #penalties(): number {
@@ -209,15 +198,15 @@ export class Session {
     if (!record || signal.aborted) return;
     this.#putOnTable(record);
     if (onLoad) this.#dealtOnLoad = this.game;
-    else if (this.playerHasActed) this.#save();
+    else if (this.playerHasActed) this.#keeper?.save();
     this.#report('deal', ['hole-start']);
   }
 
   #putOnTable(record: GameRecord): void {
     this.close();
-    this.game = new Game(record, this.#host.time);
-    this.#slotOfGame = this.slot;
-    this.#lastSavedAt = this.#storedCopy?.savedAt ?? 0;
+    const { store, time } = this.#host;
+    this.game = new Game(record, time);
+    this.#keeper = new Keeper(this.game, this.slot, { store, time, casino: this.casino });
     this.#runClock();
   }
 
@@ -233,13 +222,13 @@ export class Session {
     const game = this.game as Game;
     const isNewAttempt = game.over;
     this.playerHasActed = true;
-    this.#adoptResults(game);
+    this.#keeper?.adoptResults();
     if (isNewAttempt) game.change({ attempt: game.record.attempt + 1 });
     change(game);
     this.#runClock();
     const counts = game.over && !game.hasResult;
-    if (counts) this.#finishHole(game);
-    else this.#save();
+    if (counts) this.#keeper?.saveResult();
+    else this.#keeper?.save();
 
     const ending: GameEvent[] = game.over ? [['hole-complete', game.result(this.balance)]] : [];
     if (counts && game.results.length === HOLES_IN_ROUND) {
@@ -254,39 +243,9 @@ export class Session {
     return true;
   }
 
-  #finishHole(game: Game): void {
-    const { store, time } = this.#host;
-    this.casino.collect(game);
-    this.casino.payOut(game);
-    game.change({ finished: [...game.record.finished, game.ending(this.balance)] });
-    this.#save();
-    const marksStreak = isOnItsDay(game.record);
-    store.records.update((records) => withResult(records, game.results, time.wall(), marksStreak));
-  }
-
-  /** If another tab finished this hole first, its result stands and this is a later attempt. */
-  #adoptResults(game: Game): void {
-    const finished = this.#storedCopy?.finished ?? [];
-    if (finished.length <= game.results.length) return;
-    game.change({ finished, attempt: game.record.attempt + (game.hasResult ? 0 : 1) });
-  }
-
   #runClock(): void {
     const { game } = this;
     if (game) game.clock.running = this.#watched && game.record.line !== '' && !game.over;
-  }
-
-  #saveClock(): void {
-    if (this.game?.clock.running && !this.#newerCopy) this.#save();
-  }
-
-  #save(): void {
-    const game = this.game as Game;
-    this.#adoptResults(game);
-    this.casino.collect(game);
-    const savedAt = (this.#lastSavedAt = this.#host.time.wall());
-    const saved = { ...game.record, slot: this.#slotOfGame, savedAt };
-    this.#host.store.saved.update(({ games }) => ({ games: withGame(games, saved) }));
   }
 
   #report(

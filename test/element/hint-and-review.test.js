@@ -32,7 +32,7 @@ describe('a hint', () => {
       move === 'flip' ? part(game, 'stock') : column(game, move),
     );
     expect(textOf(find(game, '.toast'))).to.match(/^Best way to clear: /);
-    await keys('Space');
+    await keys('ArrowDown');
     expect(find(game, '.suggested')).to.equal(null);
     await keys('h');
     await until(() => find(game, '.suggested'));

@@ -113,7 +113,7 @@ describe('the result', () => {
     const parts = findAll(game, '.ledger dd').map((value) =>
       Number(textOf(value).replace(',', '')),
     );
-    expect(parts).to.eql([800, 0, 10 * (800 - game.state.seconds), 2500]);
+    expect(parts).to.eql([820, 0, 10 * (820 - game.state.seconds), 2500]);
     expect(parts.reduce((sum, points) => sum + points)).to.equal(game.state.score);
   });
 

@@ -15,6 +15,14 @@ beforeEach(() => {
   scrollTo(0, 0);
 });
 
+// The runner hangs if a failure carries a DOM node, which it cannot send.
+afterEach(function () {
+  const { err } = this.currentTest;
+  for (const side of err ? ['actual', 'expected'] : []) {
+    if ([err[side]].flat().some((value) => value instanceof Node)) err[side] = String(err[side]);
+  }
+});
+
 /** Keeps an element's events in `game.events`. */
 export function listen(game) {
   game.events = [];
@@ -94,7 +102,7 @@ export function playGreedily(game) {
 /** The cards as they are drawn, in the shape of `state`. */
 export const drawn = (game) => ({
   columns: findAll(game, '[part=column]').map((node) =>
-    [...node.children].map((card) => card.dataset.card),
+    [...node.querySelectorAll('[part=card]')].map((card) => card.dataset.card),
   ),
   waste: part(game, 'waste').lastElementChild.dataset.card,
   stockLeft: Number(textOf(part(game, 'stock'))),

@@ -41,7 +41,8 @@ function actionFor(app: App, key: string, shift: boolean, target: Element): Acti
   if (app.screen === 'table') return tableAction(app, key, shift, target);
   if (key === 'escape' && app.previousScreen) return () => app.back();
   const step = app.screen === 'review' && { arrowleft: -1, arrowright: 1 }[key];
-  return step ? () => app.review?.step(step) : undefined;
+  const forward = app.words.say('direction') === 'rtl' ? -1 : 1;
+  return step ? () => app.review?.step(step * forward) : undefined;
 }
 
 /** The keyboard, heard only while focus is inside the element. */

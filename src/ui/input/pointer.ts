@@ -42,12 +42,13 @@ export class PointerInput {
 
   readonly down = (event: PointerEvent): void => {
     const button = buttonOf(event);
+    this.#pointerWillClick = !!button;
     if (!button || event.button) return;
     const pressed = (event.target as Element).closest('svg');
     const card = pressed?.matches('.column > :last-of-type') ? pressed : undefined;
     const { clientX: x, clientY: y } = event;
     this.#presses.set(event.pointerId, { button, x, y, card, scale: 1, strayed: false });
-    this.#pointerWillClick = true;
+
     if (event.isTrusted) button.setPointerCapture(event.pointerId);
   };
 
@@ -90,6 +91,8 @@ export class PointerInput {
     const wasPointer = event.detail > 0 && this.#pointerWillClick;
     this.#pointerWillClick = false;
     if (button && !wasPointer) this.#tap(moveOf(button), event.timeStamp);
+    // The tap that ends a hole would go on to click whatever has appeared under it.
+    if (!button && wasPointer) event.stopPropagation();
   };
 
   /** After any change to the table, a held card may be gone, and the next tap is no double. */

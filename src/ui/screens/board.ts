@@ -13,6 +13,7 @@ const WASTE_DEPTH = 4;
 
 interface BoardView {
   position: Position;
+  covered?: boolean;
   /** The move to point at. */
   suggested?: Move;
   /** In a review: the move that the player made here. */
@@ -36,8 +37,7 @@ export function board(app: App, view: BoardView): TemplateResult {
     return html`<div
       class="column ${fitting.includes(index) ? 'fits' : ''} ${marks(index)}"
       part="column"
-      role=${role}
-      aria-label=${describeColumn(words, position, index)}
+      role=${isLive ? role : nothing}
       tabindex=${isLive ? (isPicked ? 0 : -1) : nothing}
       data-move=${isLive ? index : nothing}
       ?data-landing=${isLive && isPicked}
@@ -46,11 +46,12 @@ export function board(app: App, view: BoardView): TemplateResult {
         app.host.requestUpdate();
       }}
     >
+      <span class="unseen">${describeColumn(words, position, index)}</span>
       ${columns[index].map(cardFace)}
     </div>`;
   };
 
-  return html`<div class="board">
+  return html`<div class="board" ?inert=${view.covered}>
     ${HORIZON}
     <div class="columns">${columns.map((_, index) => column(index as Column))}</div>
     <div class="dock">

@@ -32,7 +32,7 @@ function history({ words }: App, entries: HistoryEntry[]): TemplateResult {
         html`<tr class=${won ? '' : 'lost'}>
           <td>
             <b>${words.score(score, scoring)}</b
-            >${when(!won, () => html` <small>${say('notWon')}</small>`)}
+            >${when(!won, () => html`<small>${say('notWon')}</small>`)}
           </td>
           <td>${words.moment(endedAt)}</td>
           <td>${words.duration(seconds)}</td>
@@ -88,6 +88,7 @@ export function recordsScreen(app: App): TemplateResult {
       ${standing(app, rule)}
       <h3>${say('history')}</h3>
       ${radios(say('scoring'), SCORINGS, scoring, (scoring) => app.edit({ history: { rule, scoring } }), say)}
-      ${history(app, topTen(app.store.records.read().history, rule, scoring))} ${tools(app)}`,
+      ${when(!app.draft.confirmingReset, () => history(app, topTen(app.store.records.read().history, rule, scoring)))}
+      ${tools(app)}`,
   );
 }

@@ -6,10 +6,19 @@ import { totalsOf, type HoleResult } from '../../play/reports.js';
 import type { Choices } from '../../play/setup.js';
 import { writeShareLink } from '../../play/share-link.js';
 import type { App } from '../app.js';
+import { ICONS } from '../art/icons.js';
 import { shareText } from '../host/share.js';
 import type { MessageKey } from '../messages/catalogue.js';
 import { describeForSharing, describeResult } from '../messages/narration.js';
-import { button, figures, heading, when, type Content, type Figure } from './controls.js';
+import {
+  button,
+  figures,
+  heading,
+  iconButton,
+  when,
+  type Content,
+  type Figure,
+} from './controls.js';
 import { countdown, isNewDailyReady, playTodaysDaily, streak } from './daily.js';
 import { scorecard } from './scorecard.js';
 
@@ -79,10 +88,7 @@ function actions(app: App, game: Game, isRoundOver: boolean): TemplateResult {
     ${onward} ${when(app.allows('review'), () => button(say('review'), () => app.show('review')))}
     ${when(session.canRetry, () => button(say('tryAgain'), () => session.retry()))}
     ${when(canShare, () => button(say('share'), () => share(app, game)))}
-    <div class="links">
-      ${when(session.canUndo, () => button(say('undo'), () => session.undo()))}
-      ${button(say(app.allows('menu') ? 'menu' : 'options'), () => app.show('title'))}
-    </div>
+    ${when(session.canUndo, () => iconButton(say('undo'), ICONS.undo, () => session.undo()))}
   </div>`;
 }
 

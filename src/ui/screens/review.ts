@@ -35,7 +35,7 @@ function chip(words: Words, review: HoleReview, index: number): TemplateResult {
   const look = review.moves[index] === 'flip' ? 'flip' : SUIT_NAMES[suitOf(card)];
   return html`<button
     class="chip ${look} ${review.losesClear(index) ? 'slip' : ''}"
-    aria-label=${verdict(words, review, index)}
+    aria-label="${verdict(words, review, index)} ${words.say('waste', { card: words.card(card) })}"
     aria-current=${isPicked}
     tabindex=${isPicked ? 0 : -1}
     @click=${() => review.pick(index)}

@@ -66,34 +66,29 @@ export function tableScreen(app: App): Content {
   if (!game || !state) return nothing;
   const hintButton = (): TemplateResult =>
     iconButton(words.say('hint'), ICONS.hint, () => hints.show(), { look: 'large', part: 'hint' });
-  // Otherwise the tap that ends the hole goes on to click whatever has appeared under it.
-  const stopGhostClick = (event: TouchEvent): void => {
-    if (game.over && event.cancelable) event.preventDefault();
-  };
   return html`<div
-      class="table"
-      ?inert=${state.over}
-      ?data-cleared=${!state.cardsLeft}
-      @pointerdown=${pointer.down}
-      @pointermove=${pointer.move}
-      @pointerup=${pointer.up}
-      @pointercancel=${pointer.cancel}
-      @lostpointercapture=${pointer.cancel}
-      @click=${pointer.click}
-      @touchend=${stopGhostClick}
-    >
-      ${bar(app, state)}
-      ${board(app, {
-        position: game.position,
-        suggested: hints.shown?.move,
-        beforeStock: html`<div class="tools undo-tools">
-          ${when(app.allows('undo'), () => undoTools(app, state))}
-        </div>`,
-        afterWaste: html`<div class="tools">
-          ${when(app.allows('hint'), hintButton)}${flag(words.number(state.hole))}
-        </div>`,
-      })}
-    </div>
+    class="table"
+    ?data-cleared=${!state.cardsLeft}
+    @pointerdown=${pointer.down}
+    @pointermove=${pointer.move}
+    @pointerup=${pointer.up}
+    @pointercancel=${pointer.cancel}
+    @lostpointercapture=${pointer.cancel}
+    @click=${{ handleEvent: pointer.click, capture: true }}
+  >
+    ${bar(app, state)}
+    ${board(app, {
+      position: game.position,
+      covered: state.over,
+      suggested: hints.shown?.move,
+      beforeStock: html`<div class="tools undo-tools">
+        ${when(app.allows('undo'), () => undoTools(app, state))}
+      </div>`,
+      afterWaste: html`<div class="tools">
+        ${when(app.allows('hint'), hintButton)}${flag(words.number(state.hole))}
+      </div>`,
+    })}
     ${when(state.over, () => resultSheet(app, game))}
-    <div class="confetti"></div>`;
+    <div class="confetti"></div>
+  </div>`;
 }

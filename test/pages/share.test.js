@@ -1,0 +1,124 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { finishHole, press, useSite, visit } from '../support/pages.js';
+import { heard, stateOf } from '../support/site.js';
+
+const world = useSite();
+const tag = (attributes) => `<golf-solitaire ${attributes}></golf-solitaire>`;
+const identity = ({ mode, rule, scoring, deals, seed, deal }) => ({
+  mode,
+  rule,
+  scoring,
+  deals,
+  seed,
+  deal,
+});
+
+async function finishGame(game) {
+  for (let hole = (await stateOf(game)).holes; hole; hole--) {
+    await game.evaluate((element) => element.nextHole());
+    await finishHole(game);
+  }
+}
+
+async function shareByClipboard(game) {
+  await finishGame(game);
+  await press(game, 'Share');
+  await game.getByText('Copied').first().waitFor();
+  const lines = (await game.evaluate(() => navigator.clipboard.readText())).split('\n');
+  return { link: lines.pop(), text: lines.join('\n') };
+}
+
+const sharer = (options) =>
+  world.player({
+    permissions: ['clipboard-read', 'clipboard-write'],
+    reducedMotion: 'reduce',
+    ...options,
+  });
+
+for (const choices of [
+  { mode: 'single', rule: 'wrap', scoring: 'golf' },
+  { mode: 'round', rule: 'king-stop', scoring: 'points', deals: 'winnable', seed: 'Café & <b>co' },
+  { mode: 'daily', scoring: 'casino' },
+]) {
+  test(`a shared ${choices.mode} opens the same for a friend, elsewhere and days later`, async () => {
+    const url = world.pageWith(tag('rule="ace-on-king" scoring="points"'));
+    const game = await visit(await sharer({ timezoneId: 'Pacific/Auckland' }), `${url}?p=7`);
+    await game.evaluate((element, options) => element.newGame(options), choices);
+    const dealt = identity(await stateOf(game));
+    const { link, text } = await shareByClipboard(game);
+    assert.match(text, /^⛳ Golf Solitaire · /);
+    assert.doesNotMatch(text, /\b[2-9TJQKA][CDHS]\b|clubs|diamonds|hearts|spades/);
+
+    const friend = await world.player({ timezoneId: 'America/Los_Angeles' });
+    await friend.clock.install({ time: Date.now() + 40 * 864e5 });
+    const theirs = await visit(friend, link);
+    assert.deepEqual(identity(await stateOf(theirs)), dealt);
+    assert.equal(theirs.page().url(), link);
+    assert.ok(link.startsWith(`${url}?p=7&golf-`));
+  });
+}
+
+test('a link is for the element with its id, else the first', async () => {
+  const url = world.pageWith(tag('seed="1"') + tag('id="two" mode="single"'));
+  const second = (await visit(await sharer(), url)).page().locator('#two');
+  const { link } = await shareByClipboard(second);
+  const { deal } = await stateOf(second);
+  const deals = async (address) =>
+    (await visit(await world.player(), address))
+      .page()
+      .locator('golf-solitaire')
+      .evaluateAll((all) =>
+        Promise.all(all.map((el) => el.updateComplete.then(() => el.state.deal))),
+      );
+  assert.deepEqual(await deals(link), [1, deal]);
+  assert.equal((await deals(link.replace('golf-id=two', 'golf-id=gone')))[0], deal);
+});
+
+test('the share sheet comes first, with the address that the page chose', async () => {
+  const game = await visit(
+    await sharer(),
+    world.pageWith(tag('seed="2" share-url="https://club.example/golf"')),
+  );
+  await game.evaluate(() => (navigator.share = async (data) => void (window.shared = data)));
+  await finishHole(game);
+  await press(game, 'Share');
+  assert.deepEqual(await game.evaluate(() => window.shared), {
+    text: '⛳ Golf Solitaire · Deal 2 · Standard\nBirdie! · Strokes: 4',
+    url: 'https://club.example/golf?golf-mode=single&golf-seed=2&golf-rule=standard',
+  });
+});
+
+test('with no share sheet and no clipboard, the text is there to copy, selected', async () => {
+  const game = await visit(await sharer(), world.pageWith(tag('seed="2"')));
+  await game.evaluate(() => delete Navigator.prototype.clipboard);
+  await finishHole(game);
+  await press(game, 'Share');
+  const selected = await game
+    .getByRole('textbox')
+    .evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
+  assert.match(selected, /Birdie.*golf-seed=2/s);
+});
+
+test('a damaged link gets a message and the ordinary game', async () => {
+  const link = `${world.pageWith(tag('seed="2"'))}?golf-mode=single&golf-seed=5&golf-rule=<img src=x>`;
+  const game = await visit(await world.player(), link);
+  await game.getByText('The shared link is damaged').first().waitFor();
+  await game.page().waitForFunction(() => window.heardEvents.length === 2);
+  const [{ code, message }] = await heard(game.page(), 'golf-error');
+  assert.deepEqual([code, (await stateOf(game)).deal], ['link', 2]);
+  assert.match(message, /rule "<img src=x>": expected/);
+});
+
+for (const [attributes, expected] of [
+  ['seed="2" disable="share"', [2, 'standard']],
+  ['seed="2" disable="menu"', [2, 'standard']],
+  ['rule="king-stop" disable="menu"', [5, 'king-stop']],
+  ['seed="2" rule="king-stop"', [5, 'wrap']],
+]) {
+  test(`a link to deal 5 under wrap gives ${expected.join(', ')} on ${attributes}`, async () => {
+    const link = `${world.pageWith(tag(attributes))}?golf-mode=single&golf-rule=wrap&golf-seed=5`;
+    const { deal, rule } = await stateOf(await visit(await world.player(), link));
+    assert.deepEqual([deal, rule], expected);
+  });
+}

@@ -1,0 +1,172 @@
+import { expect } from '@open-wc/testing';
+import fc from 'fast-check';
+import { readOptions } from '../../src/play/options.ts';
+import { completeSetup } from '../../src/play/setup.ts';
+import { pageKey, readShareLink, writeShareLink } from '../../src/play/share-link.ts';
+import { anyText, holds } from '../support/arbitraries.js';
+
+function read(raw) {
+  const complaints = [];
+  const options = readOptions(raw, 'https://club.example/news/', (message) =>
+    complaints.push(message),
+  );
+  return { ...options, ...options.choices, complaints };
+}
+
+describe('attribute values', () => {
+  const spellings = {
+    rule: {
+      'king-stop': ['King stop', 'KINGSTOP', 'king_stop', 'classic', ' Strict '],
+      'ace-on-king': ['Ace on King', '“ace-on-king”', 'ace–on–king'],
+      wrap: ['A·K wrap', 'a-k wrap', 'ＷＲＡＰ'],
+    },
+    mode: {
+      round: ['9 hole round', '9-hole round'],
+      single: ['Single deal'],
+      daily: ['Daily deal'],
+    },
+    deals: { winnable: ['Winnable', 'Winnable deals only'] },
+    seed: { 617: [617, ' #617 '], 0: [0], 'club night': ['“Club  Night”'] },
+  };
+  for (const [name, values] of Object.entries(spellings)) {
+    it(`${name} is read as people type it`, () => {
+      for (const [value, typed] of Object.entries(values)) {
+        for (const text of typed)
+          expect(read({ [name]: text })).to.deep.include({ [name]: value, complaints: [] });
+      }
+    });
+  }
+
+  it('sound takes words and booleans', () => {
+    expect(['on', 'Yes', 'TRUE', true].map((sound) => read({ sound }).sound)).to.eql([
+      true,
+      true,
+      true,
+      true,
+    ]);
+    expect(['off', 'No', 'false', false].map((sound) => read({ sound }).sound)).to.eql([
+      false,
+      false,
+      false,
+      false,
+    ]);
+  });
+
+  it('disable keeps the words that it knows', () => {
+    expect(read({ disable: 'Hint,undo  “menu”,' })).to.deep.include({
+      disabled: ['undo', 'hint', 'menu'],
+      complaints: [],
+    });
+    const { disabled, complaints } = read({ disable: 'undo cheats' });
+    expect(disabled).to.eql(['undo']);
+    expect(complaints).to.have.length(1);
+    expect(complaints[0]).to.include('disable "undo cheats"');
+  });
+
+  it('share-url is http(s), and keeps its case', () => {
+    expect(read({ shareUrl: ' “https://a.example/Golf?x=1” ' }).shareUrl).to.equal(
+      'https://a.example/Golf?x=1',
+    );
+    expect(read({ shareUrl: '/golf' }).shareUrl).to.equal('https://club.example/golf');
+  });
+
+  it('null, undefined and blank mean absent', () => {
+    for (const value of [null, undefined, '', '  ', '“”']) {
+      const raw = { mode: value, rule: value, seed: value, disable: value, shareUrl: value };
+      expect(read(raw)).to.deep.include({ choices: {}, disabled: [], complaints: [] });
+    }
+  });
+
+  for (const [raw, named] of [
+    [{ rule: 'constructor' }, 'rule "constructor"'],
+    [{ scoring: 5 }, 'scoring 5'],
+    [{ seed: NaN }, 'seed NaN'],
+    [{ seed: {} }, 'seed (object)'],
+    [{ seed: 'x'.repeat(257) }, '256 characters at most'],
+    [{ mode: 'daily', seed: '2027-02-30' }, 'seed "2027-02-30": expected a real date'],
+    [{ mode: 'daily', seed: '03/04/2027' }, 'year first'],
+    [{ shareUrl: 'javascript:alert(1)' }, 'share-url "javascript'],
+    [{ shareUrl: 'example.com/golf' }, 'an http(s) address'],
+    [{ shareUrl: `https://a.example/${'x'.repeat(2048)}` }, '2048 characters at most'],
+  ]) {
+    it(`refuses with a cause: ${named}`, () => {
+      const { complaints, seed, rule, scoring, shareUrl } = read(raw);
+      expect(complaints).to.have.length(1);
+      expect(complaints[0]).to.include(named);
+      expect(seed ?? rule ?? scoring ?? shareUrl).to.equal(undefined);
+    });
+  }
+
+  it('are answered or refused clearly, whatever they are', () => {
+    const name = fc.constantFrom(
+      'mode',
+      'rule',
+      'seed',
+      'scoring',
+      'deals',
+      'sound',
+      'disable',
+      'shareUrl',
+    );
+    holds(
+      fc.tuple(name, fc.oneof(anyText, fc.anything({ withNullPrototype: true, withBigInt: true }))),
+      ([key, value]) => {
+        const { complaints, choices } = read({ [key]: value });
+        expect(complaints.length).to.be.below(2);
+        for (const message of complaints)
+          expect(message).to.match(/^Invalid [a-z-]+ .*: expected .+\.$/s);
+        for (const chosen of Object.values(choices)) expect(chosen).to.be.a('string');
+      },
+      2000,
+    );
+  });
+});
+
+describe('share links', () => {
+  const setup = { mode: 'single', rule: 'wrap', scoring: 'golf', deals: 'any', seed: '617' };
+
+  it('open the very game that made them', () => {
+    const anySetup = fc.record({
+      mode: fc.constantFrom('single', 'round'),
+      rule: fc.constantFrom('wrap', 'standard'),
+      scoring: fc.constantFrom('golf', 'casino'),
+      deals: fc.constantFrom('any', 'winnable'),
+      seed: fc.string({ unit: 'grapheme' }).map((seed) => read({ seed }).seed ?? '1'),
+    });
+    holds(anySetup, (made) => {
+      const { choices, problem } = readShareLink(
+        writeShareLink('https://a.example/?golf-scoring=points', made),
+      );
+      expect([completeSetup(choices, '2027-01-01'), problem]).to.eql([made, undefined]);
+    });
+  });
+
+  it('leave the rest of the address as it was', () => {
+    expect(
+      writeShareLink('https://a.example/p?a=b%20c&flag&golf-id=old#top', setup, 'two'),
+    ).to.equal(
+      'https://a.example/p?a=b%20c&flag&golf-mode=single&golf-id=two&golf-seed=617&golf-rule=wrap#top',
+    );
+  });
+
+  it('are seen to be damaged wherever they are cut short', () => {
+    const link = writeShareLink('https://a.example/', { ...setup, scoring: 'points' });
+    for (let end = link.indexOf('golf-mode') + 9; end < link.length; end++) {
+      expect(readShareLink(link.slice(0, end)).problem, link.slice(0, end)).to.match(/^Invalid/);
+    }
+  });
+
+  it('need only a seed when typed by hand, and are absent from other addresses', () => {
+    expect(readShareLink('https://a.example/?golf-seed=5').choices).to.eql({
+      mode: 'single',
+      seed: '5',
+    });
+    expect(readShareLink('https://a.example/?golf-club=5')).to.equal(undefined);
+  });
+
+  it('do not make a page another page, and nor do campaign tags', () => {
+    const key = pageKey('https://a.example/?p=1');
+    expect(pageKey('https://a.example/?p=1&golf-seed=5&utm_source=x&fbclid=y#z')).to.equal(key);
+    expect(pageKey('https://a.example/?p=2')).not.to.equal(key);
+  });
+});
