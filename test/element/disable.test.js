@@ -41,7 +41,7 @@ describe('disable', () => {
   it('undo, hint and sound take the button, the key and the method', async () => {
     const game = await mount('seed="2" disable="undo, hint, sound"');
     column(game, 0).focus();
-    await keys('Space', 'z', 'h', 'm');
+    await keys(' ', 'z', 'h', 'm');
     expect([game.undo(), await game.hint()]).to.eql([false, null]);
     expect(game.state).to.include({ stockLeft: 15, canUndo: false });
     expect(offered(game, ['Undo', 'Redo', 'Restart', 'Hint', 'Sound', 'Menu'])).to.eql(['Menu']);

@@ -1,5 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
-import { sendKeys } from '@web/test-runner-commands';
+
 import {
   buttonNamed,
   CLEARING_LINE,
@@ -38,7 +38,7 @@ async function focused(attributes) {
 describe('the keyboard', () => {
   it('plays a whole hole', async () => {
     const game = await focused('seed="2" scoring="casino"');
-    await keys(...CLEARING_LINE.map((move) => (move === 'flip' ? 'Space' : `${move + 1}`)));
+    await keys(...CLEARING_LINE.map((move) => (move === 'flip' ? ' ' : `${move + 1}`)));
     expect(heard(game, 'score-change')).to.have.length(CLEARING_LINE.length);
     expect(heard(game, 'hole-complete')).to.have.length(1);
     expect(heard(game, 'hole-complete')[0]).to.include({ strokes: -5, score: 52, balance: 52 });
@@ -55,7 +55,7 @@ describe('the keyboard', () => {
 
   it('undoes with Z, and redoes with Y or Shift+Z', async () => {
     const game = await focused();
-    await keys('Space', 'Space', 'z', 'z');
+    await keys(' ', ' ', 'z', 'z');
     expect(game.state.stockLeft).to.equal(16);
     await keys('y');
     passes(column(game, 0), { key: 'Z', shiftKey: true });
@@ -64,9 +64,9 @@ describe('the keyboard', () => {
 
   it('flips once while Space is held', async () => {
     const game = await focused();
-    await sendKeys({ down: 'Space' });
+    await keys(' ');
     expect(passes(column(game, 0), { key: ' ', repeat: true })).to.equal(false);
-    await sendKeys({ up: 'Space' });
+
     expect(game.state.stockLeft).to.equal(15);
   });
 
@@ -74,10 +74,10 @@ describe('the keyboard', () => {
     const game = await mount();
     playAll(game, ['flip', 'flip', 'flip']);
     part(game, 'undo').focus();
-    await keys('Space', 'Enter');
+    await keys(' ', 'Enter');
     expect(game.state.stockLeft).to.equal(15);
     part(game, 'stock').focus();
-    await keys('Space', 'Enter');
+    await keys(' ', 'Enter');
     expect(game.state.stockLeft).to.equal(13);
   });
 
@@ -88,7 +88,7 @@ describe('the keyboard', () => {
     for (const type of ['keydown', 'keypress', 'keyup']) {
       document.addEventListener(type, ({ key }) => reached.push(key), listeners);
     }
-    await keys('3', 'Space', 'ArrowDown', 'ArrowRight', 'z', 'y', 'h', 'm', 'q');
+    await keys('3', ' ', 'ArrowDown', 'ArrowRight', 'z', 'y', 'h', 'm', 'q');
     listeners.abort();
     expect([...new Set(reached)]).to.eql(['q']);
     const others = [

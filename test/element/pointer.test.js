@@ -1,4 +1,4 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { aTimeout, expect, waitUntil } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import { verifyReplay } from '../../dist/golf-solitaire.js';
 import {
@@ -32,8 +32,12 @@ describe('the mouse', () => {
   it('plays a whole hole, and the page hears every move and the result', async () => {
     const game = await mount();
     for (const [index, move] of CLEARING_LINE.entries()) {
-      if (move !== 'flip' && move === CLEARING_LINE[index - 1]) await aTimeout(260);
+      if (move !== 'flip' && move === CLEARING_LINE[index - 1]) await aTimeout(300);
       await click(move === 'flip' ? part(game, 'stock') : column(game, move));
+      await waitUntil(
+        () => heard(game, 'score-change').length > index,
+        `move ${index + 1} was lost`,
+      );
     }
     expect(typesHeard(game)).to.eql([
       'hole-start',
@@ -73,7 +77,7 @@ describe('the mouse', () => {
     ['let go on the stock', 2, (game) => part(game, 'stock')],
     ['let go on another column', 2, (game) => column(game, 5)],
     ['of a card that does not fit', 0, (game) => part(game, 'waste')],
-    ['overtaken by a key', 2, (game) => part(game, 'waste'), () => keys('Space', 'z')],
+    ['overtaken by a key', 2, (game) => part(game, 'waste'), () => keys(' ', 'z')],
   ]) {
     it(`puts back a drag ${name}`, async () => {
       const game = await mount();
@@ -117,7 +121,7 @@ describe('the mouse', () => {
       game.redo();
     }
     await click(part(game, 'stock'));
-    await keys('z', 'z', 'Space', '1', '4', 'z', 'y', '7', 'Space');
+    await keys('z', 'z', ' ', '1', '4', 'z', 'y', '7', ' ');
     await click(part(game, 'undo'));
     await settled(game);
     const { columns, waste, stockLeft } = game.state;

@@ -79,7 +79,7 @@ describe('sound', () => {
     column(game, 0).focus();
     const sounds = new Set();
     const note = () => sounds.add(pitches.splice(0).join());
-    for (const key of ['1', '3', 'Space']) {
+    for (const key of ['1', '3', ' ']) {
       await keys(key);
       note();
     }
@@ -96,7 +96,7 @@ describe('sound', () => {
     const game = await mount('seed="2" sound="off"');
     await click(part(game, 'stock'));
     expect(contexts).to.have.length(0);
-    await keys('m', 'Space');
+    await keys('m', ' ');
     expect(pitches).not.to.be.empty;
     expect(buttonNamed(await mount('seed="3" sound="off"'), 'Sound')).to.have.attribute(
       'aria-pressed',

@@ -206,7 +206,13 @@ describe('embed.html', () => {
 
   it('fills a frame of any shape, with nothing to scroll', async () => {
     const { page, frame, game } = await embed('seed=617');
-    for (const size of [...SIZES, { width: 280, height: 420 }, { width: 400, height: 420 }]) {
+    for (const size of [
+      ...SIZES,
+      { width: 280, height: 280 },
+      { width: 400, height: 350 },
+      { width: 480, height: 380 },
+      { width: 650, height: 640 },
+    ]) {
       await page.locator('iframe').evaluate(({ style }, { width, height }) => {
         Object.assign(style, { width: `${width}px`, height: `${height}px` });
       }, size);

@@ -59,7 +59,7 @@ export function Sidebar({ settings, change }) {
       'height',
       __('Height in pixels', 'golf-solitaire'),
       __('Leave empty to suit the width.', 'golf-solitaire'),
-      { type: 'number', min: 420, max: 9999 },
+      { type: 'number', min: 280, max: 9999 },
     ),
   );
   const features = h(

@@ -44,7 +44,7 @@ function drawFace(card: Card): TemplateResult {
     viewBox="0 0 100 140"
     aria-hidden="true"
   >
-    <text x="8" y="38">${rankLabel(card)}</text>
+    <text x="8" y="37">${rankLabel(card)}</text>
     <path d=${pip(suit, 77, 23, 1.45)} />
     <g>
       <path d=${bodyPips(card)} />

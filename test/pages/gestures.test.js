@@ -106,3 +106,11 @@ test('two thumbs that overlap both count', async () => {
   const { cardsLeft, stockLeft } = await stateOf(game);
   assert.deepEqual([cardsLeft, stockLeft], [34, 15]);
 });
+
+test('holding Space flips once and does not scroll', async () => {
+  const { game, page } = await onPhone({ isMobile: false });
+  await game.locator('[part=stock]').focus();
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  assert.deepEqual([(await stateOf(game)).stockLeft, await page.evaluate(() => scrollY)], [15, 0]);
+});
