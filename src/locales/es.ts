@@ -149,7 +149,7 @@ const SPANISH: Messages = {
   clears: 'Victorias',
   history: 'Los diez mejores',
   ended: 'Fecha',
-  notWon: 'Sin despejar',
+  notWon: 'Perdida',
   noHistory: 'Aún no hay partidas.',
   export: 'Exportar',
   import: 'Importar',
@@ -166,7 +166,7 @@ const SPANISH: Messages = {
   storageNewer: 'Los datos son de una versión más reciente: no se guardará el progreso.',
   badLink: 'El enlace compartido está dañado: esta es la partida habitual.',
 
-  help: 'Cómo jugar',
+  help: 'Ayuda',
   helpRules:
     'Despeja la mesa. Toma la última carta de una columna si su valor es uno más o uno menos que el del descarte; el palo no importa.\n' +
     'Roba del mazo cuando quieras. El hoyo termina al despejar la mesa, o cuando el mazo se agota y nada encaja.',

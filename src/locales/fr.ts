@@ -88,7 +88,7 @@ const FRENCH: Messages = {
 
   takeMove: 'prendre {card}',
   flipMove: 'piocher',
-  'hint-clear': 'Pour tout enlever\u00a0: {move}',
+  'hint-clear': 'Pour gagner\u00a0: {move}',
   'hint-chain': 'Meilleure série\u00a0: {move}',
   'hint-flip': 'Rien à jouer\u00a0: {move}',
 
@@ -153,7 +153,7 @@ const FRENCH: Messages = {
   clears: 'Victoires',
   history: 'Les dix meilleurs',
   ended: 'Date',
-  notWon: 'Non réussie',
+  notWon: 'Perdue',
   noHistory: 'Aucune partie pour l’instant.',
   export: 'Exporter',
   import: 'Importer',

@@ -84,7 +84,7 @@ const JAPANESE: Messages = {
 
   takeMove: '{card}を取る',
   flipMove: '山札をめくる',
-  'hint-clear': 'クリアへの最善手：{move}',
+  'hint-clear': '最善手：{move}',
   'hint-chain': '最長連鎖：{move}',
   'hint-flip': '取れるカードなし：{move}',
 

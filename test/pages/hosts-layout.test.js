@@ -2,13 +2,13 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { localeScript } from '../support/catalogues.js';
+import { docSection } from '../support/doc.js';
 import { GAME, gameIn, hostSite, playShortHole } from '../support/host-site.js';
 import { overflowOf } from '../support/overflow.js';
 import { pageOf, SCRIPT, stateOf } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
-const RESERVING_LINE =
-  'golf-solitaire:not(:defined){display:block;width:100%;aspect-ratio:5/8;max-height:640px}';
+const [SIZING, RESERVING_LINE] = docSection('embedding.md', 'Size').snippets;
 
 const site = hostSite();
 
@@ -196,3 +196,12 @@ for (const width of [280, 390, 1280]) {
     assert.deepEqual(places, Array(4).fill(places[0]));
   });
 }
+
+test('the size in the docs is the size that it takes, before and after the script', async (t) => {
+  const page = await site.show(t, GAME, { head: `<style>${SIZING}${RESERVING_LINE}</style>` });
+  const before = await page.locator('golf-solitaire').boundingBox();
+  assert.deepEqual([before.width, before.height], [720, 480]);
+  await page.addScriptTag({ url: '/dist/golf-solitaire.js', type: 'module' });
+  const game = await gameIn(page);
+  assert.deepEqual(await game.locator('[part=table]').boundingBox(), before);
+});

@@ -4,13 +4,16 @@ import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { deal, isClearable, solve } from '../../dist/engine.js';
 import { localeScript } from '../support/catalogues.js';
+import { docSection } from '../support/doc.js';
 import { GAME, gameIn, hostSite, playShortHole } from '../support/host-site.js';
 import { heard, pageOf, ROOT, SCRIPT, serve, stateOf } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
-const SMALLEST = "default-src 'none'; script-src 'self'";
-const TRUSTED_TYPES = "require-trusted-types-for 'script'; trusted-types lit-html";
-const CORS = { 'access-control-allow-origin': '*' };
+const documentedHeaders = (heading) =>
+  docSection('embedding.md', heading).snippets.map((line) => line.split(': '));
+
+const [[, SMALLEST], [, TRUSTED_TYPES]] = documentedHeaders('Content Security Policy');
+const CORS = Object.fromEntries(documentedHeaders('Serving from another origin'));
 const MODULE = readFileSync(`${ROOT}/dist/golf-solitaire.js`);
 
 const site = hostSite(['--host-resolver-rules=MAP club.test 127.0.0.1', '--no-proxy-server']);
@@ -26,8 +29,8 @@ async function shareByHand(game) {
 describe('a strict content security policy', () => {
   for (const policy of [
     SMALLEST,
-    `${SMALLEST}; ${TRUSTED_TYPES}`,
-    `default-src 'self'; ${TRUSTED_TYPES}`,
+    TRUSTED_TYPES,
+    "default-src 'self'; require-trusted-types-for 'script'",
   ]) {
     test(`hint, play and review under ${policy}`, async (t) => {
       const page = await site.show(t, GAME, { ...under(policy), reducedMotion: 'no-preference' });
@@ -48,7 +51,7 @@ describe('a strict content security policy', () => {
 
   test('every screen, a translation and the export are allowed', async (t) => {
     const page = await site.show(t, '<golf-solitaire></golf-solitaire>', {
-      ...under(`${SMALLEST}; ${TRUSTED_TYPES}`),
+      ...under(TRUSTED_TYPES),
       head: SCRIPT + localeScript('de'),
     });
     const game = await gameIn(page);
@@ -65,7 +68,7 @@ describe('a strict content security policy', () => {
     const markup = seeds.map(
       (seed) => `<golf-solitaire seed="${seed}" deals="winnable"></golf-solitaire>`,
     );
-    const page = await site.show(t, markup.join(''), under(`${SMALLEST}; ${TRUSTED_TYPES}`));
+    const page = await site.show(t, markup.join(''), under(TRUSTED_TYPES));
     const games = page.locator('golf-solitaire');
     const answers = await games.evaluateAll(async (elements) => {
       await Promise.all(elements.map((element) => element.updateComplete));

@@ -10,15 +10,15 @@ import { heard, ROOT, SCRIPT } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
 const MODULE = readFileSync(`${ROOT}/dist/golf-solitaire.js`, 'utf8');
+const TWO_LITS = {
+  'content-security-policy':
+    "require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'",
+};
 
 const site = hostSite();
 
 const scriptOf = (code, path) =>
   `<script type="module" src="${site.add(code, { path })}"></script>`;
-
-const trustedTypes = (policies) => ({
-  'content-security-policy': `require-trusted-types-for 'script'; trusted-types ${policies}`,
-});
 
 async function otherLit() {
   const [{ output }] = await build({
@@ -31,7 +31,7 @@ async function otherLit() {
 
 test('loaded twice, from two addresses, it deals one game', async (t) => {
   const head = SCRIPT + scriptOf(MODULE, '/copy/golf-solitaire.js') + localeScript('de');
-  const page = await site.show(t, GAME, { head, html: 'lang="de"' });
+  const page = await site.show(t, GAME, { head, html: 'lang="de"', headers: TWO_LITS });
   await playShortHole(await gameIn(page));
   await page.getByRole('button', { name: 'Neues Spiel' }).waitFor();
   assert.equal((await heard(page, 'hole-start')).length, 1);
@@ -42,7 +42,7 @@ for (const order of ['before', 'after']) {
   test(`it plays ${order} another copy of Lit, also under Trusted Types`, async (t) => {
     const scripts = [SCRIPT, await otherLit()];
     const head = (order === 'before' ? scripts : scripts.reverse()).join('');
-    for (const headers of [{}, trustedTypes("lit-html 'allow-duplicates'")]) {
+    for (const headers of [{}, TWO_LITS]) {
       const page = await site.show(t, `<club-news></club-news>${GAME}`, { head, headers });
       await playShortHole(await gameIn(page));
       await page.getByRole('heading', { name: 'Club news' }).waitFor();

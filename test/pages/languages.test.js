@@ -193,15 +193,15 @@ test('in Arabic, columns count from the left and the review steps the way it is 
 });
 
 describe('the docs', () => {
-  const running = (heading) => `<script type="module">${documented(heading).snippet}</script>`;
+  const running = (heading) => `<script type="module">${documented(heading).snippets[0]}</script>`;
 
   test('list every language, and their example loads one', async (t) => {
-    const { rows, snippet } = documented('Languages');
+    const { rows, snippets } = documented('Languages');
     assert.deepEqual(
       rows.flat().sort(),
       Object.keys(TRANSLATIONS).map((tag) => `locales/${tag}.js`),
     );
-    const address = site.add(pageOf(snippet, { head: '' }), { path: '/dist/example.html' });
+    const address = site.add(pageOf(snippets[0], { head: '' }), { path: '/dist/example.html' });
     const page = await site.visit(t, address);
     await page.getByRole('heading', { name: de.title }).waitFor();
   });

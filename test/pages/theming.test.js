@@ -110,7 +110,10 @@ test('each documented part can be styled, and there is no other', async (t) => {
 });
 
 test('the examples in the docs take effect', async (t) => {
-  const page = await site.show(t, `<style>${PROPERTIES.snippet}${PARTS.snippet}</style>${GAME}`);
+  const page = await site.show(
+    t,
+    `<style>${PROPERTIES.snippets[0]}${PARTS.snippets[0]}</style>${GAME}`,
+  );
   const table = page.locator('[part=table]');
   assert.equal(await styleOf(table, 'background-color'), 'rgb(31, 95, 139)');
   assert.equal(await styleOf(table, 'font-family'), 'Georgia, serif');
