@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { suitOf, type Card } from '../../engine/cards.js';
-import { rankLabel, SUIT_NAMES } from '../messages/words.js';
+import { SUIT_NAMES } from '../messages/words.js';
 import { court } from './courts.js';
+import { RANK_STROKES } from './ranks.js';
 import { pip } from './suits.js';
 
 /** The rows, in twelfths from the top, that have a pair of pips and that have one in the middle. */
@@ -44,7 +45,7 @@ function drawFace(card: Card): TemplateResult {
     viewBox="0 0 100 140"
     aria-hidden="true"
   >
-    <text x="8" y="37">${rankLabel(card)}</text>
+    <path class="rank" transform="translate(12 9.5)" d=${RANK_STROKES[card[0]]} />
     <path d=${pip(suit, 77, 23, 1.45)} />
     <g>
       <path d=${bodyPips(card)} />

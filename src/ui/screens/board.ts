@@ -37,7 +37,8 @@ export function board(app: App, view: BoardView): TemplateResult {
     return html`<div
       class="column ${fitting.includes(index) ? 'fits' : ''} ${marks(index)}"
       part="column"
-      role=${isLive ? role : nothing}
+      role=${role}
+      aria-label=${describeColumn(words, position, index)}
       tabindex=${isLive ? (isPicked ? 0 : -1) : nothing}
       data-move=${isLive ? index : nothing}
       ?data-landing=${isLive && isPicked}
@@ -46,7 +47,6 @@ export function board(app: App, view: BoardView): TemplateResult {
         app.host.requestUpdate();
       }}
     >
-      <span class="unseen">${describeColumn(words, position, index)}</span>
       ${columns[index].map(cardFace)}
     </div>`;
   };
