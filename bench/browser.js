@@ -31,6 +31,8 @@ async function withPage(markup, slowdown, measure) {
     window.nextPaint = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   });
   await page.goto(site.add(pageOf(`<p>A host page.</p>${markup}`, { head: '' })));
+  // Opening a profile keeps the browser's other processes busy for a moment.
+  await page.waitForTimeout(500);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   const startTime = await page.evaluate(async () => {
     await window.nextPaint();
@@ -72,7 +74,7 @@ async function pressToPaint({ page }) {
         : '[part=stock]';
       await page.waitForTimeout(260);
       const { x, y } = await page.locator(target).boundingBox();
-      await page.mouse.click(x + 20, y + 20);
+      await page.mouse.click(x + 20, y + 20, { delay: 60 });
     }
   }
   report('Press to paint, CPU slowed', await page.evaluate(() => window.times), 0.95, 50);
@@ -100,27 +102,36 @@ async function idle({ page, cdp }) {
 async function hintsAndReviews({ rules, deals }) {
   const { game, nextPaint } = window;
   const times = { hint: [], review: [] };
+  const [spans, longTasks] = [[], []];
   const time = async (name, work) => {
     await nextPaint();
     const start = performance.now();
     await work();
     await nextPaint();
     times[name].push(performance.now() - start);
+    spans.push([start, performance.now()]);
   };
+  new PerformanceObserver((list) => {
+    for (const task of list.getEntries()) longTasks.push(task);
+  }).observe({ type: 'longtask' });
   for (const rule of rules) {
     for (let seed = 1; seed <= deals; seed++) {
       await game.newGame({ rule, seed });
       await time('hint', () => game.hint());
-      while (!game.state.over) game.move(game.state.playable[0] ?? 'flip');
+      let moves = 0;
+      for (; !game.state.over; moves++) game.move(game.state.playable[0] ?? 'flip');
       await time('review', async () => {
         [...game.shadowRoot.querySelectorAll('button')]
           .find((b) => b.textContent.trim() === 'Review')
           .click();
-        while (!game.shadowRoot.querySelector('.strip')) await new Promise(requestAnimationFrame);
+        while (!game.shadowRoot.querySelector(`.chip:nth-of-type(${moves})`))
+          await new Promise(requestAnimationFrame);
       });
     }
   }
-  return times;
+  const isInSpan = ({ startTime }) =>
+    spans.some(([from, to]) => startTime > from - 1 && startTime < to);
+  return { ...times, stalls: longTasks.filter(isInSpan).map(({ duration }) => duration) };
 }
 
 async function waits({ page }) {
@@ -143,8 +154,12 @@ async function solvingTasks({ page }) {
       },
     });
   });
-  await page.evaluate(hintsAndReviews, { rules: RULES, deals: DEALS / 5 });
+  const { hint, stalls } = await page.evaluate(hintsAndReviews, { rules: RULES, deals: DEALS / 5 });
   report('Task while solving, CPU slowed', await page.evaluate(() => window.slices), 1, 50);
+  console.log(
+    `Tasks over 50 ms in ${hint.length} hints and reviews, drawing included, CPU slowed: ${stalls.length}` +
+      (stalls.length ? `, longest ${Math.max(...stalls)} ms` : ''),
+  );
 }
 
 const GAME = '<golf-solitaire seed="617"></golf-solitaire>';

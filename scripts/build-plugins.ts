@@ -1,5 +1,6 @@
 import { minify } from 'terser';
 import type { Plugin } from 'vite';
+import { internalNames } from './internal-names.ts';
 
 /** The element adopts its own sheet (src/ui/styles/adopt.ts), so Lit's way would be dead weight. */
 const NO_STATIC_STYLES = `
@@ -40,7 +41,9 @@ export function minifyAgain(): Plugin {
       for (const chunk of Object.values(bundle)) {
         if (chunk.type !== 'chunk') continue;
         const format = { comments: false, preamble: LIT_LICENCE };
-        const options = { module: true, ecma: 2022, compress: { passes: 2 }, format } as const;
+        const compress = { passes: 2, unsafe_arrows: true };
+        const mangle = { properties: { regex: internalNames() } };
+        const options = { module: true, ecma: 2022, compress, mangle, format } as const;
         chunk.code = (await minify(chunk.code, options)).code as string;
       }
     },

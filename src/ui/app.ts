@@ -56,7 +56,7 @@ export class App implements SessionHost {
   readonly hints: Hints;
   readonly launcher = new Launcher(this);
   readonly keys = new KeyInput(this);
-  readonly pointer = new PointerInput((move) => this.play(move));
+  readonly pointer = new PointerInput(this);
   readonly #events: Events;
   #storageReported = false;
 
@@ -103,7 +103,8 @@ export class App implements SessionHost {
   }
 
   get shownPosition(): Position | undefined {
-    return (this.review ?? this.session.game)?.position;
+    const { review, session } = this;
+    return review ? review.best && review.position : session.game?.position;
   }
 
   get previousScreen(): Screen | undefined {
@@ -156,6 +157,7 @@ export class App implements SessionHost {
 
   pickColumn(column: number): void {
     this.root.querySelectorAll<HTMLElement>('.column')[column]?.focus({ preventScroll: true });
+    this.host.requestUpdate();
   }
 
   /** Any real press inside the element, the end of a drag included. */

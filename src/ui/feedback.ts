@@ -73,7 +73,7 @@ export class Feedback {
   }
 
   hostUpdated(): void {
-    this.#motion.play();
+    this.#motion.play(this.#app.root);
     this.#afterRender?.();
     this.#afterRender = undefined;
   }

@@ -29,10 +29,10 @@ export class FocusKeeper {
   /** Scrolls only the strip of moves: `scrollIntoView` would scroll the host page too. */
   #followReview(root: ShadowRoot): void {
     const chip = root.querySelector<HTMLElement>('[aria-current=true]');
-    const hasMoved = chip !== this.#pickedMove;
-    this.#pickedMove = chip;
     const strip = chip?.parentElement;
-    if (!strip || !hasMoved) return;
+    // The strip fills over a few frames, and only then is there room to centre a move.
+    if (!strip || chip === this.#pickedMove || !this.#app.review?.isListed) return;
+    this.#pickedMove = chip;
     if (this.#focused?.matches('.chip')) chip.focus({ preventScroll: true });
     strip.scrollTo(
       chip.offsetLeft - (strip.clientWidth - chip.offsetWidth) / 2,

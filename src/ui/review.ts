@@ -2,9 +2,10 @@ import { advance, type Move, type Position } from '../engine/position.js';
 import type { Game } from '../play/game.js';
 import { reviewHole } from '../solver/review.js';
 import { bestFinish } from '../solver/search.js';
-import { runTask } from './host/scheduler.js';
+import { nextTask, runTask } from './host/scheduler.js';
 
 const WATCH_STEP_MS = 650;
+const MOVES_A_FRAME = 17;
 
 /** A walk through a finished hole: the moves played, and from any of them the best line. */
 export class HoleReview {
@@ -13,6 +14,8 @@ export class HoleReview {
   /** The best strokes possible before each move, and then the final score. */
   best?: number[];
   progress = 0;
+  /** The strip is drawn a part at a time: all of it in one frame would stall a slow phone. */
+  movesListed = 0;
   /** The move that is picked. The table shows the position before it. */
   index = 0;
   /** The best line from there, once it is found. */
@@ -32,6 +35,10 @@ export class HoleReview {
 
   get #lineShown(): Move[] {
     return this.line?.slice(0, this.along) ?? [];
+  }
+
+  get isListed(): boolean {
+    return this.movesListed >= this.moves.length;
   }
 
   get position(): Position {
@@ -122,6 +129,12 @@ export class HoleReview {
     const turningPoint =
       indexes.find((index) => this.losesClear(index)) ??
       indexes.find((index) => this.costOf(index));
-    await this.pick(turningPoint ?? 0);
+    void this.pick(turningPoint ?? 0);
+    while (!this.isListed) {
+      await new Promise(requestAnimationFrame);
+      await nextTask();
+      this.movesListed += MOVES_A_FRAME;
+      this.#onChange();
+    }
   }
 }

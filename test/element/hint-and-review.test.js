@@ -79,7 +79,8 @@ describe('the review', () => {
     const game = await mount();
     play(game);
     await press(game, 'Review');
-    await until(() => find(game, '.strip'));
+    const { moves } = verifyReplay(game.state.results[0].replay);
+    await until(() => findAll(game, '.chip').length === moves.length);
     return game;
   }
 

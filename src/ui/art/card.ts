@@ -1,9 +1,9 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 import { suitOf, type Card } from '../../engine/cards.js';
 import { SUIT_NAMES } from '../messages/words.js';
 import { court } from './courts.js';
 import { RANK_STROKES } from './ranks.js';
-import { pip } from './suits.js';
+import { pip, SUIT_OUTLINES } from './suits.js';
 
 /** The rows, in twelfths from the top, that have a pair of pips and that have one in the middle. */
 const PIP_ROWS: Record<string, [paired: number[], middle: number[]]> = {
@@ -24,41 +24,34 @@ const PIP_ROWS: Record<string, [paired: number[], middle: number[]]> = {
   ],
 };
 
-function bodyPips(card: Card): string {
+function pips(card: Card): string {
   const suit = suitOf(card);
   if (card[0] === 'A') return pip(suit, 50, 89, 2.9);
-  const [paired, middle] = PIP_ROWS[card[0]] ?? [[], []];
+  const [paired, middle] = PIP_ROWS[card[0]];
   const size = paired.length > 3 ? 0.84 : 1.04;
   const pipsAt = (x: number, rows: number[]): string =>
     rows.map((row) => pip(suit, x, 58 + row * 5.4, row > 6 ? -size : size)).join('');
   return pipsAt(25, paired) + pipsAt(75, paired) + pipsAt(50, middle);
 }
 
-const faces = new Map<Card, TemplateResult>();
+const bodies: Record<Card, TemplateResult> = {};
 
-function drawFace(card: Card): TemplateResult {
-  const suit = suitOf(card);
-  return html`<svg
-    class="card ${SUIT_NAMES[suit]}"
+const body = (card: Card): TemplateResult =>
+  (bodies[card] ??= court(card[0]) ?? svg`<path d=${pips(card)} />`);
+
+/** A covered card shows its top strip alone: half-hidden pips would only crowd the ranks. */
+export const cardFace = (card: Card, isCovered = false): TemplateResult =>
+  html`<svg
+    class="card ${SUIT_NAMES[suitOf(card)]}"
     part="card"
     data-card=${card}
     viewBox="0 0 100 140"
     aria-hidden="true"
   >
     <path class="rank" transform="translate(12 9.5)" d=${RANK_STROKES[card[0]]} />
-    <path d=${pip(suit, 77, 23, 1.45)} />
-    <g>
-      <path d=${bodyPips(card)} />
-      ${court(card[0])}
-    </g>
+    <path transform="translate(77 23)scale(1.45)" d=${SUIT_OUTLINES[suitOf(card)]} />
+    ${isCovered ? nothing : body(card)}
   </svg>`;
-}
-
-/** Rank and suit are large and stand in the top strip, which is all that a covered card shows. */
-export function cardFace(card: Card): TemplateResult {
-  if (!faces.has(card)) faces.set(card, drawFace(card));
-  return faces.get(card) as TemplateResult;
-}
 
 const diamond = (index: number): string =>
   `M${22 + (index % 4) * 18.7} ${12 + (index >> 2) * 29}l9.3 14.5-9.3 14.5-9.3-14.5z`;

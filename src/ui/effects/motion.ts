@@ -1,4 +1,5 @@
 import type { Card } from '../../engine/cards.js';
+import { COLUMNS } from '../../engine/deal.js';
 import type { Position } from '../../engine/position.js';
 
 const FLIGHT = { duration: 220, easing: 'cubic-bezier(.2,.7,.3,1)', fill: 'backwards' } as const;
@@ -24,20 +25,34 @@ export function stopMotion(element: Element): void {
 export const scaleOf = (card: Element): number =>
   card.getBoundingClientRect().width / parseFloat(getComputedStyle(card).width) || 1;
 
-/** Shows a card coming from `from` to where it already is, so the game never waits for it. */
-export function fly(card: CardElement, from: DOMRect, turn = 0, delay = 0): void {
-  stopMotion(card);
+interface Flight {
+  card: CardElement;
+  from: DOMRect;
+  /** Whether it starts edge-on, as if being turned over. */
+  turns?: boolean;
+  delay?: number;
+}
+
+function startOf({ card, from, turns }: Flight): string {
   const to = card.getBoundingClientRect();
-  if (!to.width) return;
   const scale = scaleOf(card);
   const x = (from.x + from.width / 2 - to.x - to.width / 2) / scale;
   const y = (from.y + from.height / 2 - to.y - to.height / 2) / scale;
-  const start = `translate(${x}px,${y}px) scale(${from.width / to.width}) rotateY(${turn}deg)`;
-  const flight = animate(card, { transform: [start, 'none'] }, { ...FLIGHT, delay });
-  if (!flight) return;
-  card.toggleAttribute('data-flying', true);
-  flight.onfinish = flight.oncancel = () =>
-    card.toggleAttribute('data-flying', card.getAnimations().length > 0);
+  return `translate(${x}px,${y}px) scale(${from.width / to.width || 1}) rotateY(${turns ? 90 : 0}deg)`;
+}
+
+/** Shows cards coming to where they already are, so the game never waits for them. */
+export function fly(flights: Flight[]): void {
+  for (const { card } of flights) stopMotion(card);
+  // All are measured before any is started, which would make the browser work out styles again.
+  const starts = flights.map(startOf);
+  flights.forEach(({ card, delay }, index) => {
+    const flight = animate(card, { transform: [starts[index], 'none'] }, { ...FLIGHT, delay });
+    if (!flight) return;
+    card.toggleAttribute('data-flying', true);
+    flight.onfinish = flight.oncancel = () =>
+      card.toggleAttribute('data-flying', card.getAnimations().length > 0);
+  });
 }
 
 export function shake(element?: Element | null): void {
@@ -45,49 +60,50 @@ export function shake(element?: Element | null): void {
   animate(element, { transform }, { duration: 280 });
 }
 
+const selectorOf = (card: Card): string => `[data-card="${card}"]`;
+
 /** Moves cards by the difference between the position last drawn and the one being drawn. */
 export class CardMotion {
   #shown?: Position;
-  #flights: (() => void)[] = [];
+  #planned: [selector: string, flight: Omit<Flight, 'card'>][] = [];
 
   /** Call before rendering, while the cards are still where they were. */
   measure(root: ParentNode, next?: Position): void {
     const shown = this.#shown;
     this.#shown = next;
     if (!shown || !next || shown === next) return;
-    const find = (card: Card): CardElement | null => root.querySelector(`[data-card="${card}"]`);
     const rectOf = (selector: string): DOMRect | undefined =>
       root.querySelector(selector)?.getBoundingClientRect();
     const [stock, waste] = [rectOf('.stock'), rectOf('.waste')];
     if (!stock || !waste) return;
-    const plan = (target: () => CardElement | null, from: DOMRect, turn = 0, delay = 0): void => {
-      this.#flights.push(() => {
-        const card = target();
-        if (card) fly(card, from, turn, delay);
-      });
-    };
+    const plan = (selector: string, from: DOMRect, turns: boolean, delay?: number): unknown =>
+      this.#planned.push([selector, { from, turns, delay }]);
 
     if (shown.deal.number !== next.deal.number) {
       next.columns.forEach((cards, column) =>
         cards.forEach((card, row) =>
-          plan(() => find(card), stock, 90, (row * 7 + column) * DEAL_STAGGER_MS),
+          plan(selectorOf(card), stock, true, (row * COLUMNS + column) * DEAL_STAGGER_MS),
         ),
       );
       return;
     }
-    const isFromStock = (card: Card): boolean => next.deal.stock.includes(card);
     for (const card of next.pile.filter((card) => !shown.pile.includes(card))) {
-      const from = find(card)?.getBoundingClientRect() ?? stock;
-      plan(() => find(card), from, isFromStock(card) ? 90 : 0);
+      const inColumn = rectOf(selectorOf(card));
+      plan(selectorOf(card), inColumn ?? stock, !inColumn);
     }
     for (const card of shown.pile.filter((card) => !next.pile.includes(card))) {
-      if (isFromStock(card)) plan(() => root.querySelector('.back'), waste, 90);
-      else plan(() => find(card), waste);
+      const isFromStock = next.deal.stock.includes(card);
+      plan(isFromStock ? '.back' : selectorOf(card), waste, isFromStock);
     }
   }
 
   /** Call after rendering. */
-  play(): void {
-    for (const flight of this.#flights.splice(0)) flight();
+  play(root: ParentNode): void {
+    fly(
+      this.#planned.splice(0).flatMap(([selector, flight]) => {
+        const card = root.querySelector<CardElement>(selector);
+        return card ? { ...flight, card } : [];
+      }),
+    );
   }
 }

@@ -14,35 +14,24 @@ export const nextTask = (): Promise<void> =>
     port2.postMessage(0);
   });
 
-let queue: Promise<unknown> = Promise.resolve();
-
-async function runSlices<Result>(
+/** Runs a task in slices, yielding to the page between them. Undefined if the signal ends it. */
+export async function runTask<Result>(
   task: Task<Result>,
   signal: AbortSignal,
 ): Promise<Result | undefined> {
-  // Each task starts in a slice of its own, or ten short ones would add up to one long one.
-  await nextTask();
-  let sliceEnd = performance.now() + SLICE_MS;
+  // The first slice is one step: all that a plain deal needs, and little when ten begin at once.
+  let sliceEnd = 0;
   while (!signal.aborted) {
     const step = task.next();
-    if (step.done) return step.value;
+    if (step.done) {
+      // Drawing the answer is work enough for a task of its own.
+      if (sliceEnd) await nextTask();
+      return step.value;
+    }
     if (performance.now() > sliceEnd) {
       await nextTask();
       sliceEnd = performance.now() + SLICE_MS;
     }
   }
   return undefined;
-}
-
-/**
- * Runs a task in slices, yielding to the page between them. Undefined if the signal ends it.
- * The page's elements take turns, since they share the solver's memory.
- */
-export function runTask<Result>(
-  task: Task<Result>,
-  signal: AbortSignal,
-): Promise<Result | undefined> {
-  const result = queue.then(() => runSlices(task, signal));
-  queue = result.catch(() => undefined);
-  return result;
 }

@@ -1,5 +1,6 @@
 import type { Move } from '../../engine/position.js';
 import { readMoves } from '../../engine/replay.js';
+import type { App } from '../app.js';
 import { fly, scaleOf, stopMotion, type CardElement } from '../effects/motion.js';
 
 /** A press that strays no further than this is still a tap. */
@@ -30,14 +31,16 @@ function isOver(rect: DOMRect, x: number, y: number): boolean {
 
 /** Turns taps, clicks and drags on the columns and the stock into moves. */
 export class PointerInput {
-  readonly #play: (move: Move) => boolean;
+  /** The column that a card was last dragged from, whose next card therefore shows. */
+  lifted?: Move;
+  readonly #app: App;
   /** By pointer, since two thumbs may overlap. */
   readonly #presses = new Map<number, Press>();
   #lastTap?: { move: Move; time: number };
   #pointerWillClick = false;
 
-  constructor(play: (move: Move) => boolean) {
-    this.#play = play;
+  constructor(app: App) {
+    this.#app = app;
   }
 
   readonly down = (event: PointerEvent): void => {
@@ -59,11 +62,9 @@ export class PointerInput {
     const [x, y] = [event.clientX - press.x, event.clientY - press.y];
     if (!press.strayed && Math.hypot(x, y) > WOBBLE_PX) {
       press.strayed = true;
-      if (card) stopMotion(card);
-      press.scale = card ? scaleOf(card) : 1;
+      if (card) this.#lift(press, card);
     }
     if (!press.strayed || !card) return;
-    card.toggleAttribute('data-held', true);
     card.style.setProperty('translate', `${x / press.scale}px ${y / press.scale}px`);
   };
 
@@ -97,7 +98,7 @@ export class PointerInput {
 
   /** After any change to the table, a held card may be gone, and the next tap is no double. */
   tableChanged(): void {
-    this.#lastTap = undefined;
+    this.#lastTap = this.lifted = undefined;
     for (const [pointerId, press] of this.#presses) {
       if (press.strayed) this.cancel({ pointerId });
       press.card = undefined;
@@ -107,8 +108,16 @@ export class PointerInput {
   #tap(move: Move, time: number): void {
     const last = this.#lastTap;
     if (move !== 'flip' && last?.move === move && time - last.time < DOUBLE_TAP_MS) return;
-    this.#play(move);
+    this.#app.play(move);
     this.#lastTap = { move, time };
+  }
+
+  #lift(press: Press, card: CardElement): void {
+    stopMotion(card);
+    press.scale = scaleOf(card);
+    card.toggleAttribute('data-held', true);
+    this.lifted = moveOf(press.button);
+    this.#app.host.requestUpdate();
   }
 
   #drop(column: HTMLElement, card: CardElement, x: number, y: number): void {
@@ -119,7 +128,7 @@ export class PointerInput {
       (isOver(waste, x, y) || isOver(waste, held.x + held.width / 2, held.y + held.height / 2));
     // The flight back starts where the card was let go, so a take carries on from there.
     this.#putBack(card);
-    if (isOnWaste) this.#play(moveOf(column));
+    if (isOnWaste) this.#app.play(moveOf(column));
   }
 
   #putBack(card: CardElement): void {
@@ -127,6 +136,6 @@ export class PointerInput {
     const from = card.getBoundingClientRect();
     card.removeAttribute('data-held');
     card.style.removeProperty('translate');
-    fly(card, from);
+    fly([{ card, from }]);
   }
 }

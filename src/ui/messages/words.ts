@@ -1,4 +1,4 @@
-import { suitOf, type Card } from '../../engine/cards.js';
+import { rankOf, suitOf, type Card } from '../../engine/cards.js';
 import type { Move, Position } from '../../engine/position.js';
 import type { GameRecord } from '../../play/game.js';
 import type { HoleResult } from '../../play/reports.js';
@@ -9,26 +9,21 @@ export const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' 
 
 const RANK_NAMES: Record<string, MessageKey> = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' };
 
-/** The rank as it is printed on the card. */
-export const rankLabel = (card: Card): string => card[0].replace('T', '10');
-
 /** Says things in one language. Its members are arrows so that templates can take them apart. */
 export class Words {
   readonly locale: string;
   readonly #messages: Messages;
-  readonly #numbers: Intl.NumberFormat;
+  #numbers?: Intl.NumberFormat;
   #plurals?: Intl.PluralRules;
 
   constructor(tag: string) {
     ({ locale: this.locale, messages: this.#messages } = catalogueFor(tag));
-    this.#numbers = new Intl.NumberFormat(this.locale);
   }
 
   readonly say = (key: MessageKey, values: Record<string, string | number> = {}): string => {
     let message = this.#messages[key];
     if (typeof message !== 'string') {
-      this.#plurals ??= new Intl.PluralRules(this.locale);
-      message = message[this.#plurals.select(Number(values.n))] ?? message.other;
+      message = message[this.#pluralForm(Number(values.n))] ?? message.other;
     }
     return message.replace(/{(\w+)}/g, (placeholder, name: string) => {
       const value = values[name] ?? placeholder;
@@ -36,10 +31,15 @@ export class Words {
     });
   };
 
-  readonly number = (value: number): string => this.#numbers.format(value);
+  readonly number = (value: number): string =>
+    this.#isPlain(value)
+      ? `${value}`
+      : (this.#numbers ??= new Intl.NumberFormat(this.locale)).format(value);
 
   readonly signed = (value: number): string =>
-    value.toLocaleString(this.locale, { signDisplay: 'exceptZero' });
+    this.#isPlain(value)
+      ? `${value > 0 ? '+' : ''}${value}`
+      : value.toLocaleString(this.locale, { signDisplay: 'exceptZero' });
 
   readonly score = (value: number, scoring: Scoring): string =>
     scoring === 'casino' ? this.signed(value) : this.number(value);
@@ -52,7 +52,7 @@ export class Words {
 
   readonly card = (card: Card): string => {
     const name = RANK_NAMES[card[0]];
-    return this.say(SUIT_NAMES[suitOf(card)], { rank: name ? this.say(name) : +rankLabel(card) });
+    return this.say(SUIT_NAMES[suitOf(card)], { rank: name ? this.say(name) : rankOf(card) + 1 });
   };
 
   readonly move = (position: Position, move: Move): string =>
@@ -79,4 +79,14 @@ export class Words {
 
   readonly scoreName = (scoring: Scoring): string =>
     this.say(({ golf: 'strokes', points: 'points', casino: 'score' } as const)[scoring]);
+
+  #pluralForm(count: number): Intl.LDMLPluralRule {
+    if (this.#isPlain(count)) return count === 1 ? 'one' : 'other';
+    return (this.#plurals ??= new Intl.PluralRules(this.locale)).select(count);
+  }
+
+  /** A page's first use of `Intl` takes about as long as drawing the table, and these need none. */
+  #isPlain(value: number): boolean {
+    return Math.abs(value) < 1000 && /^en(-[A-Z]{2})?$/.test(this.locale);
+  }
 }

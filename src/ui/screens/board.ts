@@ -34,6 +34,7 @@ export function board(app: App, view: BoardView): TemplateResult {
   const role = isLive ? 'button' : 'img';
   const column = (index: Column): TemplateResult => {
     const isPicked = index === app.picked;
+    const uncovered = app.pointer.lifted === index ? 2 : 1;
     return html`<div
       class="column ${fitting.includes(index) ? 'fits' : ''} ${marks(index)}"
       part="column"
@@ -42,12 +43,9 @@ export function board(app: App, view: BoardView): TemplateResult {
       tabindex=${isLive ? (isPicked ? 0 : -1) : nothing}
       data-move=${isLive ? index : nothing}
       ?data-landing=${isLive && isPicked}
-      @focus=${() => {
-        app.picked = index;
-        app.host.requestUpdate();
-      }}
+      @focus=${() => (app.picked = index)}
     >
-      ${columns[index].map(cardFace)}
+      ${columns[index].map((card, row, { length }) => cardFace(card, row < length - uncovered))}
     </div>`;
   };
 

@@ -3,8 +3,9 @@ import { suitOf } from '../../engine/cards.js';
 import { isOver, wasteOf } from '../../engine/position.js';
 import type { App } from '../app.js';
 import { ICONS } from '../art/icons.js';
-import { pip } from '../art/suits.js';
-import { rankLabel, SUIT_NAMES, type Words } from '../messages/words.js';
+import { RANK_STROKES } from '../art/ranks.js';
+import { SUIT_OUTLINES } from '../art/suits.js';
+import { SUIT_NAMES, type Words } from '../messages/words.js';
 import type { HoleReview } from '../review.js';
 import { board } from './board.js';
 import { button, heading, iconButton, when, type Content } from './controls.js';
@@ -41,8 +42,12 @@ function chip(words: Words, review: HoleReview, index: number): TemplateResult {
     @click=${() => review.pick(index)}
   >
     <svg viewBox="0 0 28 38" aria-hidden="true">
-      <text x="14" y="17">${rankLabel(card)}</text>
-      <path d=${pip(suitOf(card), 14, 28, 0.6)} />
+      <path
+        class="rank"
+        transform="translate(${card[0] === 'T' ? 6.5 : 9.5} 5)scale(.43)"
+        d=${RANK_STROKES[card[0]]}
+      />
+      <path transform="translate(14 28)scale(.6)" d=${SUIT_OUTLINES[suitOf(card)]} />
     </svg>
     ${when(cost, () => html`<b data-cost=${words.signed(cost)}></b>`)}
   </button>`;
@@ -56,7 +61,7 @@ function panel(app: App, review: HoleReview): TemplateResult {
   }
   const playOn = (): boolean => session.retry(review.movesShown);
   return html`<div class="strip" role="group" aria-label=${say('moves')}>
-      ${review.moves.map((_, index) => chip(words, review, index))}
+      ${review.moves.slice(0, review.movesListed).map((_, index) => chip(words, review, index))}
     </div>
     <p class="caption" aria-live=${review.watching ? 'off' : 'polite'}>${caption(words, review)}</p>
     <div class="actions">
@@ -80,11 +85,7 @@ export function reviewScreen(app: App): Content {
     <header aria-live="polite">
       ${heading(summary)} ${iconButton(say('close'), ICONS.close, () => app.back())}
     </header>
-    ${board(app, {
-      position,
-      suggested: suggestion,
-      played: best && !along ? review.moves[review.index] : undefined,
-    })}
+    ${when(best, () => board(app, { position, suggested: suggestion, played: along ? undefined : review.moves[review.index] }))}
     <div class="panel">${panel(app, review)}</div>
   </div>`;
 }

@@ -82,7 +82,7 @@ export function titleScreen(app: App): Content {
   const canChoose = app.allows('menu');
   return html`<div class="title">
     <div class="logo">
-      <div class="fan">${['JC', 'QH', 'KS', 'AD'].map(cardFace)}</div>
+      <div class="fan">${['JC', 'QH', 'KS', 'AD'].map((card) => cardFace(card))}</div>
       ${heading(say('title'))}
     </div>
     <div class="sheet menu">
