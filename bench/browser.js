@@ -10,6 +10,10 @@ const SLOWDOWN = 4;
 
 const [site, browser] = await Promise.all([serve(), launch()]);
 
+// Modules run in order once all are fetched and parsed, so the mark falls just before our first line.
+site.add('window.scriptStart = performance.now();', { path: '/mark.js' });
+site.add("import '/mark.js'; import '/dist/golf-solitaire.js';", { path: '/start.js' });
+
 const percentile = (values, share) =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
@@ -37,13 +41,10 @@ async function withPage(markup, slowdown, measure) {
   const startTime = await page.evaluate(async () => {
     await window.nextPaint();
     window.game = document.querySelector('golf-solitaire');
-    await import('/dist/golf-solitaire.js');
+    await import('/start.js');
     await window.game.updateComplete;
     await window.nextPaint();
-    const script = performance
-      .getEntriesByType('resource')
-      .find(({ name }) => name.endsWith('.js'));
-    return performance.now() - script.responseEnd;
+    return performance.now() - window.scriptStart;
   });
   const result = await measure({ page, cdp, startTime });
   await context.close();
@@ -72,9 +73,10 @@ async function pressToPaint({ page }) {
       const target = state.playable.length
         ? `[part=column] >> nth=${state.playable[0]}`
         : '[part=stock]';
-      await page.waitForTimeout(260);
       const { x, y } = await page.locator(target).boundingBox();
       await page.mouse.click(x + 20, y + 20, { delay: 60 });
+      // Asking for the state any sooner would compete with the paint.
+      await page.waitForTimeout(260);
     }
   }
   report('Press to paint, CPU slowed', await page.evaluate(() => window.times), 0.95, 50);

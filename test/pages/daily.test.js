@@ -59,7 +59,8 @@ test('a daily finished after midnight counts for the day it began, and the next 
   await game.page().clock.fastForward('05:00');
   assert.equal((await playHole(game)).seed, '2027-05-01');
   await press(game, 'Play today’s');
-  await game.getByText('Daily, May 2', { exact: true }).waitFor();
+  await game.getByText('Daily deal', { exact: true }).waitFor();
+  assert.equal((await stateOf(game)).seed, '2027-05-02');
   await finishHole(game);
   assert.deepEqual(await streaks(game), ['2', '2']);
 });
@@ -69,7 +70,8 @@ test('a tab left open overnight offers the new daily', async () => {
   assert.equal(await game.getByText('A new daily deal').count(), 0);
   await game.page().clock.fastForward('10:00:00');
   await press(game, 'Play today’s');
-  await game.getByText('Daily, May 2', { exact: true }).waitFor();
+  await game.getByText('Daily deal', { exact: true }).waitFor();
+  assert.equal((await stateOf(game)).seed, '2027-05-02');
 });
 
 test('flying west into a finished date neither counts it twice nor breaks the streak', async () => {

@@ -21,31 +21,34 @@ export function stopMotion(element: Element): void {
   for (const animation of element.getAnimations()) animation.cancel();
 }
 
-/** Screen pixels to one CSS pixel of a card, which differ under a scaled ancestor. */
-export const scaleOf = (card: Element): number =>
-  card.getBoundingClientRect().width / parseFloat(getComputedStyle(card).width) || 1;
+/** Screen pixels to one CSS pixel of an element, which differ under a scaled ancestor. */
+export const scaleOf = (element: Element): number =>
+  element.getBoundingClientRect().width / parseFloat(getComputedStyle(element).width) || 1;
 
 interface Flight {
   card: CardElement;
   from: DOMRect;
+  /** Where it lands, if that is known: measuring after a render costs a layout. */
+  to?: DOMRect;
   /** Whether it starts edge-on, as if being turned over. */
   turns?: boolean;
   delay?: number;
 }
 
-function startOf({ card, from, turns }: Flight): string {
-  const to = card.getBoundingClientRect();
-  const scale = scaleOf(card);
+function startOf(
+  { card, from, to = card.getBoundingClientRect(), turns }: Flight,
+  scale: number,
+): string {
   const x = (from.x + from.width / 2 - to.x - to.width / 2) / scale;
   const y = (from.y + from.height / 2 - to.y - to.height / 2) / scale;
   return `translate(${x}px,${y}px) scale(${from.width / to.width || 1}) rotateY(${turns ? 90 : 0}deg)`;
 }
 
 /** Shows cards coming to where they already are, so the game never waits for them. */
-export function fly(flights: Flight[]): void {
-  for (const { card } of flights) stopMotion(card);
+export function fly(flights: Flight[], scale: number): void {
+  for (const { card, to } of flights) if (!to) stopMotion(card);
   // All are measured before any is started, which would make the browser work out styles again.
-  const starts = flights.map(startOf);
+  const starts = flights.map((flight) => startOf(flight, scale));
   flights.forEach(({ card, delay }, index) => {
     const flight = animate(card, { transform: [starts[index], 'none'] }, { ...FLIGHT, delay });
     if (!flight) return;
@@ -65,6 +68,7 @@ const selectorOf = (card: Card): string => `[data-card="${card}"]`;
 /** Moves cards by the difference between the position last drawn and the one being drawn. */
 export class CardMotion {
   #shown?: Position;
+  #scale = 1;
   #planned: [selector: string, flight: Omit<Flight, 'card'>][] = [];
 
   /** Call before rendering, while the cards are still where they were. */
@@ -76,24 +80,29 @@ export class CardMotion {
       root.querySelector(selector)?.getBoundingClientRect();
     const [stock, waste] = [rectOf('.stock'), rectOf('.waste')];
     if (!stock || !waste) return;
-    const plan = (selector: string, from: DOMRect, turns: boolean, delay?: number): unknown =>
-      this.#planned.push([selector, { from, turns, delay }]);
+    this.#scale = scaleOf(root.querySelector('.stock') as Element);
+    const plan = (selector: string, flight: Omit<Flight, 'card'>): unknown =>
+      this.#planned.push([selector, flight]);
 
     if (shown.deal.number !== next.deal.number) {
       next.columns.forEach((cards, column) =>
         cards.forEach((card, row) =>
-          plan(selectorOf(card), stock, true, (row * COLUMNS + column) * DEAL_STAGGER_MS),
+          plan(selectorOf(card), {
+            from: stock,
+            turns: true,
+            delay: (row * COLUMNS + column) * DEAL_STAGGER_MS,
+          }),
         ),
       );
       return;
     }
     for (const card of next.pile.filter((card) => !shown.pile.includes(card))) {
       const inColumn = rectOf(selectorOf(card));
-      plan(selectorOf(card), inColumn ?? stock, !inColumn);
+      plan(selectorOf(card), { from: inColumn ?? stock, to: waste, turns: !inColumn });
     }
     for (const card of shown.pile.filter((card) => !next.pile.includes(card))) {
       const isFromStock = next.deal.stock.includes(card);
-      plan(isFromStock ? '.back' : selectorOf(card), waste, isFromStock);
+      plan(isFromStock ? '.back' : selectorOf(card), { from: waste, turns: isFromStock });
     }
   }
 
@@ -104,6 +113,7 @@ export class CardMotion {
         const card = root.querySelector<CardElement>(selector);
         return card ? { ...flight, card } : [];
       }),
+      this.#scale,
     );
   }
 }

@@ -64,7 +64,7 @@ export class Speaker {
   }
 
   #wake(context: AudioContext): void {
-    context.resume().catch(ignore);
+    if (context.state !== 'running') context.resume().catch(ignore);
     clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => void context.suspend().catch(ignore), REST_AFTER_MS);
   }

@@ -24,7 +24,7 @@ function scatter(layer: Element | null, count: number, reach: number, duration: 
 }
 
 export function sparkle(root: ParentNode, level: number): void {
-  scatter(root.querySelector('.sparks'), level * 6, 55 + level * 25, 450 + level * 90);
+  scatter(root.querySelector('.sparks'), level * 4, 55 + level * 25, 450 + level * 90);
 }
 
 export function celebrate(root: ParentNode): void {

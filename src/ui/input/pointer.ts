@@ -136,6 +136,6 @@ export class PointerInput {
     const from = card.getBoundingClientRect();
     card.removeAttribute('data-held');
     card.style.removeProperty('translate');
-    fly([{ card, from }]);
+    fly([{ card, from }], scaleOf(card));
   }
 }

@@ -20,13 +20,14 @@ function bar(app: App, state: GameState): TemplateResult {
   const { words, feedback } = app;
   const { say } = words;
   const { scoring, score, seconds, results } = state;
+  const isTodaysDaily = state.mode === 'daily' && state.seed === app.session.today;
   const roundSoFar = state.mode === 'round' && scoring === 'golf' && results.length > 0;
   return html`<header class="bar">
     ${iconButton(say(app.allows('menu') ? 'menu' : 'options'), ICONS.menu, () => app.show('title'))}
     <div class="plate">
       <p class="name">
         <b>
-          ${words.gameName(state)}
+          ${isTodaysDaily ? say('daily') : words.gameName(state)}
           ${when(roundSoFar, () => html`<bdi>(${words.signed(totalsOf(results).toPar)})</bdi>`)}
         </b>
         <small>${subtitle(app, state)}</small>
