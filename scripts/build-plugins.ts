@@ -33,6 +33,9 @@ export function isolateLit(): Plugin {
 const LIT_LICENCE =
   '/*! Includes Lit. Copyright 2017, 2019 Google LLC. SPDX-License-Identifier: BSD-3-Clause */';
 
+/** Chromium then compiles off the main thread as the file arrives, and not function by function. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
 /** A last pass with Terser, which Vite does not offer for ES libraries. It gzips smaller. */
 export function minifyAgain(): Plugin {
   return {
@@ -40,7 +43,7 @@ export function minifyAgain(): Plugin {
     async generateBundle(_, bundle) {
       for (const chunk of Object.values(bundle)) {
         if (chunk.type !== 'chunk') continue;
-        const format = { comments: false, preamble: LIT_LICENCE };
+        const format = { comments: false, preamble: `${COMPILE_HINT}\n${LIT_LICENCE}` };
         const compress = { passes: 2, unsafe_arrows: true };
         const mangle = { properties: { regex: internalNames() } };
         const options = { module: true, ecma: 2022, compress, mangle, format } as const;
