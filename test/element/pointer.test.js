@@ -111,6 +111,21 @@ describe('the mouse', () => {
     expect(buttonNamed(game, 'Undo')).to.have.attribute('aria-disabled', 'true');
   });
 
+  it('reaches a column that a card in flight is crossing', async () => {
+    const game = await mount();
+    playAll(game, CLEARING_LINE.slice(0, 5));
+    await game.updateComplete;
+    await settled(game);
+    const place = centreOf(freeCard(game, 3));
+    game.move(3);
+    await game.updateComplete;
+    const [flight] = part(game, 'waste').lastElementChild.getAnimations();
+    flight.pause();
+    flight.currentTime = 0;
+    await sendMouse({ type: 'click', position: place });
+    expect(game.state.chain).to.equal(3);
+  });
+
   it('leaves the screen equal to the state after a burst of input during motion', async () => {
     const game = await mount();
     for (const move of CLEARING_LINE.slice(0, 12)) {
