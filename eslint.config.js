@@ -40,7 +40,10 @@ export default defineConfig(
   { ignores: ['**/dist/'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  { files: ['test/unit/**', 'test/element/**'], languageOptions: { globals: globals.mocha } },
+  {
+    files: ['test/unit/**', 'test/element/**', 'test/support/element.js'],
+    languageOptions: { globals: globals.mocha },
+  },
   { files: ['**/*.{ts,tsx,vue}'], extends: [ts.configs.recommended] },
   {
     files: ['**/*.vue'],

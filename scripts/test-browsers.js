@@ -2,10 +2,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findCommand, installPackages } from './browser.js';
-
+import { freePort } from './free-port.js';
 const OTHER_BROWSERS = ['--config', 'web-test-runner.browsers.config.js'];
 
 async function runTests(args, env) {
@@ -20,14 +19,6 @@ async function runTests(args, env) {
 function need(find, packages, advice) {
   if (!find()) installPackages(packages, advice);
   return find();
-}
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }
 
 const findMiniBrowser = () =>

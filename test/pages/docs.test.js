@@ -4,7 +4,8 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { docSection } from '../support/doc.js';
-import { gameOn, useSite } from '../support/pages.js';
+import { gameIn } from '../support/host-site.js';
+import { useSite } from '../support/pages.js';
 import { open, pageOf, playHole, ROOT, stateOf } from '../support/site.js';
 
 const world = useSite();
@@ -18,7 +19,7 @@ async function readmePage(code) {
   const page = await open(await world.player(), world.site.add(pageOf(embed, { head: '' })));
   const logged = page.waitForEvent('console').then((message) => message.text());
   await page.addScriptTag({ type: 'module', content: code });
-  return { game: await gameOn(page), logged };
+  return { game: await gameIn(page), logged };
 }
 
 test('the README’s two lines play a hole, and its listener hears the score', async () => {

@@ -7,7 +7,7 @@ const PROPERTIES = docSection('theming-and-languages.md', 'Colours, font and cor
 const PARTS = docSection('theming-and-languages.md', 'Parts');
 
 const PURPLE = 'rgb(90, 20, 130)';
-const suit = (letter) => [`[part=card][data-card$=${letter}] > path`, 'fill', PURPLE];
+const suit = (letter) => [`[part=card][data-card$=${letter}] > path:not(.rank)`, 'fill', PURPLE];
 
 /** Where each property shows: a selector, a style, and a value to try. */
 const EFFECTS = {

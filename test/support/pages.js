@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
+import { gameIn } from './host-site.js';
 import { launch, open, pageOf, serve } from './site.js';
 
-/** A browser and a site for one test file. Each test ends with no console error. */
+/** For tests in which players have several tabs or visits. Each ends with no console error. */
 export function useSite() {
   const world = {
     contexts: [],
@@ -30,18 +31,11 @@ export function useSite() {
   return world;
 }
 
-/** The page's first game, once it is dealt. */
-export async function gameOn(page) {
-  const game = page.locator('golf-solitaire').first();
-  await game.evaluate((element) => element.updateComplete);
-  return game;
-}
-
-export const visit = async (context, url) => gameOn(await open(context, url));
+export const visit = async (context, url) => gameIn(await open(context, url));
 
 export async function reload(game) {
   await game.page().reload();
-  await gameOn(game.page());
+  await gameIn(game.page());
 }
 
 export const press = (game, name) => game.getByRole('button', { name }).last().click();
