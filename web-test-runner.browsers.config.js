@@ -6,7 +6,10 @@ import config from './web-test-runner.config.js';
 const { FIREFOX_PATH, WEBKIT_PATH, WEBKIT_DRIVER_PORT } = process.env;
 
 const firefox = () =>
-  chromeLauncher({ launchOptions: { browser: 'firefox', executablePath: FIREFOX_PATH } });
+  Object.assign(
+    chromeLauncher({ launchOptions: { browser: 'firefox', executablePath: FIREFOX_PATH } }),
+    { name: 'Firefox' },
+  );
 
 const webkit = () =>
   webdriverLauncher({

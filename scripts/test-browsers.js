@@ -5,6 +5,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findCommand, installPackages } from './browser.js';
 import { freePort } from './free-port.js';
+
 const OTHER_BROWSERS = ['--config', 'web-test-runner.browsers.config.js'];
 
 async function runTests(args, env) {

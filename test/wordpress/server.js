@@ -1,6 +1,5 @@
 // A real WordPress from Debian's packages, in a temporary folder and on loopback.
 import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 
 import { tmpdir, userInfo } from 'node:os';
