@@ -25,7 +25,7 @@ export function* dealHole(setup: Setup, id: string, finished: FinishedHole[]): T
   };
 }
 
-export function dealGame(setup: Setup, today: string): Task<GameRecord> {
+export function dealGame(setup: Setup, today: string, id = randomId()): Task<GameRecord> {
   const isTodaysDaily = setup.mode === 'daily' && setup.seed === today;
-  return dealHole(setup, isTodaysDaily ? dailyId(today) : randomId(), []);
+  return dealHole(setup, isTodaysDaily ? dailyId(today) : id, []);
 }

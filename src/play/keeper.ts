@@ -34,7 +34,9 @@ export class Keeper {
   /** If another tab finished this hole first, its result stands and this is a later attempt. */
   adoptResults(): void {
     const game = this.#game;
-    const finished = this.#storedCopy?.finished ?? [];
+    const stored = this.#storedCopy;
+    const finished = stored?.finished ?? [];
+    if (stored?.paid && stored.hole === game.record.hole) game.change({ paid: true });
     if (finished.length <= game.results.length) return;
     game.change({ finished, attempt: game.record.attempt + (game.hasResult ? 0 : 1) });
   }

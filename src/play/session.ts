@@ -72,8 +72,9 @@ export class Session {
   }
 
   get state(): GameState | null {
+    if (!this.game) return null;
     const { balance, canUndo, canRedo } = this;
-    return this.game?.state({ balance, canUndo, canRedo }) ?? null;
+    return this.game.state({ balance, canUndo, canRedo });
   }
 
   /** The saved game that the title screen can offer to continue. */
@@ -91,7 +92,9 @@ export class Session {
   /** Opens the game that attributes ask for, where it was left if it was saved. */
   async open(choices: Choices, onLoad: boolean): Promise<void> {
     const saved = findOnLoad(this.#savedGames, this.slot, choices, this.today);
-    await this.#begin(choices, saved, onLoad);
+    // Tabs that are open on such a game play the same one, so that none can wipe out its results.
+    const isShared = choices.seed && (choices.mode === 'round' || !this.#host.allows('retry'));
+    await this.#begin(choices, saved, onLoad, isShared ? this.slot : undefined);
   }
 
   /** Deals a new game, unless it is one that may be played only once. */
@@ -183,12 +186,12 @@ export class Session {
     return Math.floor((this.game?.seconds ?? 0) / PENALTY_SECONDS);
   }
 
-  async #begin(choices: Choices, saved?: SavedGame, onLoad = false): Promise<void> {
+  async #begin(choices: Choices, saved?: SavedGame, onLoad = false, id?: string): Promise<void> {
     const setup = completeSetup(choices, this.today);
-    if (!saved) return this.#deal(dealGame(setup, this.today), onLoad);
+    if (!saved) return this.#deal(dealGame(setup, this.today, id), onLoad);
     // A daily is one game on all of a site's pages, and each page scores it in its own way.
-    const isShared = isOnItsDay(saved) && setup.mode === 'daily';
-    this.resume(isShared ? { ...saved, scoring: setup.scoring } : saved);
+    const isRescored = isOnItsDay(saved) && setup.mode === 'daily';
+    this.resume(isRescored ? { ...saved, scoring: setup.scoring } : saved);
   }
 
   async #deal(task: Task<GameRecord>, onLoad = false): Promise<void> {

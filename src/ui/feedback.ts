@@ -1,7 +1,7 @@
 import type { Move } from '../engine/position.js';
 import type { Game } from '../play/game.js';
 import type { Cause } from '../play/session.js';
-import type { App } from './app.js';
+import type { App, Screen } from './app.js';
 import { CardMotion, shake } from './effects/motion.js';
 import { SOUNDS, Speaker } from './effects/sound.js';
 import { celebrate, chainLevel, sparkle } from './effects/sparkle.js';
@@ -13,7 +13,8 @@ export class Feedback {
   announcement = '';
   readonly #app: App;
   readonly #speaker = new Speaker();
-  readonly #motion = new CardMotion();
+  #motion = new CardMotion();
+  #screen?: Screen;
   #afterRender?: () => void;
 
   constructor(app: App) {
@@ -69,7 +70,11 @@ export class Feedback {
   }
 
   hostUpdate(): void {
-    this.#motion.measure(this.#app.root, this.#app.shownPosition);
+    const { screen, root, shownPosition } = this.#app;
+    // Cards do not fly between screens, which lay them out differently.
+    if (screen !== this.#screen) this.#motion = new CardMotion();
+    this.#screen = screen;
+    this.#motion.measure(root, shownPosition);
   }
 
   hostUpdated(): void {

@@ -44,9 +44,9 @@ export class Hints {
     const hint = await runTask(search, signal);
     if (!hint || signal.aborted) return null;
     this.#pending = undefined;
+    if (!this.shown) session.countHint();
     this.shown = hint;
     this.#app.notice = undefined;
-    session.countHint();
     const where = hint.move === 'flip' ? '' : `. ${words.say('column', { n: hint.move + 1 })}`;
     feedback.announce(`${this.text}${where}`);
     return hint;

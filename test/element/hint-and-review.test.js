@@ -36,6 +36,7 @@ describe('a hint', () => {
     expect(find(game, '.suggested')).to.equal(null);
     await keys('h');
     await until(() => find(game, '.suggested'));
+    await game.hint();
     playGreedily(game);
     expect(heard(game, 'hole-complete')[0]).to.include({ hints: 3, undos: 1 });
   });

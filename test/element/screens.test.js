@@ -94,6 +94,18 @@ describe('settings', () => {
     expect(look()).to.eql({ colours: 4, undoOnLeft: false, glows: false });
   });
 
+  it('apply to the next deal from the result', async () => {
+    const game = await mount();
+    await open(game, 'Menu');
+    await open(game, 'Settings');
+    await choose(game, 'Casino');
+    playGreedily(game);
+    expect(game.state.scoring).to.equal('golf');
+    await game.updateComplete;
+    await start(game, 'New deal');
+    expect(game.state.scoring).to.equal('casino');
+  });
+
   it('reset the casino balance', async () => {
     const game = await mount('seed="2" scoring="casino"');
     playAll(game, CLEARING_LINE);

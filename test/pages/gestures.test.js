@@ -34,7 +34,7 @@ async function onPhone(options) {
     const { x, y, width, height } = await game.locator(selector).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   }
-  return { game, page: game.page(), touch, swipe, centre };
+  return { game, page: game.page(), cdp, touch, swipe, centre };
 }
 
 const ACE = '[data-card=AC]';
@@ -113,4 +113,43 @@ test('holding Space flips once and does not scroll', async () => {
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Space');
   await page.keyboard.up('Space');
   assert.deepEqual([(await stateOf(game)).stockLeft, await page.evaluate(() => scrollY)], [15, 0]);
+});
+
+test('the second half of a double click does not press what the first put under it', async () => {
+  const { game, cdp, centre } = await onPhone({ reducedMotion: 'reduce', isMobile: false });
+  // The times are given, so that a slow machine cannot stretch the gap.
+  let timestamp = Date.now() / 1000;
+  async function doubleClick(point) {
+    timestamp += 1;
+    for (const type of ['mousePressed', 'mouseReleased', 'mousePressed', 'mouseReleased']) {
+      timestamp += 0.05;
+      await cdp.send('Input.dispatchMouseEvent', {
+        type,
+        ...point,
+        timestamp,
+        button: 'left',
+        clickCount: 1,
+      });
+    }
+    const { over, attempt, cardsLeft } = await stateOf(game);
+    return { over, attempt, cardsLeft };
+  }
+  // From here on, Try again covers the whole table whenever the hole is over.
+  await game.evaluate(
+    (element, line) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync('.result .actions > :nth-of-type(3) { position: fixed; inset: 0 }');
+      element.shadowRoot.adoptedStyleSheets.push(sheet);
+      line.forEach((move) => element.move(move));
+    },
+    solve(deal(2), 'standard').moves.slice(0, -1),
+  );
+  const lastCard = await centre('[part=column] [part=card]');
+  assert.deepEqual(await doubleClick(lastCard), { over: true, attempt: 1, cardsLeft: 0 });
+  assert.deepEqual(await doubleClick(await centre('[part=stock]')), {
+    over: false,
+    attempt: 2,
+    cardsLeft: 35,
+  });
+  assert.equal((await stateOf(game)).stockLeft, 16);
 });

@@ -141,6 +141,14 @@ describe('the casino', () => {
     expect((await world.tab(CASINO)).state).to.include({ stockLeft: 16, balance: -104 });
   });
 
+  it('charges once for a daily that is open twice', async () => {
+    const world = browser();
+    const daily = { mode: 'daily', scoring: 'casino' };
+    const tabs = [await world.tab(daily), await world.tab(daily)];
+    for (const tab of tabs) tab.move('flip');
+    expect(tabs[1].state.balance).to.equal(-52);
+  });
+
   it('pays each net of the worked examples, on first attempts only', async () => {
     const session = await browser().tab();
     let balance = 0;
@@ -249,6 +257,53 @@ describe('saved games', () => {
     finishHole(session);
     expect(session.underWay).to.include({ mode: 'round', hole: 1 });
   });
+
+  it('give way to the page’s own deal when another was dealt but never touched', async () => {
+    const world = browser();
+    const session = await world.tab(DEAL_2);
+    finishHole(session);
+    await session.start({});
+    expect((await world.tab(DEAL_2)).state).to.include({ deal: 2, over: true });
+  });
+
+  it('bring back a round that was left for the daily', async () => {
+    const world = browser();
+    const session = await world.tab({ mode: 'round' });
+    finishHole(session);
+    const { seed } = session.state;
+    await session.start({ mode: 'daily' });
+    finishHole(session);
+    expect((await world.tab({ mode: 'round' })).state).to.include({ seed, over: true });
+  });
+
+  it('keep yesterday’s daily on offer after today’s', async () => {
+    const world = browser();
+    const session = await world.tab({ mode: 'daily' });
+    session.move('flip');
+    world.pass(DAY);
+    await session.start({ mode: 'daily' });
+    finishHole(session);
+    expect(session.underWay).to.include({ seed: '2027-03-10', played: 1 });
+  });
+
+  for (const [choices, disabled] of [
+    [{ mode: 'round', seed: '1' }, []],
+    [DEAL_2, ['retry']],
+  ]) {
+    it(`are not wiped by an idle tab on the same ${choices.mode ?? 'deal with no retry'}`, async () => {
+      const world = browser();
+      const [busy, idle] = [
+        await world.tab(choices, { disabled }),
+        await world.tab(choices, { disabled }),
+      ];
+      finishHole(busy);
+      idle.move('flip');
+      expect((await world.tab(choices)).state).to.deep.include({
+        attempt: 2,
+        results: busy.state.results,
+      });
+    });
+  }
 
   it('are pruned by number and by age', async () => {
     const world = browser();

@@ -86,6 +86,10 @@ export const isOnItsDay = ({ id, seed }: GameRecord): boolean => id === dailyId(
 export const isUnderWay = (game: GameRecord): boolean =>
   game.finished.length < holesIn(game.mode) || !isHoleOver(game);
 
+/** A deal that the player never touched does not keep them from the page's own. */
+const isBegun = (game: GameRecord): boolean =>
+  (!!game.line || game.paid || game.hole > 1) && isUnderWay(game);
+
 const isSameGame = (game: SavedGame, slot: string, choices: Choices): boolean =>
   game.slot === slot && gameKey(game) === gameKey(choices);
 
@@ -110,11 +114,11 @@ export const findSameGame = (
   games.find((game) => choices.mode === 'daily' && game.id === dailyId(choices.seed ?? '')) ??
   games.find((game) => isSameGame(game, slot, choices));
 
-/** What the title screen offers to continue: the last game, or else a round left for it. */
+/** What the title screen offers to continue: the last game, or else a round or daily left for it. */
 export const findUnderWay = (games: SavedGame[], slot: string): SavedGame | undefined =>
   games
     .filter((game) => game.slot === slot)
-    .find((game, index) => (index === 0 || game.mode === 'round') && isUnderWay(game));
+    .find((game, index) => (index === 0 || game.mode !== 'single') && isUnderWay(game));
 
 /** What an element with these attributes shows when its page loads. */
 export function findOnLoad(
@@ -129,9 +133,9 @@ export function findOnLoad(
       (game) =>
         game.id === dailyId(today) ||
         (game.id === dailyId(addDays(today, -1)) && game.played > 0 && !game.finished.length) ||
-        (game === last && localDate(game.savedAt) === today && isUnderWay(game)),
+        (game === last && localDate(game.savedAt) === today && isBegun(game)),
     );
   }
-  if (last && (isUnderWay(last) || (!choices.seed && last.mode === choices.mode))) return last;
-  return findSameGame(games, slot, choices);
+  if (last && (isBegun(last) || (!choices.seed && last.mode === choices.mode))) return last;
+  return findSameGame(games, slot, choices) ?? findUnderWay(games, slot);
 }

@@ -101,8 +101,7 @@ export class CardMotion {
       plan(selectorOf(card), { from: inColumn ?? stock, to: waste, turns: !inColumn });
     }
     for (const card of shown.pile.filter((card) => !next.pile.includes(card))) {
-      const isFromStock = next.deal.stock.includes(card);
-      plan(isFromStock ? '.back' : selectorOf(card), { from: waste, turns: isFromStock });
+      plan(selectorOf(card), { from: waste });
     }
   }
 

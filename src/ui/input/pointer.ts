@@ -37,6 +37,7 @@ export class PointerInput {
   /** By pointer, since two thumbs may overlap. */
   readonly #presses = new Map<number, Press>();
   #lastTap?: { move: Move; time: number };
+  #lastDown?: [event: PointerEvent, holeWasOver?: boolean];
   #pointerWillClick = false;
 
   constructor(app: App) {
@@ -45,8 +46,9 @@ export class PointerInput {
 
   readonly down = (event: PointerEvent): void => {
     const button = buttonOf(event);
-    this.#pointerWillClick = !!button;
-    if (!button || event.button) return;
+    const isEcho = this.#isEcho(event);
+    this.#pointerWillClick = !!button || isEcho;
+    if (!button || event.button || isEcho) return;
     const pressed = (event.target as Element).closest('svg');
     const card = pressed?.matches('.column > :last-of-type') ? pressed : undefined;
     const { clientX: x, clientY: y } = event;
@@ -103,6 +105,19 @@ export class PointerInput {
       if (press.strayed) this.cancel({ pointerId });
       press.card = undefined;
     }
+  }
+
+  /** Whether this is the second half of a double tap whose first half opened or closed the result. */
+  #isEcho(event: PointerEvent): boolean {
+    const { over } = this.#app.session.game ?? {};
+    const [last, wasOver] = this.#lastDown ?? [];
+    this.#lastDown = [event, over];
+    return (
+      !!last &&
+      over !== wasOver &&
+      event.timeStamp - last.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(event.x - last.x, event.y - last.y) < WOBBLE_PX
+    );
   }
 
   #tap(move: Move, time: number): void {

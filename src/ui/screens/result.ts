@@ -41,7 +41,14 @@ export function newDealButton(app: App, last: Choices, look?: string): Content {
   return when(app.allows('menu') || !isPinned, () =>
     button(
       app.words.say(mode === 'round' ? 'newRound' : 'newDeal'),
-      () => app.session.start({ mode: isDaily ? 'single' : mode, rule, scoring, deals }),
+      () =>
+        app.session.start({
+          rule,
+          scoring,
+          deals,
+          ...(isDaily ? app.selection : app.chosenHere),
+          mode: isDaily ? 'single' : mode,
+        }),
       look,
     ),
   );
