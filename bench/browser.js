@@ -32,7 +32,14 @@ async function withPage(markup, slowdown, measure) {
   const page = await context.newPage();
   const cdp = await context.newCDPSession(page);
   await page.addInitScript(() => {
-    window.nextPaint = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    // A message sent as a frame begins is the first task after it. A timer waits behind later work.
+    window.nextPaint = () =>
+      new Promise((done) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.addEventListener('message', () => done(port1.close()));
+        port1.start();
+        requestAnimationFrame(() => port2.postMessage(0));
+      });
   });
   await page.goto(site.add(pageOf(`<p>A host page.</p>${markup}`, { head: '' })));
   // Opening a profile keeps the browser's other processes busy for a moment.

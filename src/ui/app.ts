@@ -14,7 +14,7 @@ import { Hints } from './hints.js';
 import { Attributes } from './host/attributes.js';
 import { Events } from './host/events.js';
 import { Page } from './host/page.js';
-import { runTask } from './host/scheduler.js';
+import { afterPaint, runTask } from './host/scheduler.js';
 import { KeyInput } from './input/keys.js';
 import { PointerInput } from './input/pointer.js';
 import { Launcher } from './launcher.js';
@@ -44,6 +44,7 @@ export class App implements SessionHost {
   chosenHere: Settings = {};
   /** The date whose daily the player has put off. */
   declinedDaily?: string;
+  resultIsHeld = false;
 
   readonly time: TimeSource = { wall: () => Date.now(), steady: () => performance.now() };
   readonly solve = runTask;
@@ -152,6 +153,7 @@ export class App implements SessionHost {
     const { game } = this.session;
     const moved = this.session.move(move);
     if (game && !moved) this.feedback.refused(game, move);
+    if (moved && game?.over) void this.#holdResult();
     return moved;
   }
 
@@ -196,6 +198,14 @@ export class App implements SessionHost {
     if (this.review) this.show('table');
     this.pointer.tableChanged();
     this.#watch();
+  }
+
+  /** Drawing the result takes longer than a press should, so the last card sets off without it. */
+  async #holdResult(): Promise<void> {
+    this.resultIsHeld = true;
+    await afterPaint();
+    this.resultIsHeld = false;
+    this.host.requestUpdate();
   }
 
   #visibilityChanged(): void {

@@ -5,6 +5,7 @@ import type { App, Screen } from './app.js';
 import { CardMotion, shake } from './effects/motion.js';
 import { SOUNDS, Speaker } from './effects/sound.js';
 import { celebrate, chainLevel, sparkle } from './effects/sparkle.js';
+import { afterPaint } from './host/scheduler.js';
 import { describeChange, describeColumn, describeResult } from './messages/narration.js';
 
 /** How the game answers the player: in motion, sound, sparkle and words for a screen reader. */
@@ -15,7 +16,6 @@ export class Feedback {
   readonly #speaker = new Speaker();
   #motion = new CardMotion();
   #screen?: Screen;
-  #afterRender?: () => void;
 
   constructor(app: App) {
     this.#app = app;
@@ -50,11 +50,11 @@ export class Feedback {
       const result = game.over && game.result(session.balance);
       this.announce(result ? describeResult(words, result) : describeChange(words, game, cause));
     }
-    this.#afterRender = undefined;
     if (cause === 'take') {
       const level = chainLevel(chain);
       this.#sound(cardsLeft ? SOUNDS.take(level) : SOUNDS.clear());
-      this.#afterRender = () => (cardsLeft ? sparkle(root, level) : celebrate(root));
+      // The card moves first, and the decoration follows a frame behind.
+      void afterPaint().then(() => (cardsLeft ? sparkle(root, level) : celebrate(root)));
     } else if (cause !== 'deal') {
       this.#sound(SOUNDS.flip());
     }
@@ -66,7 +66,7 @@ export class Feedback {
     if (move === 'flip') this.announce(words.say('stock', { n: 0 }));
     else this.announce(describeColumn(words, game.position, move));
     const selector = move === 'flip' ? '.stock' : `[data-move="${move}"] > svg:last-of-type`;
-    this.#afterRender = () => shake(root.querySelector(selector));
+    shake(root.querySelector(selector));
   }
 
   hostUpdate(): void {
@@ -79,8 +79,6 @@ export class Feedback {
 
   hostUpdated(): void {
     this.#motion.play(this.#app.root);
-    this.#afterRender?.();
-    this.#afterRender = undefined;
   }
 
   hostDisconnected(): void {

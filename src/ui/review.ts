@@ -2,7 +2,7 @@ import { advance, type Move, type Position } from '../engine/position.js';
 import type { Game } from '../play/game.js';
 import { reviewHole } from '../solver/review.js';
 import { bestFinish } from '../solver/search.js';
-import { nextTask, runTask } from './host/scheduler.js';
+import { afterPaint, runTask } from './host/scheduler.js';
 
 const WATCH_STEP_MS = 650;
 const MOVES_A_FRAME = 17;
@@ -131,8 +131,7 @@ export class HoleReview {
       indexes.find((index) => this.costOf(index));
     void this.pick(turningPoint ?? 0);
     while (!this.isListed) {
-      await new Promise(requestAnimationFrame);
-      await nextTask();
+      await afterPaint();
       this.movesListed += MOVES_A_FRAME;
       this.#onChange();
     }

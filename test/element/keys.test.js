@@ -1,4 +1,4 @@
-import { expect, fixture } from '@open-wc/testing';
+import { expect, fixture, waitUntil } from '@open-wc/testing';
 
 import {
   buttonNamed,
@@ -42,6 +42,7 @@ describe('the keyboard', () => {
     expect(heard(game, 'score-change')).to.have.length(CLEARING_LINE.length);
     expect(heard(game, 'hole-complete')).to.have.length(1);
     expect(heard(game, 'hole-complete')[0]).to.include({ strokes: -5, score: 52, balance: 52 });
+    await waitUntil(() => part(game, 'result'), 'no result');
     expect(part(game, 'result').contains(game.shadowRoot.activeElement)).to.equal(true);
   });
 

@@ -47,6 +47,7 @@ describe('the mouse', () => {
     const [result] = heard(game, 'hole-complete');
     expect(result).to.include({ strokes: -5, score: -5, result: 'hole-in-one', longestChain: 12 });
     expect(verifyReplay(result.replay).moves).to.eql(CLEARING_LINE);
+    await waitUntil(() => part(game, 'result'), 'no result');
     expect(textOf(part(game, 'result'))).to.match(/-5\s*Strokes.*Hole in one.*Longest chain\s*12/);
 
     await press(game, 'Try again');

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame, waitUntil } from '@open-wc/testing';
 import {
   buttonNamed,
   centreOf,
@@ -60,14 +60,21 @@ describe('sound', () => {
     const game = await mount();
     await click(part(game, 'waste'));
     playAll(game, CLEARING_LINE.slice(0, 16));
-    const [notes, sparks] = [[], []];
+    const painted = async () => {
+      for (let frames = 0; frames < 4; frames++) await nextFrame();
+    };
+    await painted();
+    const [notes, sparks, added] = [[], [], []];
+    new MutationObserver((changes) =>
+      added.push(...changes.flatMap(({ addedNodes }) => [...addedNodes])),
+    ).observe(findAll(game, '.sparks')[0], { childList: true });
     for (const move of CLEARING_LINE.slice(16, 24)) {
-      const before = new Set(findAll(game, '.sparks i'));
+      const before = added.length;
       pitches = [];
       game.move(move);
-      await game.updateComplete;
+      await painted();
       notes.push(pitches[0]);
-      sparks.push(findAll(game, '.sparks i').filter((spark) => !before.has(spark)).length);
+      sparks.push(added.length - before);
     }
     const rises = (values) => values.flatMap((value, at) => (value > values[at - 1] ? at + 1 : []));
     expect(rises(notes)).to.eql([3, 5, 7]);
@@ -88,8 +95,7 @@ describe('sound', () => {
     game.move(CLEARING_LINE.at(-1));
     note();
     expect([...sounds].filter(Boolean)).to.have.length(4);
-    await game.updateComplete;
-    expect(findAll(game, '.confetti i')).not.to.be.empty;
+    await waitUntil(() => findAll(game, '.confetti i').length, 'no confetti');
   });
 
   it('follows the attribute until the player chooses, by M or by the button', async () => {

@@ -14,6 +14,8 @@ export const nextTask = (): Promise<void> =>
     port2.postMessage(0);
   });
 
+export const afterPaint = (): Promise<void> => new Promise(requestAnimationFrame).then(nextTask);
+
 /** Runs a task in slices, yielding to the page between them. Undefined if the signal ends it. */
 export async function runTask<Result>(
   task: Task<Result>,

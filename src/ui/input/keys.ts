@@ -20,7 +20,9 @@ function tableAction(app: App, key: string, shift: boolean, target: Element): Ac
   if (key === 'y' && app.allows('undo')) return () => session.redo();
   // One flip too many, as the hole ends, must not scroll the page.
   if (session.game?.over)
-    return target.matches('h2') && /^( |arrowdown)$/.test(key) ? () => false : undefined;
+    return target.matches('h2, [data-move]') && /^( |arrowdown)$/.test(key)
+      ? () => false
+      : undefined;
   if (key === 'h' && app.allows('hint')) return () => app.hints.show();
   if (/^[1-7]$/.test(key)) return () => app.play((Number(key) - 1) as Column);
 

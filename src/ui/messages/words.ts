@@ -13,6 +13,8 @@ const RANK_NAMES: Record<string, MessageKey> = { A: 'ace', J: 'jack', Q: 'queen'
 export class Words {
   readonly locale: string;
   readonly #messages: Messages;
+  /** Every card on the table is named again after each move. */
+  readonly #cardNames: Record<Card, string> = {};
   #numbers?: Intl.NumberFormat;
   #plurals?: Intl.PluralRules;
 
@@ -52,7 +54,9 @@ export class Words {
 
   readonly card = (card: Card): string => {
     const name = RANK_NAMES[card[0]];
-    return this.say(SUIT_NAMES[suitOf(card)], { rank: name ? this.say(name) : rankOf(card) + 1 });
+    return (this.#cardNames[card] ??= this.say(SUIT_NAMES[suitOf(card)], {
+      rank: name ? this.say(name) : rankOf(card) + 1,
+    }));
   };
 
   readonly move = (position: Position, move: Move): string =>

@@ -65,6 +65,7 @@ export function tableScreen(app: App): Content {
   const { words, session, pointer, hints } = app;
   const { game, state } = session;
   if (!game || !state) return nothing;
+  const showsResult = state.over && !app.resultIsHeld;
   const hintButton = (): TemplateResult =>
     iconButton(words.say('hint'), ICONS.hint, () => hints.show(), { look: 'large', part: 'hint' });
   return html`<div
@@ -80,7 +81,7 @@ export function tableScreen(app: App): Content {
     ${bar(app, state)}
     ${board(app, {
       position: game.position,
-      covered: state.over,
+      covered: showsResult,
       suggested: hints.shown?.move,
       beforeStock: html`<div class="tools undo-tools">
         ${when(app.allows('undo'), () => undoTools(app, state))}
@@ -89,7 +90,7 @@ export function tableScreen(app: App): Content {
         ${when(app.allows('hint'), hintButton)}${flag(words.number(state.hole))}
       </div>`,
     })}
-    ${when(state.over, () => resultSheet(app, game))}
+    ${when(showsResult, () => resultSheet(app, game))}
     <div class="confetti"></div>
   </div>`;
 }
