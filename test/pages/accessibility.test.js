@@ -94,6 +94,7 @@ describe('by keyboard and screen reader', () => {
           : `Took ${nameOf(state.waste)}. Chain ${state.chain}.`;
       if (!state.over) assert.equal(await player.announcement(), `${happened} ${whatFits(state)}`);
     }
+    await page.locator('[part=result]').waitFor();
     const { name, isHeading } = await player.focus();
     assert.ok(isHeading, 'focus lands on the result');
     const announcement = await player.announcement();
@@ -111,7 +112,7 @@ describe('by keyboard and screen reader', () => {
 
   async function visitReview(game, player) {
     await player.choose('Review');
-    await game.getByRole('group', { name: 'Your moves' }).waitFor();
+    await game.locator('[aria-label="Your moves"][aria-busy=false]').waitFor();
     await player.assertOnHeading(/^You scored -?\d+\. Best possible: -?\d+\.$/);
     await player.tabTo('Move ');
     const caption = game.locator('p[aria-live=polite]');

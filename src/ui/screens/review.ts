@@ -60,7 +60,12 @@ function panel(app: App, review: HoleReview): TemplateResult {
     return html`<progress aria-label=${say('reviewing')} .value=${review.progress}></progress>`;
   }
   const playOn = (): boolean => session.retry(review.movesShown);
-  return html`<div class="strip" role="group" aria-label=${say('moves')}>
+  return html`<div
+      class="strip"
+      role="group"
+      aria-label=${say('moves')}
+      aria-busy=${!review.isListed}
+    >
       ${review.moves.slice(0, review.movesListed).map((_, index) => chip(words, review, index))}
     </div>
     <p class="caption" aria-live=${review.watching ? 'off' : 'polite'}>${caption(words, review)}</p>
