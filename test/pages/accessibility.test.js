@@ -185,6 +185,7 @@ describe('by keyboard and screen reader', () => {
       await player.press(move === 'flip' ? 'Space' : 'Enter');
     }
     assert.equal(await player.announcement(), 'Hole in one! · Strokes: -5');
+    await game.locator('[part=result]').waitFor();
     await player.assertOnHeading(/^Hole in one!$/);
   });
 

@@ -146,6 +146,7 @@ test('the second half of a double click does not press what the first put under 
   );
   const lastCard = await centre('[part=column] [part=card]');
   assert.deepEqual(await doubleClick(lastCard), { over: true, attempt: 1, cardsLeft: 0 });
+  await game.locator('[part=result]').waitFor();
   assert.deepEqual(await doubleClick(await centre('[part=stock]')), {
     over: false,
     attempt: 2,
