@@ -1,3 +1,4 @@
+export { advise, analyseReplay, type AdvisedMove, type ReplayAnalysis } from './caddie/advise.js';
 export type { Card } from './engine/cards.js';
 export type { Deal } from './engine/deal.js';
 export type { Move } from './engine/position.js';

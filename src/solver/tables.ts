@@ -19,7 +19,7 @@ export const HEAVIEST = 140;
 /** Facts about every table that can follow a position. */
 export interface Tables {
   /** Describes a new position, and returns its table, which has the highest number. */
-  load: (position: Position) => number;
+  load: (position: Pick<Position, 'columns' | 'rule'>) => number;
   /** What taking a card from each column subtracts from a table. */
   strides: Int32Array;
   /** A bit for each column whose free card may be taken on this rank. */
@@ -45,7 +45,7 @@ export function createTables(): Tables {
     () => new Int32Array(HALVES),
   );
 
-  function load({ columns, rule }: Position): number {
+  function load({ columns, rule }: Pick<Position, 'columns' | 'rule'>): number {
     let table = 0;
     let first = 0;
     let known = 1;

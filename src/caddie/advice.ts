@@ -1,0 +1,43 @@
+import type { Column, Move } from '../engine/position.js';
+import type { Task } from '../solver/task.js';
+import { effortFor } from './effort.js';
+import { withSearch } from './memory.js';
+import type { Sight } from './sight.js';
+
+export interface Choice {
+  move: Move;
+  /** The expected strokes of the hole after this move, with the best play. */
+  strokes: number;
+  /** The strokes that it loses to the best move; 0 if that is inside the caddie's own error. */
+  givesUp: number;
+  /** The takes that the caddie would make before it next flips, this one first. None for a flip. */
+  chain: Column[];
+}
+
+export interface Advice {
+  /** Every legal move, best first. None when the hole is over. */
+  choices: Choice[];
+  /** Whether every order of the stock and every way to play it was weighed. */
+  isExact: boolean;
+}
+
+/** When advice is not exact, a smaller difference between two moves may be the caddie's mistake. */
+export const OWN_ERROR = 0.1;
+
+/** On this grid, sums of strokes have no rounding error, and values that differ only by one tie. */
+const GRID = 2 ** 32;
+
+/** Weighs every legal move. The same sight always gives the same advice. */
+export function* weighMoves(sight: Sight): Task<Advice> {
+  const effort = effortFor(sight);
+  const { isExact } = effort;
+  const lines = (yield* withSearch((search) => search(sight, effort)))
+    // Adding 0 turns -0 into 0.
+    .map((line) => ({ ...line, strokes: Math.round(line.strokes * GRID) / GRID + 0 }))
+    .sort((a, b) => a.strokes - b.strokes || b.chain.length - a.chain.length);
+  const choices = lines.map((line) => {
+    const behind = line.strokes - lines[0].strokes;
+    return { ...line, givesUp: behind > (isExact ? 1 / GRID : OWN_ERROR) ? behind : 0 };
+  });
+  return { choices, isExact };
+}

@@ -1,0 +1,76 @@
+import type { Move, Position } from '../engine/position.js';
+import { strokesOf } from '../engine/scoring.js';
+import type { Task } from '../solver/task.js';
+import { weighMoves, type Advice } from './advice.js';
+import { sightOf, sum } from './sight.js';
+
+export type Grade = 'best' | 'fine' | 'slip' | 'mistake' | 'blunder';
+
+export interface JudgedMove {
+  move: Move;
+  /** The strokes that the choice gave up, on what the player could know. */
+  cost: number;
+  /** The caddie's move, or `move` itself if that cost nothing. */
+  better: Move;
+  grade: Grade;
+  /** Expected strokes before the move, which is the last move's `after`. */
+  before: number;
+  /** Expected strokes once its card is seen: `before + cost + luck`. */
+  after: number;
+  /** What a flip's card gave (below zero) or took. 0 for a take. */
+  luck: number;
+  /** For the position before the move. */
+  advice: Advice;
+}
+
+export interface Analysis {
+  /** Exactly `expected + lost + luck`. For a hole that is not over, the strokes now expected. */
+  strokes: number;
+  /** From the first position. */
+  expected: number;
+  lost: number;
+  luck: number;
+  moves: JudgedMove[];
+}
+
+export function gradeOf(cost: number): Grade {
+  if (cost >= 1.5) return 'blunder';
+  if (cost >= 0.5) return 'mistake';
+  if (cost >= 0.2) return 'slip';
+  return cost ? 'fine' : 'best';
+}
+
+const expectedOf = (position: Position, { choices }: Advice): number =>
+  choices[0]?.strokes ?? strokesOf(position);
+
+/** Judges each move, first to last. `positions` is the opening and then the one after each move. */
+export function* judgeHole(
+  positions: readonly Position[],
+  moves: readonly Move[],
+  onJudged?: (judged: JudgedMove, index: number) => void,
+): Task<Analysis> {
+  let advice = yield* weighMoves(sightOf(positions[0]));
+  const expected = expectedOf(positions[0], advice);
+  const judged: JudgedMove[] = [];
+  let before = expected;
+  for (const move of moves) {
+    const position = positions[judged.length + 1];
+    const next = yield* weighMoves(sightOf(position));
+    const cost = advice.choices.find((choice) => choice.move === move)!.givesUp;
+    const better = cost ? advice.choices[0].move : move;
+    // A take shows nothing new, so a difference too small to blame waits for the next flip.
+    const isSettled = move === 'flip' || !next.choices.length;
+    const after = isSettled ? expectedOf(position, next) : before + cost;
+    const luck = after - before - cost;
+    judged.push({ move, cost, better, grade: gradeOf(cost), before, after, luck, advice });
+    onJudged?.(judged.at(-1)!, judged.length - 1);
+    [advice, before] = [next, after];
+  }
+  return {
+    strokes: before,
+    expected,
+    lost: sum(judged.map(({ cost }) => cost)),
+    luck: sum(judged.map(({ luck }) => luck)),
+    moves: judged,
+  };
+}

@@ -1,0 +1,119 @@
+import { rankOf, type Card } from '../engine/cards.js';
+import type { Move } from '../engine/position.js';
+import { ranksOn } from '../engine/rules.js';
+import type { Advice, Choice } from './advice.js';
+import { countRanks, sum, type Sight } from './sight.js';
+
+/** Why the best move is best, as data for a screen to word. The rival is the move that it beats. */
+export type Reason =
+  /** No other move is legal. */
+  | { kind: 'only-move' }
+  /** It starts a chain that takes every card left, `length` of them. */
+  | { kind: 'clears'; length: number }
+  /** The caddie cannot tell these moves apart. There are two or more, the best first. */
+  | { kind: 'level'; moves: Move[] }
+  /** It starts a chain of `length`, two or more, which is longer than the rival's. */
+  | { kind: 'chain'; length: number }
+  /** The rival spends `card`. The table's `count` cards of `rank` play on it and on little else. */
+  | { kind: 'keep'; card: Card; rank: number; count: number }
+  /** It takes the same ranks as the rival, `length` of them, starting from a taller column. */
+  | { kind: 'taller-column'; length: number }
+  /** It uncovers `card`, which plays on `outs` of the stock's cards: more than the rival's does. */
+  | { kind: 'uncovers'; card: Card; outs: number }
+  /** After its chain, `outs` of the stock's `of` cards give a take: more than after the rival's. */
+  | { kind: 'more-outs'; outs: number; of: number }
+  /** It is a flip, and taking `card` first would give up `by` strokes. */
+  | { kind: 'flip-first'; card: Card; by: number }
+  /** It is a take, and flipping past it would give up `by` strokes. */
+  | { kind: 'take-first'; by: number }
+  /** Nothing simple explains it, but the rival scores `by` strokes more on average. */
+  | { kind: 'on-average'; by: number };
+
+/** A choice, played up to its next flip. */
+interface Outcome extends Choice {
+  taken: Card[];
+  columns: Card[][];
+}
+
+type Explanation = (sight: Sight, best: Outcome, rival: Outcome) => Reason | undefined;
+
+function outcomeOf(sight: Sight, choice: Choice): Outcome {
+  const columns = sight.columns.map((cards) => [...cards]);
+  return { ...choice, columns, taken: choice.chain.map((column) => columns[column].pop()!) };
+}
+
+/** How many of the counted cards would let one of `ranks` be taken. */
+const hostsOf = ({ rule }: Sight, counts: readonly number[], ranks: number[]): number =>
+  sum(counts.filter((_, host) => ranksOn(rule, host).some((rank) => ranks.includes(rank))));
+
+const outsOf = (sight: Sight, cards: Card[]): number =>
+  hostsOf(sight, sight.stock, cards.map(rankOf));
+
+const longerChain: Explanation = (_, { chain: { length } }, rival) =>
+  length > Math.max(rival.chain.length, 1) ? { kind: 'chain', length } : undefined;
+
+const tallerColumn: Explanation = ({ columns }, best, rival) => {
+  const ranksOf = ({ taken }: Outcome): string => taken.map(rankOf).join();
+  return ranksOf(best) === ranksOf(rival) &&
+    columns[best.chain[0]].length > columns[rival.chain[0]].length
+    ? { kind: 'taller-column', length: best.chain.length }
+    : undefined;
+};
+
+const keptHost: Explanation = (sight, best, rival) => {
+  const [now, kept, left] = [sight, best, rival].map(({ columns }) => countRanks(columns.flat()));
+  const hostsAmong = (table: number[], rank: number): number =>
+    hostsOf(sight, table, [rank]) + hostsOf(sight, sight.stock, [rank]);
+  for (const card of rival.taken.filter((taken) => !best.taken.includes(taken))) {
+    const rank = ranksOn(sight.rule, rankOf(card)).find((needy) => {
+      const hosts = hostsAmong(left, needy);
+      const isWaiting = now[needy] > 0 && left[needy] === now[needy];
+      return isWaiting && hosts <= now[needy] && hosts < hostsAmong(kept, needy);
+    });
+    if (rank !== undefined) return { kind: 'keep', card, rank, count: now[rank] };
+  }
+};
+
+const betterUncovered: Explanation = (sight, best, rival) => {
+  if (best.move === 'flip' || rival.move === 'flip') return;
+  const [mine, theirs] = [best.move, rival.move].map((move) => sight.columns[move].slice(-2, -1));
+  const outs = outsOf(sight, mine);
+  const isLeftFree = best.columns[best.move].at(-1) === mine[0];
+  if (isLeftFree && outs > outsOf(sight, theirs)) return { kind: 'uncovers', card: mine[0], outs };
+};
+
+const moreOuts: Explanation = (sight, best, rival) => {
+  const [outs, theirs] = [best, rival].map(({ columns }) =>
+    outsOf(
+      sight,
+      columns.flatMap((cards) => cards.slice(-1)),
+    ),
+  );
+  return outs > theirs ? { kind: 'more-outs', outs, of: sum(sight.stock) } : undefined;
+};
+
+/** The plainest first. */
+const EXPLANATIONS = [longerChain, tallerColumn, keptHost, betterUncovered, moreOuts];
+
+/**
+ * One reason for the best move, true of this sight: why it beats `contrastMove`, or else the next
+ * best. The hole must not be over.
+ */
+export function reasonFor(sight: Sight, { choices }: Advice, contrastMove?: Move): Reason {
+  const best = outcomeOf(sight, choices[0]);
+  if (!best.columns.flat().length) return { kind: 'clears', length: best.chain.length };
+  if (choices.length === 1) return { kind: 'only-move' };
+  const other = choices.slice(1).find(({ move }) => move === contrastMove) ?? choices[1];
+  const by = other.givesUp;
+  if (!by) {
+    const level = choices.filter(({ givesUp }) => !givesUp);
+    return { kind: 'level', moves: level.map(({ move }) => move) };
+  }
+  const rival = outcomeOf(sight, other);
+  for (const explain of EXPLANATIONS) {
+    const reason = explain(sight, best, rival);
+    if (reason) return reason;
+  }
+  if (best.move === 'flip') return { kind: 'flip-first', card: rival.taken[0], by };
+  return { kind: rival.move === 'flip' ? 'take-first' : 'on-average', by };
+}
