@@ -1,59 +1,100 @@
 import { refusal } from '../engine/errors.js';
+import { mendedPairs, withoutPunctuation } from './mangled-links.js';
 import { readChoices } from './options.js';
+import { isOnTheWeb, publicAddress } from './public-address.js';
 import { DEFAULTS, type Choices, type Setup } from './setup.js';
 
 const PREFIX = 'golf-';
-const CHOICES = ['mode', 'rule', 'scoring', 'deals', 'seed'] as const;
-const PARAMETERS = [...CHOICES, 'id'].map((name) => PREFIX + name);
+const CHOICES = ['mode', 'rule', 'scoring', 'deals', 'difficulty', 'seed'] as const;
+const PARAMETERS = [...CHOICES, 'id', 'link'].map((name) => PREFIX + name);
 
 export interface SharedGame {
   /** The element that the link is for. */
   id: string | null;
   choices: Choices;
+  /** As the link has it. */
+  difficulty: string | null;
   /** Why the link cannot be used. */
   problem?: string;
 }
 
-/** Edited as text: `URLSearchParams` would rewrite the host's own parameters. */
-function withoutLink(address: string): URL {
+const isOurs = (pair: string): boolean => PARAMETERS.includes(pair.split('=')[0]);
+
+/** The page's address as anyone may see it, linking to no game. */
+function plainAddress(address: string): URL {
+  const url = new URL(address);
+  url.search = mendedPairs(url.search)
+    .filter((pair) => !isOurs(pair))
+    .join('&');
+  return publicAddress(url);
+}
+
+/** Frozen: games that are already stored are found by it. */
+export function pageKey(address: string): string {
   const url = new URL(address);
   const pairs = url.search.slice(1).split('&');
-  url.search = pairs.filter((pair) => pair && !PARAMETERS.includes(pair.split('=')[0])).join('&');
-  return url;
+  const isLink = /^golf-(mode|rule|scoring|deals|seed|id)(=|$)/;
+  url.search = pairs.filter((pair) => pair && !isLink.test(pair)).join('&');
+  return url.pathname + [...url.searchParams].filter(([name]) => !/^utm_|clid$/.test(name)).join();
 }
 
-/** What tells a page from the site's others: not a link to a game, nor a campaign's tags. */
-export function pageKey(address: string): string {
-  const { pathname, searchParams } = withoutLink(address);
-  return pathname + [...searchParams].filter(([name]) => !/^utm_|clid$/.test(name)).join();
+/** What tells a page from the site's others, however the visitor came to it. */
+export function plainPageKey(address: string): string {
+  const { pathname, searchParams } = plainAddress(address);
+  searchParams.sort();
+  const query = searchParams.toString();
+  return pathname + (query && `?${query}`);
 }
 
-export function writeShareLink(address: string, setup: Setup, id?: string): string {
+/** Empty if the address is none that a friend could open. */
+export function writeShareLink(
+  address: string,
+  game: Setup & { difficulty?: string },
+  id?: string,
+): string {
+  if (!isOnTheWeb(address)) return '';
+  const { mode, scoring, deals, difficulty = 'any', seed, rule } = game;
   const query = new URLSearchParams();
-  query.set(`${PREFIX}mode`, setup.mode);
-  // The seed goes before the rule, so that a link cut short in its seed is seen to be damaged.
-  if (setup.scoring !== DEFAULTS.scoring) query.set(`${PREFIX}scoring`, setup.scoring);
-  if (setup.deals !== DEFAULTS.deals && setup.mode !== 'daily')
-    query.set(`${PREFIX}deals`, setup.deals);
-  if (id) query.set(`${PREFIX}id`, id);
-  query.set(`${PREFIX}seed`, setup.seed);
-  query.set(`${PREFIX}rule`, setup.rule);
-  const url = withoutLink(address);
+  const add = (name: string, value: string): void => query.set(PREFIX + name, value);
+  // A link that starts with `link` must end with the rule. So one that was cut short in its seed is
+  // told from one typed by hand.
+  add('link', '1');
+  add('mode', mode);
+  if (scoring !== DEFAULTS.scoring) add('scoring', scoring);
+  if (deals !== DEFAULTS.deals && mode !== 'daily') add('deals', deals);
+  if (difficulty !== 'any') add('difficulty', difficulty);
+  if (id) add('id', id);
+  add('seed', seed);
+  add('rule', rule);
+  const url = plainAddress(address);
   url.search += (url.search && '&') + query.toString();
   return url.href;
 }
 
 /** The game that an address links to, if it links to one. */
 export function readShareLink(address: string): SharedGame | undefined {
-  const query = new URL(address).searchParams;
-  if (!PARAMETERS.some((name) => query.has(name))) return undefined;
+  const { search, hash } = new URL(address);
+  const pairs = mendedPairs(search);
+  const last = pairs.pop() ?? '';
+  // Only the very end of an address can have run into the sentence round it.
+  pairs.push(hash ? last : withoutPunctuation(last));
+  if (!pairs.some(isOurs)) return undefined;
+
+  const query = new URLSearchParams(pairs.join('&'));
+  const get = (name: string): string | null => query.get(PREFIX + name);
   let problem: string | undefined;
-  const raw = Object.fromEntries(CHOICES.map((name) => [name, query.get(PREFIX + name)]));
+  const raw = Object.fromEntries(CHOICES.map((name) => [name, get(name)]));
   const choices = readChoices(raw, (message) => (problem ??= message));
-  const needsRule = choices.mode && choices.mode !== 'daily';
+  const endsInHalfARule = last !== '' && `${PREFIX}rule=`.startsWith(last);
+  const needsRule = get('link') !== null || endsInHalfARule;
   const missing = choices.seed ? needsRule && !choices.rule && 'rule' : 'seed';
   if (missing) problem ??= refusal(PREFIX + missing, '', 'a value');
-  // Our links leave defaults out. One typed by hand, with no mode, leaves the rest to the page.
-  const implied: Choices = choices.mode ? DEFAULTS : { mode: 'single' };
-  return { id: query.get(`${PREFIX}id`), choices: { ...implied, ...choices }, problem };
+  // Our links have a mode and a rule, and leave defaults out. Others leave the rest to the page.
+  const implied: Choices = choices.mode && choices.rule ? DEFAULTS : { mode: 'single' };
+  return {
+    id: get('id'),
+    choices: { ...implied, ...choices },
+    difficulty: get('difficulty'),
+    problem,
+  };
 }

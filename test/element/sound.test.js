@@ -25,12 +25,20 @@ class RecordingContext extends OfflineAudioContext {
     super(1, 1, 44100);
     contexts.push(this);
   }
+  /** A test sets these to put the context out of order. */
+  state = 'running';
+  stoppedAt;
+  get currentTime() {
+    return this.stoppedAt ?? performance.now() / 1000;
+  }
   resume = async () => {};
   suspend = async () => {};
   close = async () => void (this.closed = true);
   createOscillator() {
     const oscillator = super.createOscillator();
-    oscillator.start = () => pitches.push(Math.round(oscillator.frequency.value));
+    oscillator.start = () => {
+      if (this.stoppedAt === undefined) pitches.push(Math.round(oscillator.frequency.value));
+    };
     oscillator.stop = () => {};
     return oscillator;
   }
@@ -40,7 +48,15 @@ beforeEach(() => {
   [contexts, pitches] = [[], []];
   window.AudioContext = RecordingContext;
 });
-afterEach(() => (window.AudioContext = AudioContext));
+afterEach(() => {
+  window.AudioContext = AudioContext;
+  delete performance.now;
+});
+
+function letSecondsPass(seconds) {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + seconds * 1000;
+}
 
 describe('sound', () => {
   it('waits for the player, is unlocked by a drag, and is let go with the element', async () => {
@@ -112,6 +128,39 @@ describe('sound', () => {
     pitches = [];
     game.move('flip');
     expect(pitches).to.eql([]);
+  });
+
+  it('comes back with the next press after iOS has interrupted it', async () => {
+    const game = await mount();
+    await click(part(game, 'stock'));
+    Object.assign(contexts[0], { state: 'interrupted', stoppedAt: 1 });
+    pitches = [];
+    await click(part(game, 'stock'));
+    expect(pitches).not.to.be.empty;
+    expect(contexts.map(({ closed }) => !!closed)).to.eql([true, false]);
+  });
+
+  for (const state of ['suspended', 'running']) {
+    it(`replaces a ${state} context whose clock does not start again`, async () => {
+      const game = await mount();
+      await click(part(game, 'stock'));
+      Object.assign(contexts[0], { state, stoppedAt: 1 });
+      await click(part(game, 'stock'));
+      letSecondsPass(2);
+      pitches = [];
+      await click(part(game, 'stock'));
+      expect(pitches).not.to.be.empty;
+      expect(contexts.map(({ closed }) => !!closed)).to.eql([true, false]);
+    });
+  }
+
+  it('keeps a context that only rested', async () => {
+    const game = await mount();
+    await click(part(game, 'stock'));
+    contexts[0].state = 'suspended';
+    letSecondsPass(60);
+    await click(part(game, 'stock'));
+    expect(contexts).to.have.length(1);
   });
 
   it('is no error where there is no Web Audio', async () => {

@@ -1,6 +1,8 @@
 const MIDDLE_C = 261.63;
 /** A running context keeps the audio hardware awake, so it rests between bursts of play. */
 const REST_AFTER_MS = 4000;
+/** A context whose clock has not moved this long after it was woken is not going to play. */
+const STALLED_AFTER_MS = 1500;
 
 /** Semitones from middle C, then start and length in seconds. */
 type Note = [pitch: number, start: number, length: number, shape?: OscillatorType];
@@ -27,10 +29,13 @@ export const SOUNDS = {
 export class Speaker {
   #context?: AudioContext;
   #restTimer?: number;
+  /** When the context was first woken with its clock at this reading. */
+  #woken?: { at: number; clock: number };
 
   /** Call from a gesture: browsers let sound start only then. */
   unlock(): void {
     try {
+      if (this.#isLost) this.close();
       this.#context ??= new AudioContext();
       this.#wake(this.#context);
     } catch {
@@ -60,10 +65,24 @@ export class Speaker {
   close(): void {
     clearTimeout(this.#restTimer);
     this.#context?.close().catch(ignore);
-    this.#context = undefined;
+    this.#context = this.#woken = undefined;
+  }
+
+  /**
+   * After a call or the lock screen, iOS can leave a context interrupted for good, or say that it
+   * runs while its clock stands still. Only a new one plays again.
+   */
+  get #isLost(): boolean {
+    if (!this.#context || !this.#woken) return false;
+    const { state, currentTime } = this.#context;
+    const { at, clock } = this.#woken;
+    if (state === 'interrupted' || state === 'closed') return true;
+    return currentTime === clock && performance.now() - at > STALLED_AFTER_MS;
   }
 
   #wake(context: AudioContext): void {
+    const clock = context.currentTime;
+    if (clock !== this.#woken?.clock) this.#woken = { at: performance.now(), clock };
     if (context.state !== 'running') context.resume().catch(ignore);
     clearTimeout(this.#restTimer);
     this.#restTimer = setTimeout(() => void context.suspend().catch(ignore), REST_AFTER_MS);

@@ -1,16 +1,52 @@
+import { isOnTheWeb } from '../../play/public-address.js';
+
 export type ShareOutcome = 'shared' | 'copied' | 'manual';
 
-/** The share sheet, else the clipboard. Plain http and sandboxed frames have neither. */
-export async function shareText(view: Window, text: string, url: string): Promise<ShareOutcome> {
+export interface ShareMessage {
+  text: string;
+  /** Empty where the page has no address to give. */
+  url: string;
+}
+
+/** Nobody sees a share sheet and closes it sooner. */
+const QUICKEST_CANCEL_MS = 300;
+
+/** A `srcdoc` or blob frame has no address of its own, so it goes by the page round it. */
+export function realAddress(document: Document): string {
+  if (isOnTheWeb(document.URL)) return document.URL;
+  const outer = document.defaultView?.frameElement?.ownerDocument;
+  return [outer ? realAddress(outer) : '', document.baseURI].find(isOnTheWeb) ?? document.URL;
+}
+
+/** The message as it is copied. */
+export const asOneText = ({ text, url }: ShareMessage): string =>
+  [text, url].filter(Boolean).join('\n');
+
+/** Whether the player saw a share sheet. If they closed it, they want nothing else to happen. */
+async function offerSheet(view: Window, { text, url }: ShareMessage): Promise<boolean> {
+  const start = view.performance.now();
   try {
-    await view.navigator.share({ text, url });
-    return 'shared';
+    // An empty `url` would stand for the page's own address, uncleaned.
+    await view.navigator.share(url ? { text, url } : { text });
+    return true;
   } catch (error) {
-    // The player closed the sheet, and wants nothing else to happen.
-    if ((error as Error).name === 'AbortError') return 'shared';
+    // Having no share targets is an AbortError too, but comes at once. Chromium words a failure.
+    const { name, message } = error as Error;
+    const wasSeen = view.performance.now() - start >= QUICKEST_CANCEL_MS;
+    return name === 'AbortError' && wasSeen && message !== 'Share failed';
   }
+}
+
+/** The share sheet, else the clipboard. Plain http and sandboxed frames have neither. */
+export async function shareText(
+  view: Window,
+  given: ShareMessage | string,
+  url = '',
+): Promise<ShareOutcome> {
+  const message = typeof given === 'string' ? { text: given, url } : given;
+  if (await offerSheet(view, message)) return 'shared';
   try {
-    await view.navigator.clipboard.writeText(`${text}\n${url}`);
+    await view.navigator.clipboard.writeText(asOneText(message));
     return 'copied';
   } catch {
     return 'manual';

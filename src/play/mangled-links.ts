@@ -1,0 +1,40 @@
+// Undoes what chat and mail programs do to a link. Only the game's own parameters are touched.
+import { decode } from './private-parameters.js';
+
+/** What follows a link in a sentence, as it arrives: a browser escapes quotes and all but ASCII. */
+const PUNCTUATION = [
+  ...'.,;:!?*_~|/\\`)]}',
+  '%27',
+  ...[...' \u00a0">`…’”»。、，！？）」』】،؟'].map(encodeURIComponent),
+];
+const OPENERS: Partial<Record<string, string>> = { ')': '(', ']': '[', '}': '{', '）': '（' };
+
+const count = (text: string, mark: string): number => text.split(mark).length - 1;
+
+/** The bracket of `cup(2027)` is the seed's own, and that of `617)` the sentence's. */
+function closesItsOwnBracket(text: string, mark: string): boolean {
+  const opener = OPENERS[mark];
+  return !!opener && count(text, opener) >= count(text, mark);
+}
+
+export function withoutPunctuation(pair: string): string {
+  for (let text = pair; ;) {
+    const mark = PUNCTUATION.find((mark) => text.endsWith(mark));
+    if (!mark || closesItsOwnBracket(decode(text), decode(mark))) return text;
+    text = text.slice(0, -mark.length);
+  }
+}
+
+function mendPair(written: string): string[] {
+  // The `&` before it was escaped for HTML, perhaps more than once.
+  const pair = written.replace(/^(amp(;|%3B))+(?=golf-)/i, '');
+  if (!pair.startsWith('golf-')) return [pair];
+  // The whole query was escaped once more.
+  if (/^golf-[a-z]+%3D/i.test(pair)) return decode(pair).split('&');
+  // A tracker added its tags after a second `?`.
+  return pair.split(/\?(?=\w+=)/);
+}
+
+/** A query's `name=value` pairs, still escaped. */
+export const mendedPairs = (search: string): string[] =>
+  search.slice(1).split('&').flatMap(mendPair);
