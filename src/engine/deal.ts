@@ -14,15 +14,19 @@ export interface Deal {
   stock: Card[];
 }
 
+/** The next state of Microsoft's C generator, whose upper 15 bits are the random number. */
+export const nextRandom = (state: number): number =>
+  (Math.imul(state, 214013) + 2531011) & 0x7fffffff;
+
 /** Microsoft FreeCell's numbered shuffle. Frozen: a number must deal the same cards for ever. */
 export function shuffle(number: number): Deal {
   const deck = [...DECK];
-  const columns = Array.from({ length: COLUMNS }, (): Card[] => []);
+  const columns = [...Array<undefined>(COLUMNS)].map((): Card[] => []);
   const stock: Card[] = [];
   let random = number;
   for (let dealt = 0; dealt < DECK.length; dealt++) {
     const left = DECK.length - dealt;
-    random = (Math.imul(random, 214013) + 2531011) & 0x7fffffff;
+    random = nextRandom(random);
     const picked = (random >> 16) % left;
     (dealt < TABLE_CARDS ? columns[dealt % COLUMNS] : stock).push(deck[picked]);
     deck[picked] = deck[left - 1];

@@ -71,7 +71,9 @@ export function positionsOf(deal: Deal, rule: Rule, moves: readonly Move[]): Pos
       chain: 0,
     },
   ];
-  for (const [index, move] of (moves as Move[]).entries()) {
+  // However long the list, a hole is over within 51 moves, and the next one is refused.
+  for (const move of moves as Move[]) {
+    const index = positions.length - 1;
     const legal = legalMoves(positions[index]);
     if (!legal.includes(move)) {
       const accepted = legal.length

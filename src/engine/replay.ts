@@ -4,6 +4,7 @@ import type { Move } from './position.js';
 import { RULE_NAMES, RULES, type Rule } from './rules.js';
 import { scoreHole, type Hole, type Scores } from './scoring.js';
 import { LAST_DEAL } from './seeds.js';
+import { LONGEST_TEXT } from './text.js';
 
 export interface VerifiedReplay extends Scores {
   deal: number;
@@ -18,14 +19,21 @@ const REPLAY = /^g1-([a-z])-([1-9]\d{0,9})-(0|[1-9]\d{0,9})-([0-6f]*)$/;
 /** One character a move: the column's digit, or `f`. */
 export const writeMoves = (moves: Move[]): string => moves.map((move) => `${move}`[0]).join('');
 
-export const readMoves = (text: string): Move[] =>
-  [...text].map((letter) => (letter === 'f' ? 'flip' : (parseInt(letter) as Move)));
+function checkLength(name: string, text: string): void {
+  if (text.length > LONGEST_TEXT) refuse(name, text, `at most ${LONGEST_TEXT} characters`);
+}
+
+export function readMoves(text: string): Move[] {
+  checkLength('moves', text);
+  return [...text].map((letter) => (letter === 'f' ? 'flip' : (parseInt(letter) as Move)));
+}
 
 export const writeReplay = ({ deal, rule, moves, seconds }: Hole): string =>
   ['g1', RULES[rule].code, deal.number, seconds, writeMoves(moves)].join('-');
 
 /** Plays a replay through again and scores it. Throws if it is malformed, illegal or unfinished. */
 export function verifyReplay(replay: string): VerifiedReplay {
+  if (typeof replay === 'string') checkLength('replay', replay);
   const parts = typeof replay === 'string' ? REPLAY.exec(replay.trim()) : null;
   const rule = RULE_NAMES.find((name) => RULES[name].code === parts?.[1]);
   if (!parts || !rule || Number(parts[2]) > LAST_DEAL) {

@@ -1,13 +1,12 @@
 // Frozen: published seeds and links depend on every step here. See docs/deals.md.
 
+import { tidyText } from './text.js';
+
+export { tidyText };
+
 export const LAST_DEAL = 2147483647;
 
-const PADDING = /^[ "'‘’“”„«»′]+|[ "'‘’“”„«»′]+$/g;
 const WRITTEN_NUMBER = /^(?:#|ms)? ?(\d+|[1-9]\d{0,2}([,. ])\d{3}(?:\2\d{3})*)$/;
-
-/** Text without the differences that typing brings: case, width, spacing and enclosing quotes. */
-export const tidyText = (text: string): string =>
-  text.normalize('NFKC').toLowerCase().normalize('NFKC').replace(/\s+/g, ' ').replace(PADDING, '');
 
 function writtenDealNumber(text: string): number | undefined {
   const number = Number(WRITTEN_NUMBER.exec(text)?.[1].replace(/\D/g, ''));
@@ -36,4 +35,6 @@ export const HOLES_IN_ROUND = 9;
 
 export const holeSeed = (canonical: string, hole: number): string => `${canonical}/${hole}`;
 
-export const dailySeed = (date: string): string => `daily/${date}`;
+/** `series` is canonical. Without one, the seed of the daily that every site shares. */
+export const dailySeed = (date: string, series?: string | null): string =>
+  series ? `daily/${series}/${date}` : `daily/${date}`;
