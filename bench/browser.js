@@ -1,7 +1,8 @@
 // What a player waits for, measured on the built module in Chromium. See docs/performance.md.
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { launch, pageOf, serve } from '../test/support/site.js';
+import { launch } from '../test/support/browser.js';
+import { pageOf, serve } from '../test/support/server.js';
 
 const RULES = ['king-stop', 'standard', 'wrap'];
 const DEALS = 200;

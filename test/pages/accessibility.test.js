@@ -2,9 +2,8 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import axe from 'axe-core';
 import { deal, solve } from '../../dist/engine.js';
-import { GAME, gameIn, hostSite } from '../support/host-site.js';
 import { keyboardPlayer } from '../support/keyboard-player.js';
-import { heard, stateOf } from '../support/site.js';
+import { GAME, gameIn, heard, stateOf, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -16,11 +15,11 @@ const RANKS = { A: 'Ace', T: '10', J: 'Jack', Q: 'Queen', K: 'King' };
 const SUITS = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' };
 const nameOf = ([rank, suit]) => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
 
-const site = hostSite();
+const site = useSite();
 
 for (const viewport of [PHONE, DESKTOP]) {
-  test(`axe finds nothing against WCAG 2.2 AA on any screen at ${viewport.width} px`, async (t) => {
-    const page = await site.show(t, TITLE, { viewport });
+  test(`axe finds nothing against WCAG 2.2 AA on any screen at ${viewport.width} px`, async () => {
+    const page = await site.show(TITLE, { viewport });
     await page.evaluate(axe.source);
     const faults = [];
     for await (const screen of tour(await gameIn(page))) {
@@ -40,12 +39,8 @@ for (const viewport of [PHONE, DESKTOP]) {
 
 describe('by keyboard and screen reader', () => {
   /** Starts on a link before the game, as a visitor who tabs through the page does. */
-  async function arrive(t, markup, options) {
-    const page = await site.show(
-      t,
-      `<a href="#">Before</a>${markup}<a href="#">After</a>`,
-      options,
-    );
+  async function arrive(markup, options) {
+    const page = await site.show(`<a href="#">Before</a>${markup}<a href="#">After</a>`, options);
     const game = await gameIn(page);
     await page.keyboard.press('Tab');
     return { page, game, player: keyboardPlayer(page) };
@@ -129,8 +124,8 @@ describe('by keyboard and screen reader', () => {
     ['daily', 'Daily deal', 1, () => /Daily, Mar 4\./],
     ['round', '9 hole round', 9, (hole) => `Hole ${hole} of 9.`],
   ]) {
-    test(`${mode} is chosen, played to its end and reviewed`, async (t) => {
-      const { page, game, player } = await arrive(t, TITLE, {
+    test(`${mode} is chosen, played to its end and reviewed`, async () => {
+      const { page, game, player } = await arrive(TITLE, {
         timezoneId: 'UTC',
         prepare: async (context) => {
           await context.addInitScript(() => {
@@ -163,8 +158,8 @@ describe('by keyboard and screen reader', () => {
     });
   }
 
-  test('the best line is stepped through, and played on from to a clear', async (t) => {
-    const { page, game, player } = await arrive(t, GAME, { viewport: PHONE });
+  test('the best line is stepped through, and played on from to a clear', async () => {
+    const { page, game, player } = await arrive(GAME, { viewport: PHONE });
     await player.tabTo('Column 1');
     await playByEar(page, player);
     await visitReview(game, player);
@@ -189,8 +184,8 @@ describe('by keyboard and screen reader', () => {
     await player.assertOnHeading(/^Hole in one!$/);
   });
 
-  test('hints, refusals and undo are announced, and Tab leaves at both ends', async (t) => {
-    const { page, game, player } = await arrive(t, GAME);
+  test('hints, refusals and undo are announced, and Tab leaves at both ends', async () => {
+    const { page, game, player } = await arrive(GAME);
     await player.choose('Column 1');
     const state = await stateOf(game);
     assert.equal(await player.announcement(), labelsFor(state)[0]);
@@ -218,12 +213,12 @@ describe('by keyboard and screen reader', () => {
     }
   });
 
-  test('each menu is reached, used and left, with focus on what has opened', async (t) => {
-    const { game, player } = await arrive(t, GAME, { viewport: PHONE });
+  test('each menu is reached, used and left, with focus on what has opened', async () => {
+    const { game, player } = await arrive(GAME, { viewport: PHONE });
     await game.evaluate(async (element) => {
       for (let seed = 1; seed <= 10; seed++) {
         await element.newGame({ seed });
-        while (!element.state.over) element.move(element.state.playable[0] ?? 'flip');
+        window.playGreedily(element);
       }
     });
     await player.choose('Menu');
@@ -266,9 +261,9 @@ describe('by keyboard and screen reader', () => {
 });
 
 for (const colorScheme of ['light', 'dark']) {
-  test(`in ${colorScheme} forced colours, suits, fitting cards and choices stay distinct`, async (t) => {
+  test(`in ${colorScheme} forced colours, suits, fitting cards and choices stay distinct`, async () => {
     const options = { forcedColors: 'active', colorScheme };
-    const page = await site.show(t, GAME, options);
+    const page = await site.show(GAME, options);
     const game = await gameIn(page);
     const styles = (locator, name) =>
       locator.evaluateAll((nodes, name) => nodes.map((node) => getComputedStyle(node)[name]), name);
@@ -296,8 +291,8 @@ for (const [reducedMotion, moves] of [
   ['reduce', false],
   ['no-preference', true],
 ]) {
-  test(`with prefers-reduced-motion: ${reducedMotion}, ${moves ? 'cards move' : 'nothing moves'}`, async (t) => {
-    const game = await gameIn(await site.show(t, GAME, { reducedMotion }));
+  test(`with prefers-reduced-motion: ${reducedMotion}, ${moves ? 'cards move' : 'nothing moves'}`, async () => {
+    const game = await gameIn(await site.show(GAME, { reducedMotion }));
     const moved = await game.evaluate(
       async (element, line) => {
         const movesAfter = async (action) => {

@@ -1,21 +1,29 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dailyDeal } from '../../dist/engine.js';
-import { figure, finishHole, press, reload, useSite, visit } from '../support/pages.js';
-import { clickMove, playHole, stateOf } from '../support/site.js';
+import {
+  clickMove,
+  figure,
+  finishHole,
+  openGame,
+  playHole,
+  press,
+  reload,
+  stateOf,
+  useSite,
+} from '../support/site.js';
 
-const world = useSite();
+const site = useSite();
 let url;
 
 async function dailyAt(time, options) {
-  url ??= world.pageWith('<golf-solitaire mode="daily"></golf-solitaire>');
-  const context = await world.player({
+  url ??= site.pageWith('<golf-solitaire mode="daily"></golf-solitaire>');
+  const context = await site.player({
     timezoneId: 'America/New_York',
-    reducedMotion: 'reduce',
     ...options,
   });
   await context.clock.install({ time });
-  return visit(context, url);
+  return openGame(context, url);
 }
 
 async function returnAt(game, time) {
@@ -97,7 +105,7 @@ test('flying west into a finished date neither counts it twice nor breaks the st
 test('an old or future daily, opened by link, does not touch the streak', async () => {
   const context = (await dailyAt('2027-05-10T12:00-04:00')).page().context();
   for (const date of ['2027-05-09', '2027-05-11']) {
-    const game = await visit(
+    const game = await openGame(
       context,
       `${url}?golf-mode=daily&golf-seed=${date}&golf-rule=standard`,
     );

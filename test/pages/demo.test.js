@@ -1,20 +1,19 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { before, describe, it } from 'node:test';
 import axe from 'axe-core';
 import { build, preview } from 'vite';
 import {
   clickMove,
   heard,
-  launch,
   open,
   pageOf,
   playHole,
   ROOT,
-  serve,
   SIZES,
   stateOf,
+  useSite,
 } from '../support/site.js';
 import { emptyFolder, run, TSC, writeFiles } from './fixtures/project.js';
 
@@ -28,22 +27,12 @@ const config = {
   build: { outDir: join(folder, 'any/path'), emptyOutDir: true },
 };
 
-let browser, site;
-before(async () => {
-  await build(config);
-  site = await serve(folder);
-  browser = await launch();
-});
-after(async () => {
-  await browser?.close();
-  site?.close();
-});
+const site = useSite({ folder });
+before(() => build(config));
 
-async function visit(test, { address = `${site.origin}/any/path/`, viewport = SIZES[3] } = {}) {
+async function visit({ address = `${site.origin}/any/path/`, viewport = SIZES[3] } = {}) {
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const context = await browser.newContext({ viewport, permissions, reducedMotion: 'reduce' });
-  test.after(() => context.close());
-  const page = await open(context, address);
+  const page = await site.visit(address, { viewport, permissions });
   const game = page.locator('golf-solitaire');
   await game.locator('[part=stock]').waitFor();
   return {
@@ -109,7 +98,7 @@ describe('the embed builder', () => {
     const { address, port } = server.httpServer.address();
     assert.equal(address, '127.0.0.1');
     const origin = `http://${address}:${port}`;
-    const { page } = await visit(test, { address: origin });
+    const { page } = await visit({ address: origin });
     const asked = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
@@ -121,8 +110,8 @@ describe('the embed builder', () => {
     assert.deepEqual(page.errors, []);
   });
 
-  it('shows the events of a hole as it is played', async (test) => {
-    const { page, game, fill } = await visit(test);
+  it('shows the events of a hole as it is played', async () => {
+    const { page, game, fill } = await visit();
     await fill('Seed', '617');
     await page.locator('#log').getByText('hole-start Deal 617').waitFor();
     const { strokes } = await playHole(game);
@@ -134,8 +123,8 @@ describe('the embed builder', () => {
     assert.deepEqual(page.errors, []);
   });
 
-  it('previews every choice, and keeps the deal when only the look changes', async (test) => {
-    const builder = await visit(test);
+  it('previews every choice, and keeps the deal when only the look changes', async () => {
+    const builder = await visit();
     const { page, game } = builder;
     await clickMove(game, 'flip');
     await page.getByRole('button', { name: 'Seaside' }).click();
@@ -148,16 +137,16 @@ describe('the embed builder', () => {
     assert.deepEqual(page.errors, []);
   });
 
-  it('offers every language that is built', async (test) => {
-    const { page } = await visit(test);
+  it('offers every language that is built', async () => {
+    const { page } = await visit();
     const offered = await page
       .locator('option[lang]')
       .evaluateAll((all) => all.map(({ value }) => `${value}.js`));
     assert.deepEqual(offered.sort(), readdirSync(join(ROOT, 'dist/locales')).sort());
   });
 
-  it('starts with the colours that the game has by itself', async (test) => {
-    const { page, game } = await visit(test);
+  it('starts with the colours that the game has by itself', async () => {
+    const { page, game } = await visit();
     const paint = () =>
       game.evaluate(({ shadowRoot }) =>
         [...shadowRoot.querySelectorAll('*')]
@@ -172,8 +161,8 @@ describe('the embed builder', () => {
     assert.deepEqual(await paint(), plain);
   });
 
-  it('writes only what differs from the defaults and applies to the mode', async (test) => {
-    const { page, pick, fill, copy } = await visit(test);
+  it('writes only what differs from the defaults and applies to the mode', async () => {
+    const { page, pick, fill, copy } = await visit();
     await page.getByRole('button', { name: 'Autumn' }).click();
     await page.getByRole('button', { name: 'Parkland' }).click();
     await fill('Seed', '617');
@@ -197,8 +186,8 @@ describe('the embed builder', () => {
     ['HTML', ['golf-solitaire.js', 'de.js'], (page) => page],
     ['iframe', ['embed.html'], (page) => page.frameLocator('iframe')],
   ]) {
-    it(`gives an ${format} snippet and downloads that play on another site`, async (test) => {
-      const builder = await visit(test);
+    it(`gives an ${format} snippet and downloads that play on another site`, async () => {
+      const builder = await visit();
       await changeEverything(builder);
       await builder.pick(format);
       await builder.fill('Folder that you upload to', '/games&copy');
@@ -206,8 +195,7 @@ describe('the embed builder', () => {
       assert.deepEqual(await download(builder.page, join(host, 'games&copy')), files);
       writeFiles(host, { 'index.html': pageOf(await builder.copy(), { head: '' }) });
 
-      const hostSite = await serve(host);
-      test.after(hostSite.close);
+      const hostSite = await site.otherSite(host);
       const page = await open(builder.page.context(), hostSite.origin);
       const game = gameIn(page).locator('golf-solitaire');
       await assertChanged(game);
@@ -217,8 +205,8 @@ describe('the embed builder', () => {
     });
   }
 
-  it('gives a shortcode that no value can break out of, and the plugin', async (test) => {
-    const builder = await visit(test);
+  it('gives a shortcode that no value can break out of, and the plugin', async () => {
+    const builder = await visit();
     await changeEverything(builder);
     await builder.pick('WordPress');
     assert.equal(
@@ -233,8 +221,8 @@ describe('the embed builder', () => {
     assert.ok(readFileSync(join(target, zip)).equals(readFileSync(join(ROOT, 'dist', zip))));
   });
 
-  it('reads the folder as people type it, and marks one that cannot work', async (test) => {
-    const { page, fill } = await visit(test);
+  it('reads the folder as people type it, and marks one that cannot work', async () => {
+    const { page, fill } = await visit();
     for (const [typed, prefix] of [
       ['/', '/'],
       [' https://example.com/my games/ ', 'https://example.com/my%20games/'],
@@ -249,8 +237,8 @@ describe('the embed builder', () => {
     }
   });
 
-  it('selects the snippet where there is no clipboard', async (test) => {
-    const { page } = await visit(test);
+  it('selects the snippet where there is no clipboard', async () => {
+    const { page } = await visit();
     await page.evaluate(() => delete Navigator.prototype.clipboard);
     await page.getByRole('button', { name: 'Copy snippet' }).click();
     await page.getByText('Selected: now copy it').waitFor();
@@ -258,8 +246,8 @@ describe('the embed builder', () => {
   });
 
   for (const [index, viewport] of SIZES.entries()) {
-    it(`fits ${viewport.width}x${viewport.height}, and axe finds nothing`, async (test) => {
-      const { page, pick, fill } = await visit(test, { viewport });
+    it(`fits ${viewport.width}x${viewport.height}, and axe finds nothing`, async () => {
+      const { page, pick, fill } = await visit({ viewport });
       await fill('Seed', 'w'.repeat(256));
       await fill('Folder that you upload to', 'nowhere');
       await pick(['Daily deal', 'Single deal', '9 hole round', 'Single deal'][index]);

@@ -4,19 +4,17 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { docSection } from '../support/doc.js';
-import { gameIn } from '../support/host-site.js';
-import { useSite } from '../support/pages.js';
-import { open, pageOf, playHole, ROOT, stateOf } from '../support/site.js';
+import { gameIn, open, pageOf, playHole, ROOT, stateOf, useSite } from '../support/site.js';
 
-const world = useSite();
+const site = useSite();
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const promisedBy = (code) => /\/\/ (.*)$/.exec(code)[1];
 
 /** The README's embed, with a snippet beside it. */
 async function readmePage(code) {
   const [, embed] = /```html\s(.*?)```/s.exec(read('README.md'));
-  world.site.add(read('dist/golf-solitaire.js'), { path: '/golf-solitaire.js' });
-  const page = await open(await world.player(), world.site.add(pageOf(embed, { head: '' })));
+  site.add(read('dist/golf-solitaire.js'), { path: '/golf-solitaire.js' });
+  const page = await open(await site.player(), site.add(pageOf(embed, { head: '' })));
   const logged = page.waitForEvent('console').then((message) => message.text());
   await page.addScriptTag({ type: 'module', content: code });
   return { game: await gameIn(page), logged };

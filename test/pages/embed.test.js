@@ -1,10 +1,19 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, afterEach, before, beforeEach, describe, it } from 'node:test';
+import { beforeEach, describe, it } from 'node:test';
 import { verifyReplay } from '../../dist/engine.js';
-import { clickMove, heard, launch, open, pageOf, playHole } from '../support/site.js';
-import { ROOT, serve, SIZES, stateOf } from '../support/site.js';
+import {
+  clickMove,
+  heard,
+  open,
+  pageOf,
+  playHole,
+  ROOT,
+  SIZES,
+  stateOf,
+  useSite,
+} from '../support/site.js';
 
 const SNIPPETS = [
   ...readFileSync(join(ROOT, 'docs/iframe.md'), 'utf8').matchAll(/```html\n(.*?)```/gs),
@@ -15,25 +24,18 @@ const LISTENER = `<script>
   addEventListener('message', ({ data }) => messages.push(data));
 </script>`;
 
-describe('embed.html', () => {
-  let browser, context, host, files, requests;
+const host = useSite({ folder: join(ROOT, 'dist') });
 
-  before(async () => {
-    browser = await launch();
-    // Two origins, neither of which sends CORS headers.
-    [host, files] = await Promise.all([serve(join(ROOT, 'dist')), serve(join(ROOT, 'dist'))]);
-  });
-  after(async () => {
-    await browser?.close();
-    host?.close();
-    files?.close();
-  });
+describe('embed.html', () => {
+  let context, files, requests;
+
   beforeEach(async () => {
-    context = await browser.newContext({ viewport: { width: 1300, height: 900 } });
+    // Two origins, neither of which sends CORS headers.
+    files = await host.otherSite(join(ROOT, 'dist'));
+    context = await host.player({ viewport: { width: 1300, height: 900 } });
     requests = [];
     context.on('request', (request) => requests.push(new URL(request.url()).pathname));
   });
-  afterEach(() => context.close());
 
   async function openMarkup(markup) {
     const page = await open(context, host.add(pageOf(markup, { head: LISTENER })));
@@ -85,7 +87,7 @@ describe('embed.html', () => {
     const embedded = await embed('mode=round&seed=1&sound=off');
     await embedded.game.evaluate(async (game) => {
       for (let hole = 1; hole <= 9; hole++) {
-        while (!game.state.over) game.move(game.state.playable[0] ?? 'flip');
+        window.playGreedily(game);
         await game.nextHole();
       }
     });
@@ -232,10 +234,11 @@ describe('embed.html', () => {
   });
 
   it('makes share links that open the same deal, in the same colours', async () => {
-    const { game } = await embed('mode=single&rule=wrap&felt=navy');
+    const { game, page: sharing } = await embed('mode=single&rule=wrap&felt=navy');
     const { deal } = await playHole(game);
     await game.getByRole('button', { name: 'Share' }).click();
     const link = (await game.locator('textarea').inputValue()).split('\n').at(-1);
+    assert.match(sharing.errors.splice(0).join(), /Clipboard API has been blocked/);
 
     const page = await open(context, link);
     const opened = page.locator('golf-solitaire');

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
-import { clickMove, heard, launch, open, playHole, ROOT, serve, stateOf } from '../support/site.js';
+import { before, describe, it } from 'node:test';
+import { clickMove, heard, playHole, ROOT, stateOf, useSite } from '../support/site.js';
 import { docSnippet } from './fixtures/doc-snippets.js';
 import { copyExample, run, TSC, VITE, writeFiles } from './fixtures/project.js';
 
@@ -29,26 +29,21 @@ const MISTAKES = {
   method: ['?.undo()', '?.move(7)', /'7' is not assignable to parameter of type 'Move'/],
 };
 
-let browser;
-before(async () => (browser = await launch()));
-after(() => browser.close());
+const site = useSite();
 
 for (const [name, { component, packages, checker, documented }] of Object.entries(FRAMEWORKS)) {
   describe(`the ${name} example`, () => {
     const read = (file) => readFileSync(join(ROOT, 'examples', name, file), 'utf8');
-    let folder, site;
+    let folder;
 
     before(async () => {
       folder = copyExample(name, packages);
       await run(folder, 'node', VITE, 'build');
-      site = await serve(join(folder, 'dist'));
     });
-    after(() => site?.close());
 
-    async function visit(test) {
-      const context = await browser.newContext();
-      test.after(() => context.close());
-      const page = await open(context, site.origin);
+    async function visit() {
+      const { origin } = await site.otherSite(join(folder, 'dist'));
+      const page = await site.visit(origin);
       await page
         .getByRole('status')
         .getByText(/^Deal \d+$/)
@@ -58,8 +53,8 @@ for (const [name, { component, packages, checker, documented }] of Object.entrie
       return { page, game: page.locator('golf-solitaire'), says, press };
     }
 
-    it('plays a hole, and shows the result that it hears', async (test) => {
-      const { page, game, says, press } = await visit(test);
+    it('plays a hole, and shows the result that it hears', async () => {
+      const { page, game, says, press } = await visit();
       await press('Play deal 617');
       await says('Deal 617');
       const { rule, strokes } = await playHole(game);
@@ -69,8 +64,8 @@ for (const [name, { component, packages, checker, documented }] of Object.entrie
       assert.deepEqual(page.errors, []);
     });
 
-    it('keeps a random deal through re-renders, and deals once for a new seed', async (test) => {
-      const { page, game, says, press } = await visit(test);
+    it('keeps a random deal through re-renders, and deals once for a new seed', async () => {
+      const { page, game, says, press } = await visit();
       const { deal } = await stateOf(game);
       for (const left of [15, 14]) {
         await clickMove(game, 'flip');

@@ -1,21 +1,21 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deal, solve } from '../../dist/engine.js';
-import { useSite, visit } from '../support/pages.js';
-import { heard, stateOf } from '../support/site.js';
+import { heard, openGame, stateOf, useSite } from '../support/site.js';
 
-const world = useSite();
+const site = useSite();
 
 async function onPhone(options) {
-  const context = await world.player({
+  const context = await site.player({
     viewport: { width: 390, height: 700 },
     hasTouch: true,
     isMobile: true,
+    reducedMotion: 'no-preference',
     ...options,
   });
-  const game = await visit(
+  const game = await openGame(
     context,
-    world.pageWith('<golf-solitaire seed="2"></golf-solitaire><div style="height:200vh"></div>'),
+    site.pageWith('<golf-solitaire seed="2"></golf-solitaire><div style="height:200vh"></div>'),
   );
   const cdp = await context.newCDPSession(game.page());
   const touch = (type, ...touchPoints) =>

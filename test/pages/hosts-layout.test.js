@@ -3,14 +3,13 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { localeScript } from '../support/catalogues.js';
 import { docSection } from '../support/doc.js';
-import { GAME, gameIn, hostSite, playShortHole } from '../support/host-site.js';
 import { overflowOf } from '../support/overflow.js';
-import { pageOf, SCRIPT, stateOf } from '../support/site.js';
+import { GAME, gameIn, pageOf, playShortHole, SCRIPT, stateOf, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
 const [SIZING, RESERVING_LINE] = docSection('embedding.md', 'Size').snippets;
 
-const site = hostSite();
+const site = useSite();
 
 /** The place and the text styles of everything that is drawn. */
 const looksOf = (game) =>
@@ -53,9 +52,9 @@ describe('the game looks as it does on a bare page', () => {
     'vertical text': styled('body { writing-mode: vertical-rl }'),
     'no doctype': pageOf(BODY).replace('<!doctype html>', ''),
   })) {
-    test(`with ${host}`, async (t) => {
-      bare ??= await looksOf(await gameIn(await site.show(t, BODY)));
-      const game = await gameIn(await site.visit(t, site.add(markup)));
+    test(`with ${host}`, async () => {
+      bare ??= await looksOf(await gameIn(await site.show(BODY)));
+      const game = await gameIn(await site.visit(site.add(markup)));
       const looks = await looksOf(game);
       for (const [at, expected] of bare.entries()) assert.deepEqual(looks[at], expected);
       await playShortHole(game);
@@ -80,8 +79,8 @@ describe('it stays inside its parent, at a size that can be played', () => {
     ['a float', 'display: flow-root', `<div style="float: left">${GAME}</div>`],
     ['a table cell', '', `<table><tr><td>${GAME}</td></tr></table>`],
   ]) {
-    test(`in ${parent}`, async (t) => {
-      const page = await site.show(t, `<main style="width: 420px; ${style}">${inner}</main>`);
+    test(`in ${parent}`, async () => {
+      const page = await site.show(`<main style="width: 420px; ${style}">${inner}</main>`);
       const game = await gameIn(page);
       const spill = await page
         .locator('main')
@@ -107,10 +106,9 @@ describe('a dragged card follows the pointer, and keys scroll nothing', () => {
     zoomed: 'zoom: 0.75',
     scrolled: 'height: 700px; overflow: auto',
   })) {
-    test(`under an ancestor that is ${ancestor}`, async (t) => {
+    test(`under an ancestor that is ${ancestor}`, async () => {
       const gap = '<div style="height: 900px"></div>';
       const page = await site.show(
-        t,
         `${gap}<main style="width: 500px; ${style}">${gap}${GAME}${gap}</main>${gap}`,
         { viewport: { width: 800, height: 900 } },
       );
@@ -136,8 +134,8 @@ describe('a dragged card follows the pointer, and keys scroll nothing', () => {
 });
 
 for (const charset of ['windows-1252', 'Shift_JIS']) {
-  test(`a page in ${charset} shows the same words`, async (t) => {
-    const page = await site.show(t, GAME.replace('seed', 'rule="wrap" seed'), {
+  test(`a page in ${charset} shows the same words`, async () => {
+    const page = await site.show(GAME.replace('seed', 'rule="wrap" seed'), {
       head: SCRIPT + localeScript('ja', 'text/javascript'),
       headers: { 'content-type': `text/html; charset=${charset}` },
     });
@@ -152,9 +150,8 @@ for (const charset of ['windows-1252', 'Shift_JIS']) {
 
 describe('no screen overflows the box or moves the page', () => {
   for (const [width, height] of [[280], [280, 400], [568, 320], [1280]]) {
-    test(`${width} px wide, ${height ? `${height} px high` : 'at its own height'}`, async (t) => {
+    test(`${width} px wide, ${height ? `${height} px high` : 'at its own height'}`, async () => {
       const page = await site.show(
-        t,
         `<style>body { margin: 0 } golf-solitaire { height: ${height ? `${height}px` : 'auto'} }</style>
         <golf-solitaire></golf-solitaire><footer>Below</footer>`,
         { viewport: { width, height: 800 } },
@@ -174,8 +171,8 @@ describe('no screen overflows the box or moves the page', () => {
 });
 
 for (const width of [280, 390, 1280]) {
-  test(`one line of CSS holds its place until the script loads, at ${width} px`, async (t) => {
-    const page = await site.show(t, `${GAME}<footer>Below</footer>`, {
+  test(`one line of CSS holds its place until the script loads, at ${width} px`, async () => {
+    const page = await site.show(`${GAME}<footer>Below</footer>`, {
       head: `<style>${RESERVING_LINE}</style>`,
       viewport: { width, height: 800 },
     });
@@ -197,8 +194,8 @@ for (const width of [280, 390, 1280]) {
   });
 }
 
-test('the size in the docs is the size that it takes, before and after the script', async (t) => {
-  const page = await site.show(t, GAME, { head: `<style>${SIZING}${RESERVING_LINE}</style>` });
+test('the size in the docs is the size that it takes, before and after the script', async () => {
+  const page = await site.show(GAME, { head: `<style>${SIZING}${RESERVING_LINE}</style>` });
   const before = await page.locator('golf-solitaire').boundingBox();
   assert.deepEqual([before.width, before.height], [720, 480]);
   await page.addScriptTag({ url: '/dist/golf-solitaire.js', type: 'module' });

@@ -1,19 +1,18 @@
 // Pages with many elements, at once or one after another.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { gameIn, hostSite, playShortHole } from '../support/host-site.js';
+import { gameIn, playShortHole, useSite } from '../support/site.js';
 
 const CYCLES = 200;
 const WARM_UP_CYCLES = 40;
 /** Compiled code accounts for some growth. An element that is kept costs about 90,000. */
 const BYTES_A_CYCLE = 9000;
 
-const site = hostSite();
+const site = useSite();
 
-test('ten elements each have their own game, keys, events and saved place', async (t) => {
+test('ten elements each have their own game, keys, events and saved place', async () => {
   const numbers = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
   const page = await site.show(
-    t,
     numbers.map((n) => `<golf-solitaire id="game-${n}" seed="${n}"></golf-solitaire>`).join(''),
   );
   const games = page.locator('golf-solitaire');
@@ -86,8 +85,8 @@ async function listenersOn(devtools, expression) {
 }
 
 for (const kind of ['the same element', 'a new element']) {
-  test(`adding and removing ${kind} ${CYCLES} times leaves nothing behind`, async (t) => {
-    const page = await site.show(t, '', {
+  test(`adding and removing ${kind} ${CYCLES} times leaves nothing behind`, async () => {
+    const page = await site.show('', {
       prepare: (context) => context.addInitScript(watchResources),
       reducedMotion: 'no-preference',
       viewport: { width: 320, height: 568 },

@@ -1,12 +1,20 @@
 // Pages that make, hide, move and wrap the element.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { GAME, gameIn, hostSite, playShortHole } from '../support/host-site.js';
 import { overflowOf } from '../support/overflow.js';
-import { clickMove, heard, pageOf, stateOf } from '../support/site.js';
+import {
+  clickMove,
+  GAME,
+  gameIn,
+  heard,
+  pageOf,
+  playShortHole,
+  stateOf,
+  useSite,
+} from '../support/site.js';
 import { tour } from '../support/tour.js';
 
-const site = hostSite();
+const site = useSite();
 
 const positionOf = async (game) => {
   const { deal, columns, waste, stockLeft, canUndo } = await stateOf(game);
@@ -21,8 +29,8 @@ async function assertPlayable(game) {
 }
 
 for (const way of ['createElement', 'new', 'innerHTML', 'template']) {
-  test(`made by script (${way}), it misses no event`, async (t) => {
-    const page = await site.show(t, '');
+  test(`made by script (${way}), it misses no event`, async () => {
+    const page = await site.show('');
     const first = await page.evaluate((way) => {
       const holder = document.createElement(way === 'template' ? 'template' : 'div');
       holder.innerHTML = '<golf-solitaire></golf-solitaire>';
@@ -43,8 +51,8 @@ for (const way of ['createElement', 'new', 'innerHTML', 'template']) {
   });
 }
 
-test('properties set before the module loads are kept, and stay live', async (t) => {
-  const page = await site.show(t, '<golf-solitaire></golf-solitaire>', { head: '' });
+test('properties set before the module loads are kept, and stay live', async () => {
+  const page = await site.show('<golf-solitaire></golf-solitaire>', { head: '' });
   await page.evaluate(async () => {
     const settings = { seed: 617, rule: 'wrap', scoring: 'points', disable: 'hint' };
     Object.assign(document.querySelector('golf-solitaire'), settings);
@@ -66,8 +74,8 @@ for (const [how, markup] of Object.entries({
   'an invisible parent': `<div id="cover" style="visibility: hidden">${GAME}</div>`,
   'closed details': `<details id="cover"><summary>Play</summary>${GAME}</details>`,
 })) {
-  test(`hidden at first by ${how}, it plays once shown`, async (t) => {
-    const page = await site.show(t, markup);
+  test(`hidden at first by ${how}, it plays once shown`, async () => {
+    const page = await site.show(markup);
     const game = await gameIn(page);
     assert.equal(await game.locator('[part=stock]').isVisible(), false);
     await page.locator('#cover').evaluate((cover) => {
@@ -77,8 +85,8 @@ for (const [how, markup] of Object.entries({
   });
 }
 
-test('moved in mid-hole, it keeps its game and does not deal again', async (t) => {
-  const page = await site.show(t, `${GAME}<aside style="width: 400px"></aside>`);
+test('moved in mid-hole, it keeps its game and does not deal again', async () => {
+  const page = await site.show(`${GAME}<aside style="width: 400px"></aside>`);
   const game = await gameIn(page);
   await clickMove(game, 'flip');
   const before = await positionOf(game);
@@ -92,15 +100,11 @@ test('moved in mid-hole, it keeps its game and does not deal again', async (t) =
   assert.equal((await heard(page, 'hole-complete')).length, 1);
 });
 
-test('moved to another document, it keeps its game and its looks', async (t) => {
+test('moved to another document, it keeps its game and its looks', async () => {
   const empty = site.add(pageOf('', { head: '' }));
-  const page = await site.show(
-    t,
-    `${GAME}<iframe src="${empty}" width="500" height="680"></iframe>`,
-    {
-      reducedMotion: 'no-preference',
-    },
-  );
+  const page = await site.show(`${GAME}<iframe src="${empty}" width="500" height="680"></iframe>`, {
+    reducedMotion: 'no-preference',
+  });
   const game = await gameIn(page);
   await clickMove(game, 'flip');
   const before = await positionOf(game);
@@ -122,8 +126,8 @@ test('moved to another document, it keeps its game and its looks', async (t) => 
 });
 
 for (const width of [360, 1280]) {
-  test(`in a dialog on a ${width} px screen, it fits, and Escape closes the review first`, async (t) => {
-    const page = await site.show(t, `<dialog>${GAME}</dialog>`, {
+  test(`in a dialog on a ${width} px screen, it fits, and Escape closes the review first`, async () => {
+    const page = await site.show(`<dialog>${GAME}</dialog>`, {
       viewport: { width, height: 800 },
     });
     const dialog = page.locator('dialog');
@@ -140,15 +144,12 @@ for (const width of [360, 1280]) {
   });
 }
 
-test('in a form, no button or key submits it, and it adds no field', async (t) => {
-  const page = await site.show(
-    t,
-    `<form onsubmit="this.dataset.sent = 'yes'; return false">
+test('in a form, no button or key submits it, and it adds no field', async () => {
+  const page = await site.show(`<form onsubmit="this.dataset.sent = 'yes'; return false">
       <input name="member" value="7" aria-label="Member">
       <golf-solitaire></golf-solitaire>
       <button>Send</button>
-    </form>`,
-  );
+    </form>`);
   const form = page.locator('form');
   const game = await gameIn(page);
   for await (const screen of tour(game)) {
@@ -168,9 +169,9 @@ test('in a form, no button or key submits it, and it adds no field', async (t) =
   assert.equal(await form.getAttribute('data-sent'), 'yes');
 });
 
-test('inside other shadow roots, its events reach the page', async (t) => {
+test('inside other shadow roots, its events reach the page', async () => {
   const wrap = (inner) => `<div><template shadowrootmode="open">${inner}</template></div>`;
-  const page = await site.show(t, wrap(wrap(GAME)));
+  const page = await site.show(wrap(wrap(GAME)));
   const { strokes } = await assertPlayable(await gameIn(page));
   const results = await heard(page, 'hole-complete');
   assert.deepEqual(
@@ -179,9 +180,8 @@ test('inside other shadow roots, its events reach the page', async (t) => {
   );
 });
 
-test('it never takes the focus, scrolls the page or hears keys meant for the page', async (t) => {
+test('it never takes the focus, scrolls the page or hears keys meant for the page', async () => {
   const page = await site.show(
-    t,
     `<input aria-label="Search"><div style="height: 2000px"></div>${GAME}`,
     { head: '' },
   );
@@ -196,7 +196,7 @@ test('it never takes the focus, scrolls the page or hears keys meant for the pag
 
   await game.evaluate(async (element) => {
     await element.hint();
-    while (!element.state.over) element.move(element.state.playable[0] ?? 'flip');
+    window.playGreedily(element);
   });
   const byScript = (name) =>
     game.getByRole('button', { name }).evaluate((button) => button.click());

@@ -5,8 +5,17 @@ import { describe, test } from 'node:test';
 import { deal, isClearable, solve } from '../../dist/engine.js';
 import { localeScript } from '../support/catalogues.js';
 import { docSection } from '../support/doc.js';
-import { GAME, gameIn, hostSite, playShortHole } from '../support/host-site.js';
-import { heard, pageOf, ROOT, SCRIPT, serve, stateOf } from '../support/site.js';
+import {
+  GAME,
+  gameIn,
+  heard,
+  pageOf,
+  playShortHole,
+  ROOT,
+  SCRIPT,
+  stateOf,
+  useSite,
+} from '../support/site.js';
 import { tour } from '../support/tour.js';
 
 const documentedHeaders = (heading) =>
@@ -16,7 +25,9 @@ const [[, SMALLEST], [, TRUSTED_TYPES]] = documentedHeaders('Content Security Po
 const CORS = Object.fromEntries(documentedHeaders('Serving from another origin'));
 const MODULE = readFileSync(`${ROOT}/dist/golf-solitaire.js`);
 
-const site = hostSite(['--host-resolver-rules=MAP club.test 127.0.0.1', '--no-proxy-server']);
+const site = useSite({
+  flags: ['--host-resolver-rules=MAP club.test 127.0.0.1', '--no-proxy-server'],
+});
 
 const under = (policy) => ({ headers: { 'content-security-policy': policy } });
 
@@ -32,8 +43,8 @@ describe('a strict content security policy', () => {
     TRUSTED_TYPES,
     "default-src 'self'; require-trusted-types-for 'script'",
   ]) {
-    test(`hint, play and review under ${policy}`, async (t) => {
-      const page = await site.show(t, GAME, { ...under(policy), reducedMotion: 'no-preference' });
+    test(`hint, play and review under ${policy}`, async () => {
+      const page = await site.show(GAME, { ...under(policy), reducedMotion: 'no-preference' });
       const game = await gameIn(page);
       assert.equal((await game.boundingBox()).height, 640, 'the styles apply');
       await game.getByRole('button', { name: 'Hint' }).click();
@@ -44,13 +55,13 @@ describe('a strict content security policy', () => {
     });
   }
 
-  test('the policy is in force: it refuses an inline style', async (t) => {
-    const page = await site.show(t, '<p style="color: red">Red</p>', under(SMALLEST));
+  test('the policy is in force: it refuses an inline style', async () => {
+    const page = await site.show('<p style="color: red">Red</p>', under(SMALLEST));
     assert.match(page.errors.splice(0).join(), /Content Security Policy/);
   });
 
-  test('every screen, a translation and the export are allowed', async (t) => {
-    const page = await site.show(t, '<golf-solitaire></golf-solitaire>', {
+  test('every screen, a translation and the export are allowed', async () => {
+    const page = await site.show('<golf-solitaire></golf-solitaire>', {
       ...under(TRUSTED_TYPES),
       head: SCRIPT + localeScript('de'),
     });
@@ -63,12 +74,12 @@ describe('a strict content security policy', () => {
     assert.equal(await (await download).failure(), null);
   });
 
-  test('several elements solve at once, each its own deal', async (t) => {
+  test('several elements solve at once, each its own deal', async () => {
     const seeds = [1, 3, 4, 5];
     const markup = seeds.map(
       (seed) => `<golf-solitaire seed="${seed}" deals="winnable"></golf-solitaire>`,
     );
-    const page = await site.show(t, markup.join(''), under(TRUSTED_TYPES));
+    const page = await site.show(markup.join(''), under(TRUSTED_TYPES));
     const games = page.locator('golf-solitaire');
     const answers = await games.evaluateAll(async (elements) => {
       await Promise.all(elements.map((element) => element.updateComplete));
@@ -93,12 +104,11 @@ describe('a strict content security policy', () => {
   });
 });
 
-test('a sandboxed frame with scripts only plays, and says once that it cannot save', async (t) => {
+test('a sandboxed frame with scripts only plays, and says once that it cannot save', async () => {
   const src = site.add(MODULE, { path: '/shared/golf-solitaire.js', headers: CORS });
   const head = `<script type="module" src="${src}"></script>`;
   const inner = site.add(pageOf('<golf-solitaire></golf-solitaire>', { head }));
   const page = await site.show(
-    t,
     `<iframe sandbox="allow-scripts" src="${inner}" width="600" height="680"></iframe>`,
     { head: '' },
   );
@@ -117,9 +127,9 @@ test('a sandboxed frame with scripts only plays, and says once that it cannot sa
   page.errors = page.errors.filter((error) => !error.includes('Clipboard API has been blocked'));
 });
 
-test('plain http plays, saves and shares with no clipboard or randomUUID', async (t) => {
+test('plain http plays, saves and shares with no clipboard or randomUUID', async () => {
   const address = site.add(pageOf('<golf-solitaire mode="single"></golf-solitaire>'));
-  const page = await site.visit(t, address.replace('127.0.0.1', 'club.test'));
+  const page = await site.visit(address.replace('127.0.0.1', 'club.test'));
   assert.deepEqual(
     await page.evaluate(() => [isSecureContext, 'clipboard' in navigator, 'randomUUID' in crypto]),
     [false, false, false],
@@ -133,24 +143,23 @@ test('plain http plays, saves and shares with no clipboard or randomUUID', async
 });
 
 describe('the module on another origin', () => {
-  async function showFrom(t, headers) {
-    const other = await serve();
-    t.after(() => other.close());
+  async function showFrom(headers) {
+    const other = await site.otherSite();
     const scripts = ['golf-solitaire.js', 'locales/de.js'].map((file) => {
       const src = other.add(readFileSync(`${ROOT}/dist/${file}`), { path: `/${file}`, headers });
       return `<script type="module" src="${src}"></script>`;
     });
-    return site.show(t, GAME, { head: scripts.join(''), html: 'lang="de"' });
+    return site.show(GAME, { head: scripts.join(''), html: 'lang="de"' });
   }
 
-  test('plays when it is sent with Access-Control-Allow-Origin', async (t) => {
-    const game = await gameIn(await showFrom(t, CORS));
+  test('plays when it is sent with Access-Control-Allow-Origin', async () => {
+    const game = await gameIn(await showFrom(CORS));
     await playShortHole(game);
     await game.getByRole('button', { name: 'Neues Spiel' }).waitFor();
   });
 
-  test('needs that header', async (t) => {
-    const page = await showFrom(t, {});
+  test('needs that header', async () => {
+    const page = await showFrom({});
     assert.equal(await page.evaluate(() => !!customElements.get('golf-solitaire')), false);
     assert.match(page.errors.splice(0).join(), /Access-Control-Allow-Origin/);
   });

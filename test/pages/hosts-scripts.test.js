@@ -5,8 +5,7 @@ import { test } from 'node:test';
 import { minify } from 'terser';
 import { build } from 'vite';
 import { localeScript } from '../support/catalogues.js';
-import { GAME, gameIn, hostSite, playShortHole } from '../support/host-site.js';
-import { heard, ROOT, SCRIPT } from '../support/site.js';
+import { GAME, gameIn, heard, playShortHole, ROOT, SCRIPT, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
 const MODULE = readFileSync(`${ROOT}/dist/golf-solitaire.js`, 'utf8');
@@ -15,7 +14,7 @@ const TWO_LITS = {
     "require-trusted-types-for 'script'; trusted-types lit-html 'allow-duplicates'",
 };
 
-const site = hostSite();
+const site = useSite();
 
 const scriptOf = (code, path) =>
   `<script type="module" src="${site.add(code, { path })}"></script>`;
@@ -29,9 +28,9 @@ async function otherLit() {
   return scriptOf(output[0].code, '/other-lit.js');
 }
 
-test('loaded twice, from two addresses, it deals one game', async (t) => {
+test('loaded twice, from two addresses, it deals one game', async () => {
   const head = SCRIPT + scriptOf(MODULE, '/copy/golf-solitaire.js') + localeScript('de');
-  const page = await site.show(t, GAME, { head, html: 'lang="de"', headers: TWO_LITS });
+  const page = await site.show(GAME, { head, html: 'lang="de"', headers: TWO_LITS });
   await playShortHole(await gameIn(page));
   await page.getByRole('button', { name: 'Neues Spiel' }).waitFor();
   assert.equal((await heard(page, 'hole-start')).length, 1);
@@ -39,11 +38,11 @@ test('loaded twice, from two addresses, it deals one game', async (t) => {
 });
 
 for (const order of ['before', 'after']) {
-  test(`it plays ${order} another copy of Lit, also under Trusted Types`, async (t) => {
+  test(`it plays ${order} another copy of Lit, also under Trusted Types`, async () => {
     const scripts = [SCRIPT, await otherLit()];
     const head = (order === 'before' ? scripts : scripts.reverse()).join('');
     for (const headers of [{}, TWO_LITS]) {
-      const page = await site.show(t, `<club-news></club-news>${GAME}`, { head, headers });
+      const page = await site.show(`<club-news></club-news>${GAME}`, { head, headers });
       await playShortHole(await gameIn(page));
       await page.getByRole('heading', { name: 'Club news' }).waitFor();
       assert.equal(await page.evaluate(() => window.litElementVersions.length), 1);
@@ -53,10 +52,10 @@ for (const order of ['before', 'after']) {
 
 // A site's optimiser may or may not know that the file is a module.
 for (const module of [true, false]) {
-  test(`it survives a second minifier (module: ${module})`, async (t) => {
+  test(`it survives a second minifier (module: ${module})`, async () => {
     const { code } = await minify(MODULE, { module, compress: { passes: 2 } });
     assert.notEqual(code, MODULE);
-    const page = await site.show(t, GAME, { head: scriptOf(code, `/minified-${module}.js`) });
+    const page = await site.show(GAME, { head: scriptOf(code, `/minified-${module}.js`) });
     const game = await gameIn(page);
     await playShortHole(game);
     await game.getByRole('button', { name: 'Review' }).click();
@@ -64,8 +63,8 @@ for (const module of [true, false]) {
   });
 }
 
-test('it adds no global, patches no built-in and leaves the document alone', async (t) => {
-  const page = await site.show(t, '<golf-solitaire></golf-solitaire>', { head: '' });
+test('it adds no global, patches no built-in and leaves the document alone', async () => {
+  const page = await site.show('<golf-solitaire></golf-solitaire>', { head: '' });
   const survey = () =>
     page.evaluate(() => {
       const builtIns = [Object, Array, String, Symbol, Promise, Node, Element, HTMLElement, Event];
@@ -91,11 +90,11 @@ test('it adds no global, patches no built-in and leaves the document alone', asy
   assert.deepEqual(await survey(), before);
 });
 
-test('no screen makes a request', async (t) => {
+test('no screen makes a request', async () => {
   const requests = [];
   const prepare = (context) =>
     context.on('request', (request) => requests.push(new URL(request.url()).pathname));
-  const page = await site.show(t, '<golf-solitaire></golf-solitaire>', { prepare });
+  const page = await site.show('<golf-solitaire></golf-solitaire>', { prepare });
   const expected = [new URL(page.url()).pathname, '/dist/golf-solitaire.js'];
   for await (const screen of tour(await gameIn(page))) assert.deepEqual(requests, expected, screen);
 });

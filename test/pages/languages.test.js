@@ -4,9 +4,18 @@ import { describe, test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { ENGLISH, localeScript, TRANSLATIONS } from '../support/catalogues.js';
 import { docSection } from '../support/doc.js';
-import { GAME, gameIn, hostSite } from '../support/host-site.js';
 import { overflowOf } from '../support/overflow.js';
-import { heard, pageOf, ROOT, SCRIPT, stateOf } from '../support/site.js';
+import {
+  finishHole,
+  GAME,
+  gameIn,
+  heard,
+  pageOf,
+  ROOT,
+  SCRIPT,
+  stateOf,
+  useSite,
+} from '../support/site.js';
 import { tour } from '../support/tour.js';
 
 const { ar, de, es, fr, ja } = TRANSLATIONS;
@@ -16,7 +25,7 @@ const EVERY_SCRIPT =
     .map((tag) => localeScript(tag))
     .join('');
 
-const site = hostSite();
+const site = useSite();
 
 const documented = (heading) => docSection('theming-and-languages.md', heading);
 const placeholdersIn = (text) => (text.match(/{\w+}/g) ?? []).sort();
@@ -66,9 +75,8 @@ for (const [tag, messages] of Object.entries(TRANSLATIONS)) {
       await import(`../../dist/locales/${tag}.js`);
     });
 
-    test('fills every screen of a small phone, and fits it', async (t) => {
+    test('fills every screen of a small phone, and fits it', async () => {
       const page = await site.show(
-        t,
         '<style>body{margin:0}</style><golf-solitaire></golf-solitaire>',
         {
           head: SCRIPT + localeScript(tag),
@@ -94,20 +102,19 @@ for (const [tag, messages] of Object.entries(TRANSLATIONS)) {
   });
 }
 
-test('a language loads before or after the element, as a module or a classic script', async (t) => {
+test('a language loads before or after the element, as a module or a classic script', async () => {
   const head = localeScript('de', 'text/javascript') + localeScript('es') + SCRIPT;
   const tags = ['de', 'es', 'fr', 'ja'];
-  const page = await site.show(t, tags.map((tag) => gameWith(`lang="${tag}"`)).join(''), { head });
+  const page = await site.show(tags.map((tag) => gameWith(`lang="${tag}"`)).join(''), { head });
   assert.deepEqual(await labelsOf(page, 'hint'), [de.hint, es.hint, 'Hint', 'Hint']);
   await page.addScriptTag({ url: '/dist/locales/fr.js' });
   await page.addScriptTag({ url: '/dist/locales/ja.js', type: 'module' });
   assert.deepEqual(await labelsOf(page, 'hint'), [de.hint, es.hint, fr.hint, ja.hint]);
 });
 
-test('each element follows its own lang or the nearest, through shadow roots and changes', async (t) => {
+test('each element follows its own lang or the nearest, through shadow roots and changes', async () => {
   const inShadow = (inner) => `<div><template shadowrootmode="open">${inner}</template></div>`;
   const page = await site.show(
-    t,
     `${gameWith('id="own" lang="ja"')}
     <section lang="fr">${gameWith('id="near"')}</section>
     ${inShadow(inShadow(gameWith('id="deep"')))}
@@ -138,10 +145,10 @@ test('each element follows its own lang or the nearest, through shadow roots and
   assert.deepEqual(await hints(), ['Hint', es.hint, ar.hint, fr.hint]);
 });
 
-test('an unknown or malformed tag means English, quietly', async (t) => {
+test('an unknown or malformed tag means English, quietly', async () => {
   const tags = ['sw', 'he', 'x', 'not a tag', 'de--', '__proto__', '日本語', 'a'.repeat(300)];
   const logged = [];
-  const page = await site.show(t, tags.map((tag) => gameWith(`lang="${tag}"`)).join(''), {
+  const page = await site.show(tags.map((tag) => gameWith(`lang="${tag}"`)).join(''), {
     head: EVERY_SCRIPT,
     html: 'lang="fr"',
     prepare: (context) => context.on('console', (message) => logged.push(message.text())),
@@ -154,9 +161,8 @@ test('an unknown or malformed tag means English, quietly', async (t) => {
   assert.deepEqual([logged, await heard(page, 'golf-error')], [[], []]);
 });
 
-test('plurals, numbers and dates are those of the language and region', async (t) => {
+test('plurals, numbers and dates are those of the language and region', async () => {
   const page = await site.show(
-    t,
     gameWith('lang="ar-EG"') +
       '<golf-solitaire lang="de" mode="daily" seed="2025-03-04"></golf-solitaire>',
     { head: EVERY_SCRIPT },
@@ -175,16 +181,14 @@ test('plurals, numbers and dates are those of the language and region', async (t
   );
 });
 
-test('in Arabic, columns count from the left and the review steps the way it is drawn', async (t) => {
-  const page = await site.show(t, GAME, { head: EVERY_SCRIPT, html: 'lang="ar" dir="rtl"' });
+test('in Arabic, columns count from the left and the review steps the way it is drawn', async () => {
+  const page = await site.show(GAME, { head: EVERY_SCRIPT, html: 'lang="ar" dir="rtl"' });
   const game = await gameIn(page);
   const leftOf = async (locator) => (await locator.boundingBox()).x;
   const columns = game.locator('[part=column]');
   assert.ok((await leftOf(columns.first())) < (await leftOf(columns.last())));
 
-  await game.evaluate((element) => {
-    while (!element.state.over) element.move(element.state.playable[0] ?? 'flip');
-  });
+  await finishHole(game);
   await game.getByRole('button', { name: ar.review }).click();
   const picked = game.locator('[aria-current=true]');
   const earlier = game.getByRole('button', { name: await picked.getAttribute('aria-label') });
@@ -195,27 +199,27 @@ test('in Arabic, columns count from the left and the review steps the way it is 
 describe('the docs', () => {
   const running = (heading) => `<script type="module">${documented(heading).snippets[0]}</script>`;
 
-  test('list every language, and their example loads one', async (t) => {
+  test('list every language, and their example loads one', async () => {
     const { rows, snippets } = documented('Languages');
     assert.deepEqual(
       rows.flat().sort(),
       Object.keys(TRANSLATIONS).map((tag) => `locales/${tag}.js`),
     );
     const address = site.add(pageOf(snippets[0], { head: '' }), { path: '/dist/example.html' });
-    const page = await site.visit(t, address);
+    const page = await site.visit(address);
     await page.getByRole('heading', { name: de.title }).waitFor();
   });
 
-  test('reword English, and leave the rest', async (t) => {
-    const page = await site.show(t, GAME, { head: running('Rewording') + SCRIPT });
+  test('reword English, and leave the rest', async () => {
+    const page = await site.show(GAME, { head: running('Rewording') + SCRIPT });
     assert.deepEqual(await labelsOf(page, 'hint'), ['Ask the caddie']);
     assert.deepEqual(await labelsOf(page, 'table'), ['Clubhouse Patience']);
     assert.deepEqual(await labelsOf(page, 'undo'), ['Undo']);
   });
 
-  test('add a language, whose gaps are English', async (t) => {
+  test('add a language, whose gaps are English', async () => {
     const head = SCRIPT + running('Your own language');
-    const page = await site.show(t, gameWith('lang="pl"') + GAME, { head });
+    const page = await site.show(gameWith('lang="pl"') + GAME, { head });
     assert.deepEqual(await labelsOf(page, 'hint'), ['Podpowiedź', 'Hint']);
     assert.deepEqual(await labelsOf(page, 'undo'), ['Undo', 'Undo']);
     assert.equal((await labelsOf(page, 'stock'))[0], 'Talia: 16 kart.');
@@ -223,8 +227,8 @@ describe('the docs', () => {
   });
 });
 
-test('a site rewords a translation or one region of it, as text', async (t) => {
-  const page = await site.show(t, gameWith('lang="de"') + gameWith('lang="de-CH"'), {
+test('a site rewords a translation or one region of it, as text', async () => {
+  const page = await site.show(gameWith('lang="de"') + gameWith('lang="de-CH"'), {
     head: `${EVERY_SCRIPT}<script type="module">
       const game = await customElements.whenDefined('golf-solitaire');
       game.addMessages('de', { deal: '<i>Partie</i> {deal}' });
@@ -236,8 +240,8 @@ test('a site rewords a translation or one region of it, as text', async (t) => {
   assert.equal(await page.getByText('<i>Partie</i> 2').count(), 2);
 });
 
-test('a malformed catalogue is refused whole, with an error that names the fault', async (t) => {
-  const page = await site.show(t, GAME);
+test('a malformed catalogue is refused whole, with an error that names the fault', async () => {
+  const page = await site.show(GAME);
   const add = (...given) =>
     page.evaluate((given) => customElements.get('golf-solitaire').addMessages(...given), given);
   await assert.rejects(add('not a tag', {}), /language tag "not a tag"/);

@@ -6,7 +6,7 @@ import { Readable } from 'node:stream';
 import { afterEach, before, beforeEach, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { deal, solve } from '../../dist/engine.js';
-import { heard, launch, open, playHole } from '../support/site.js';
+import { heard, playHole, useSite } from '../support/site.js';
 import { docSnippet } from './fixtures/doc-snippets.js';
 import { copyExample, run, TSC, writeFiles } from './fixtures/project.js';
 
@@ -21,6 +21,8 @@ function finish({ number = 617, rule = 'wrap', played = [] } = {}) {
 
 const BEST = finish();
 const POOR = finish({ played: Array(15).fill('flip') });
+
+const site = useSite();
 
 describe('the example leaderboard', () => {
   let folder, server, origin;
@@ -50,10 +52,8 @@ describe('the example leaderboard', () => {
   const post = (name, result) => send(JSON.stringify({ name, result }));
   const entries = async () => (await (await fetch(`${origin}/scores`)).json()).entries;
 
-  it('lists a hole played on its page, with the name as text', async (test) => {
-    const browser = await launch();
-    test.after(() => browser.close());
-    const page = await open(browser, origin);
+  it('lists a hole played on its page, with the name as text', async () => {
+    const page = await site.visit(origin);
     const name = '<b>&amp;</b>';
     await page.getByLabel('Your name').fill(name);
     const { strokes } = await playHole(page.locator('golf-solitaire'));

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { after, before, describe, it } from 'node:test';
+import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
-import { heard, launch, open, pageOf, playHole, ROOT, serve } from '../support/site.js';
+import { heard, pageOf, playHole, ROOT, useSite } from '../support/site.js';
 import { docSnippet } from './fixtures/doc-snippets.js';
 import { emptyFolder, run, TSC, VITE, writeFiles } from './fixtures/project.js';
 
@@ -39,18 +39,13 @@ async function repository() {
   return `git+${pathToFileURL(folder)}`;
 }
 
-let browser, tarball;
-before(async () => {
-  tarball = await pack();
-  browser = await launch();
-});
-after(() => browser?.close());
+const site = useSite();
+let tarball;
+before(async () => (tarball = await pack()));
 
-async function visit(test, folder) {
-  const site = await serve(folder);
-  const context = await browser.newContext({ viewport: { width: 1000, height: 800 } });
-  test.after(() => context.close().finally(site.close));
-  const page = await open(context, site.origin);
+async function visit(folder) {
+  const { origin } = await site.otherSite(folder);
+  const page = await site.visit(origin, { viewport: { width: 1000, height: 800 } });
   return { page, game: page.locator('golf-solitaire') };
 }
 
@@ -91,12 +86,12 @@ for (const [name, { command, make }] of Object.entries(SOURCES)) {
       );
     });
 
-    it('plays a hole in a bundled app, in the language that it imports', async (test) => {
+    it('plays a hole in a bundled app, in the language that it imports', async () => {
       const head = '<script type="module" src="./main.ts"></script>';
       const body = '<golf-solitaire seed="617" lang="de"></golf-solitaire>';
       writeFiles(folder, { 'index.html': pageOf(body, { head }) });
       await run(folder, 'node', VITE, 'build');
-      const { page, game } = await visit(test, join(folder, 'dist'));
+      const { page, game } = await visit(join(folder, 'dist'));
       await game.getByRole('button', { name: 'Tipp' }).waitFor();
       const { strokes } = await playHole(game);
       assert.equal(await page.title(), `Strokes: ${strokes}`);
@@ -150,16 +145,16 @@ describe('the one built file', () => {
     return folder;
   }
 
-  it('plays the documented two lines, with nothing beside it', async (test) => {
-    const { page, game } = await visit(test, siteWith(''));
+  it('plays the documented two lines, with nothing beside it', async () => {
+    const { page, game } = await visit(siteWith(''));
     const { strokes } = await playHole(game);
     const [result] = await heard(page, 'hole-complete');
     assert.deepEqual([result.deal, result.rule, result.strokes], [617, 'wrap', strokes]);
     assert.deepEqual(page.errors, []);
   });
 
-  it('takes the documented size', async (test) => {
-    const { game } = await visit(test, siteWith(`<style>${snippet('height: 480px')}</style>`));
+  it('takes the documented size', async () => {
+    const { game } = await visit(siteWith(`<style>${snippet('height: 480px')}</style>`));
     const { width, height } = await game.locator('[part=table]').boundingBox();
     assert.deepEqual([width, height], [720, 480]);
   });

@@ -1,18 +1,17 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { figure, finishHole, press, useSite, visit } from '../support/pages.js';
-import { heard, stateOf } from '../support/site.js';
+import { figure, finishHole, heard, openGame, press, stateOf, useSite } from '../support/site.js';
 
-const world = useSite();
+const site = useSite();
 const fixture = (name) => readFile(new URL(`../data/format-1/${name}`, import.meta.url));
 const stored = (game) => game.evaluate(() => ({ ...localStorage }));
 const rows = async (game) =>
   (await game.getByRole('row').allInnerTexts()).slice(1).map((row) => row.replace(/\s+/g, ' '));
 
 async function openRecords(holes) {
-  const context = await world.player({ reducedMotion: 'reduce' });
-  const game = await visit(context, world.pageWith('<golf-solitaire></golf-solitaire>'));
+  const context = await site.player();
+  const game = await openGame(context, site.pageWith('<golf-solitaire></golf-solitaire>'));
   for (let seed = 1; seed <= holes; seed++) {
     await game.evaluate((element, options) => element.newGame(options), { seed });
     await finishHole(game);
@@ -70,18 +69,17 @@ test('a file exported in format 1 imports', async () => {
 });
 
 test('storage in format 1 opens whole', async () => {
-  const context = await world.player({
+  const context = await site.player({
     timezoneId: 'UTC',
     locale: 'en-US',
-    reducedMotion: 'reduce',
   });
   await context.clock.setFixedTime('2026-12-25T18:00Z');
-  const url = world.site.add(await fixture('page.html'), { path: '/format-1.html' });
+  const url = site.add(await fixture('page.html'), { path: '/format-1.html' });
   await context.addInitScript(
     (items) => Object.assign(localStorage, items),
     JSON.parse(await fixture('storage.json')),
   );
-  const round = await visit(context, url);
+  const round = await openGame(context, url);
   const [daily, title] = [
     round.page().locator('#daily'),
     round.page().locator('golf-solitaire').last(),

@@ -1,20 +1,30 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { verifyReplay } from '../../dist/engine.js';
-import { figure, finishHole, press, reload, setVisible, useSite, visit } from '../support/pages.js';
-import { clickMove, heard, playHole, stateOf } from '../support/site.js';
+import {
+  clickMove,
+  figure,
+  finishHole,
+  heard,
+  openGame,
+  playHole,
+  press,
+  reload,
+  setVisible,
+  stateOf,
+  useSite,
+} from '../support/site.js';
 
-const world = useSite();
+const site = useSite();
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test('a whole round is played with a reload in the middle', async () => {
-  const context = await world.player({
+  const context = await site.player({
     viewport: { width: 320, height: 568 },
-    reducedMotion: 'reduce',
   });
-  const game = await visit(
+  const game = await openGame(
     context,
-    world.pageWith('<golf-solitaire mode="round" seed="club night"></golf-solitaire>'),
+    site.pageWith('<golf-solitaire mode="round" seed="club night"></golf-solitaire>'),
   );
   const page = game.page();
   const strokes = [];
@@ -61,9 +71,9 @@ test('a whole round is played with a reload in the middle', async () => {
 });
 
 test('save, reload and restart always give the same cards', async () => {
-  const game = await visit(
-    await world.player(),
-    world.pageWith('<golf-solitaire mode="single"></golf-solitaire>'),
+  const game = await openGame(
+    await site.player(),
+    site.pageWith('<golf-solitaire mode="single"></golf-solitaire>'),
   );
   const cardsThroughStock = async () => {
     const { columns, waste } = await stateOf(game);
@@ -84,9 +94,9 @@ test('save, reload and restart always give the same cards', async () => {
 test('each element keeps its own game, by id or by place, and nothing is written before', async () => {
   const tag = (id = '') => `<golf-solitaire seed="2" ${id}></golf-solitaire>`;
   const markup = tag() + tag('id="a"') + tag() + tag('id="b"');
-  const context = await world.player();
-  const url = world.pageWith(markup);
-  const game = await visit(context, url);
+  const context = await site.player();
+  const url = site.pageWith(markup);
+  const game = await openGame(context, url);
   const all = game.page().locator('golf-solitaire');
   const stocks = (games) =>
     games.evaluateAll((list) =>
@@ -96,7 +106,7 @@ test('each element keeps its own game, by id or by place, and nothing is written
   assert.deepEqual(await storage(game.page()), {});
   for (const index of [1, 2, 2, 3, 3, 3]) await clickMove(all.nth(index), 'flip');
 
-  world.site.add(
+  site.add(
     await (
       await fetch(url)
     )
@@ -106,17 +116,17 @@ test('each element keeps its own game, by id or by place, and nothing is written
   );
   await reload(game);
   assert.deepEqual(await stocks(all), [13, 16, 14, 15]);
-  const elsewhere = await visit(context, world.pageWith(markup));
+  const elsewhere = await openGame(context, site.pageWith(markup));
   assert.deepEqual(await stocks(elsewhere.page().locator('golf-solitaire')), [16, 16, 16, 16]);
 });
 
 test('time costs points, but not while hidden, detached or in the menu', async () => {
-  const context = await world.player();
+  const context = await site.player();
   await context.clock.install({ time: 0 });
   await context.clock.pauseAt(1000);
-  const game = await visit(
+  const game = await openGame(
     context,
-    world.pageWith('<golf-solitaire seed="2" scoring="points"></golf-solitaire>'),
+    site.pageWith('<golf-solitaire seed="2" scoring="points"></golf-solitaire>'),
   );
   const page = game.page();
   await clickMove(game, 2);
@@ -147,9 +157,9 @@ test('time costs points, but not while hidden, detached or in the menu', async (
 });
 
 test('a result is stored before its event, and a new deal from the listener counts it once', async () => {
-  const game = await visit(
-    await world.player(),
-    world.pageWith('<golf-solitaire seed="2"></golf-solitaire>'),
+  const game = await openGame(
+    await site.player(),
+    site.pageWith('<golf-solitaire seed="2"></golf-solitaire>'),
   );
   await game.evaluate((element) =>
     element.addEventListener('hole-complete', () => {
@@ -166,9 +176,9 @@ test('a result is stored before its event, and a new deal from the listener coun
 });
 
 test('two tabs that finish holes in turn share one casino balance and lose nothing', async () => {
-  const context = await world.player({ reducedMotion: 'reduce' });
-  const url = world.pageWith('<golf-solitaire mode="single" scoring="casino"></golf-solitaire>');
-  const tabs = [await visit(context, url), await visit(context, url)];
+  const context = await site.player();
+  const url = site.pageWith('<golf-solitaire mode="single" scoring="casino"></golf-solitaire>');
+  const tabs = [await openGame(context, url), await openGame(context, url)];
   let balance = 0;
   for (const game of [...tabs, ...tabs]) {
     await game.page().bringToFront();
@@ -182,9 +192,9 @@ test('two tabs that finish holes in turn share one casino balance and lose nothi
 });
 
 test('full storage gives one error, and the game plays on', async () => {
-  const game = await visit(
-    await world.player(),
-    world.pageWith('<golf-solitaire seed="2"></golf-solitaire>'),
+  const game = await openGame(
+    await site.player(),
+    site.pageWith('<golf-solitaire seed="2"></golf-solitaire>'),
   );
   await game.evaluate(() => {
     for (let size = 2 ** 22, key = 0; size >= 1;) {

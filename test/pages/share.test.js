@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { finishHole, press, useSite, visit } from '../support/pages.js';
-import { heard, stateOf } from '../support/site.js';
+import { finishHole, heard, openGame, press, stateOf, useSite } from '../support/site.js';
 
-const world = useSite();
+const site = useSite();
 const tag = (attributes) => `<golf-solitaire ${attributes}></golf-solitaire>`;
 const identity = ({ mode, rule, scoring, deals, seed, deal }) => ({
   mode,
@@ -30,9 +29,8 @@ async function shareByClipboard(game) {
 }
 
 const sharer = (options) =>
-  world.player({
+  site.player({
     permissions: ['clipboard-read', 'clipboard-write'],
-    reducedMotion: 'reduce',
     ...options,
   });
 
@@ -42,17 +40,17 @@ for (const choices of [
   { mode: 'daily', scoring: 'casino' },
 ]) {
   test(`a shared ${choices.mode} opens the same for a friend, elsewhere and days later`, async () => {
-    const url = world.pageWith(tag('rule="ace-on-king" scoring="points"'));
-    const game = await visit(await sharer({ timezoneId: 'Pacific/Auckland' }), `${url}?p=7`);
+    const url = site.pageWith(tag('rule="ace-on-king" scoring="points"'));
+    const game = await openGame(await sharer({ timezoneId: 'Pacific/Auckland' }), `${url}?p=7`);
     await game.evaluate((element, options) => element.newGame(options), choices);
     const dealt = identity(await stateOf(game));
     const { link, text } = await shareByClipboard(game);
     assert.match(text, /^⛳ Golf Solitaire · /);
     assert.doesNotMatch(text, /\b[2-9TJQKA][CDHS]\b|clubs|diamonds|hearts|spades/);
 
-    const friend = await world.player({ timezoneId: 'America/Los_Angeles' });
+    const friend = await site.player({ timezoneId: 'America/Los_Angeles' });
     await friend.clock.install({ time: Date.now() + 40 * 864e5 });
-    const theirs = await visit(friend, link);
+    const theirs = await openGame(friend, link);
     assert.deepEqual(identity(await stateOf(theirs)), dealt);
     assert.equal(theirs.page().url(), link);
     assert.ok(link.startsWith(`${url}?p=7&golf-`));
@@ -60,12 +58,12 @@ for (const choices of [
 }
 
 test('a link is for the element with its id, else the first', async () => {
-  const url = world.pageWith(tag('seed="1"') + tag('id="two" mode="single"'));
-  const second = (await visit(await sharer(), url)).page().locator('#two');
+  const url = site.pageWith(tag('seed="1"') + tag('id="two" mode="single"'));
+  const second = (await openGame(await sharer(), url)).page().locator('#two');
   const { link } = await shareByClipboard(second);
   const { deal } = await stateOf(second);
   const deals = async (address) =>
-    (await visit(await world.player(), address))
+    (await openGame(await site.player(), address))
       .page()
       .locator('golf-solitaire')
       .evaluateAll((all) =>
@@ -76,9 +74,9 @@ test('a link is for the element with its id, else the first', async () => {
 });
 
 test('the share sheet comes first, with the address that the page chose', async () => {
-  const game = await visit(
+  const game = await openGame(
     await sharer(),
-    world.pageWith(tag('seed="2" share-url="https://club.example/golf"')),
+    site.pageWith(tag('seed="2" share-url="https://club.example/golf"')),
   );
   await game.evaluate(() => (navigator.share = async (data) => void (window.shared = data)));
   await finishHole(game);
@@ -90,7 +88,7 @@ test('the share sheet comes first, with the address that the page chose', async 
 });
 
 test('with no share sheet and no clipboard, the text is there to copy, selected', async () => {
-  const game = await visit(await sharer(), world.pageWith(tag('seed="2"')));
+  const game = await openGame(await sharer(), site.pageWith(tag('seed="2"')));
   await game.evaluate(() => delete Navigator.prototype.clipboard);
   await finishHole(game);
   await press(game, 'Share');
@@ -101,10 +99,12 @@ test('with no share sheet and no clipboard, the text is there to copy, selected'
 });
 
 test('a damaged link gets a message and the ordinary game', async () => {
-  const link = `${world.pageWith(tag('seed="2"'))}?golf-mode=single&golf-seed=5&golf-rule=<img src=x>`;
-  const game = await visit(await world.player(), link);
+  const link = `${site.pageWith(tag('seed="2"'))}?golf-mode=single&golf-seed=5&golf-rule=<img src=x>`;
+  const game = await openGame(await site.player(), link);
   await game.getByText('The shared link is damaged').first().waitFor();
-  await game.page().waitForFunction(() => window.heardEvents.length === 2);
+  await game
+    .page()
+    .waitForFunction(() => window.heardEvents.some(({ type }) => type === 'hole-start'));
   const [{ code, message }] = await heard(game.page(), 'golf-error');
   assert.deepEqual([code, (await stateOf(game)).deal], ['link', 2]);
   assert.match(message, /rule "<img src=x>": expected/);
@@ -117,8 +117,8 @@ for (const [attributes, expected] of [
   ['seed="2" rule="king-stop"', [5, 'wrap']],
 ]) {
   test(`a link to deal 5 under wrap gives ${expected.join(', ')} on ${attributes}`, async () => {
-    const link = `${world.pageWith(tag(attributes))}?golf-mode=single&golf-rule=wrap&golf-seed=5`;
-    const { deal, rule } = await stateOf(await visit(await world.player(), link));
+    const link = `${site.pageWith(tag(attributes))}?golf-mode=single&golf-rule=wrap&golf-seed=5`;
+    const { deal, rule } = await stateOf(await openGame(await site.player(), link));
     assert.deepEqual([deal, rule], expected);
   });
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { docSection } from '../support/doc.js';
-import { GAME, gameIn, hostSite, playShortHole } from '../support/host-site.js';
+import { GAME, gameIn, playShortHole, useSite } from '../support/site.js';
 
 const PROPERTIES = docSection('theming-and-languages.md', 'Colours, font and corners');
 const PARTS = docSection('theming-and-languages.md', 'Parts');
@@ -23,7 +23,7 @@ const EFFECTS = {
   '--golf-radius': ['[part=result]', 'border-radius', '3px'],
 };
 
-const site = hostSite();
+const site = useSite();
 
 const styleOf = (locator, name) =>
   locator.first().evaluate((node, name) => getComputedStyle(node).getPropertyValue(name), name);
@@ -34,12 +34,12 @@ const setOnRoot = (page, name, value) =>
     [name, value],
   );
 
-test('each documented property, set on an ancestor, changes its own thing only', async (t) => {
+test('each documented property, set on an ancestor, changes its own thing only', async () => {
   assert.deepEqual(
     PROPERTIES.rows.map(([name]) => name),
     Object.keys(EFFECTS),
   );
-  const page = await site.show(t, GAME + GAME);
+  const page = await site.show(GAME + GAME);
   // One game has a result to look at, and the other still has a stock.
   await playShortHole(await gameIn(page));
   await page.mouse.move(0, 0);
@@ -62,8 +62,8 @@ test('each documented property, set on an ancestor, changes its own thing only',
   assert.deepEqual(await looks(), plain, 'the documented defaults are the real ones');
 });
 
-test('text on the accent is black or white, to suit it', async (t) => {
-  const page = await site.show(t, '<golf-solitaire></golf-solitaire>');
+test('text on the accent is black or white, to suit it', async () => {
+  const page = await site.show('<golf-solitaire></golf-solitaire>');
   const main = page.getByRole('button', { name: '9 hole round' });
   for (const [accent, lightness] of [
     ['navy', 1],
@@ -74,10 +74,10 @@ test('text on the accent is black or white, to suit it', async (t) => {
   }
 });
 
-test("the player's four-colour deck outranks the page's suit colours", async (t) => {
+test("the player's four-colour deck outranks the page's suit colours", async () => {
   const colours =
     '--golf-clubs: black; --golf-spades: black; --golf-hearts: red; --golf-diamonds: red';
-  const page = await site.show(t, `<div style="${colours}">${GAME}</div>`);
+  const page = await site.show(`<div style="${colours}">${GAME}</div>`);
   const colourCount = async () => {
     const fills = [...'CDHS'].map((letter) => styleOf(page.locator(suit(letter)[0]), 'fill'));
     return new Set(await Promise.all(fills)).size;
@@ -89,14 +89,13 @@ test("the player's four-colour deck outranks the page's suit colours", async (t)
   assert.equal(await colourCount(), 4);
 });
 
-test('each documented part can be styled, and there is no other', async (t) => {
+test('each documented part can be styled, and there is no other', async () => {
   const parts = PARTS.rows.map(([name]) => name);
   const colourOf = (part) => `rgb(${parts.indexOf(part)}, 2, 3)`;
   const rules = parts.map(
     (part) => `golf-solitaire::part(${part}) { background: ${colourOf(part)} }`,
   );
   const page = await site.show(
-    t,
     `<style>${rules.join('')}</style><golf-solitaire mode="round" seed="1"></golf-solitaire>`,
   );
   const game = await gameIn(page);
@@ -109,9 +108,8 @@ test('each documented part can be styled, and there is no other', async (t) => {
   assert.deepEqual(new Set(painted), new Set(parts.map((part) => `${part}: ${colourOf(part)}`)));
 });
 
-test('the examples in the docs take effect', async (t) => {
+test('the examples in the docs take effect', async () => {
   const page = await site.show(
-    t,
     `<style>${PROPERTIES.snippets[0]}${PARTS.snippets[0]}</style>${GAME}`,
   );
   const table = page.locator('[part=table]');

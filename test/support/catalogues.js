@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { transformWithOxc } from 'vite';
-import { ROOT } from './site.js';
+import { ROOT } from './server.js';
 
 async function importSource(path) {
   const { code } = await transformWithOxc(readFileSync(join(ROOT, path), 'utf8'), path);

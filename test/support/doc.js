@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './site.js';
+import { ROOT } from './server.js';
 
 /** The snippets and the table under one heading of a page in docs/, so that tests run what it says. */
 export function docSection(page, heading) {

@@ -2,8 +2,9 @@
 import { fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 import '../../dist/golf-solitaire.js';
+import { EVENTS, GAME_EVENTS } from './events.js';
 
-const EVENTS = ['hole-start', 'score-change', 'hole-complete', 'round-complete', 'golf-error'];
+export { playGreedily } from './greedy.js';
 
 /** Deal 2 under `standard`: clears with five flips left. */
 export const CLEARING_LINE = [...'2f1f5330f6325f4f015664412253f03104f6f5f4ff0216'].map((letter) =>
@@ -23,10 +24,14 @@ afterEach(function () {
   }
 });
 
-/** Keeps an element's events in `game.events`. */
+/** Keeps an element's events in `game.allEvents`, and those of its game in `game.events` too. */
 export function listen(game) {
-  game.events = [];
-  for (const type of EVENTS) game.addEventListener(type, (event) => game.events.push(event));
+  const keep = (types, kept = []) => {
+    for (const type of types) game.addEventListener(type, (event) => kept.push(event));
+    return kept;
+  };
+  game.events = keep(GAME_EVENTS);
+  game.allEvents = keep(EVENTS);
   return game;
 }
 
@@ -41,7 +46,9 @@ export async function mount(attributes = 'seed="2"') {
 
 export const typesHeard = (game) => game.events.map(({ type }) => type);
 export const heard = (game, type) =>
-  game.events.filter((event) => event.type === type).map(({ detail }) => detail);
+  (GAME_EVENTS.includes(type) ? game.events : game.allEvents)
+    .filter((event) => event.type === type)
+    .map(({ detail }) => detail);
 
 export const find = (game, selector) => game.shadowRoot.querySelector(selector);
 export const findAll = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
@@ -92,11 +99,6 @@ export async function drag(from, to, beforeRelease) {
 
 export function playAll(game, moves) {
   for (const move of moves) if (!game.move(move)) throw new Error(`Move ${move} was refused.`);
-}
-
-/** Takes the first card that fits, until the hole is over. */
-export function playGreedily(game) {
-  while (!game.state.over) game.move(game.state.playable[0] ?? 'flip');
 }
 
 /** The cards as they are drawn, in the shape of `state`. */

@@ -12,7 +12,7 @@ const finish = (game, options, holes = 1) =>
       await element.newGame(options);
       for (let hole = 1; hole <= holes; hole++) {
         if (hole > 1) await element.nextHole();
-        while (!element.state.over) element.move(element.state.playable[0] ?? 'flip');
+        window.playGreedily(element);
       }
     },
     [options, holes],

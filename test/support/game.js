@@ -1,0 +1,69 @@
+// What a test does with a game, which is a locator of one <golf-solitaire>.
+import assert from 'node:assert/strict';
+import { open } from './browser.js';
+import { greedyMove } from './greedy.js';
+
+/** Dealt at once, and not cleared by taking the first card that fits. */
+export const GAME = '<golf-solitaire seed="2"></golf-solitaire>';
+
+/** The first game in a page, frame or locator, once it has dealt and drawn. */
+export async function gameIn(scope) {
+  const game = scope.locator('golf-solitaire').first();
+  await game.locator('[part=table]').waitFor({ state: 'attached' });
+  await game.evaluate((element) => element.updateComplete);
+  return game;
+}
+
+/** The first game in a new tab of a player's browser. */
+export const openGame = async (player, url) => gameIn(await open(player, url));
+
+export async function reload(game) {
+  await game.page().reload();
+  await gameIn(game.page());
+}
+
+export const stateOf = (game) => game.evaluate((element) => element.state);
+
+export const press = (game, name) => game.getByRole('button', { name }).last().click();
+
+/** The figure beside a label, such as "Streak". */
+export const figure = (game, label) =>
+  game
+    .locator('dl > div', { has: game.page().getByText(label, { exact: true }) })
+    .locator('dd')
+    .innerText();
+
+/** A real click on a column or the stock. */
+export async function clickMove(game, move) {
+  const target = move === 'flip' ? '[part=stock]' : `[part=column] >> nth=${move}`;
+  await game.locator(target).click();
+}
+
+/** Finishes the hole by script. Resolves to the moves made. */
+export const finishHole = (game) => game.evaluate((element) => window.playGreedily(element));
+
+async function finishByKeys(game) {
+  let state = await stateOf(game);
+  while (!state.over) {
+    const [move, { waste }] = [greedyMove(state), state];
+    await game.page().keyboard.press(move === 'flip' ? 'Space' : `${move + 1}`);
+    state = await stateOf(game);
+    assert.notEqual(state.waste, waste, 'the keys reach the game');
+  }
+  await game.locator('[part=result]').waitFor();
+  return state;
+}
+
+/** Plays a hole to its result by real input: one click, then keys. Resolves to the last state. */
+export async function playHole(game) {
+  await clickMove(game, 'flip');
+  return finishByKeys(game);
+}
+
+/** The same in fewer steps, by flipping through the stock first. */
+export async function playShortHole(game) {
+  await clickMove(game, greedyMove(await stateOf(game)));
+  await game.page().keyboard.type(' '.repeat((await stateOf(game)).stockLeft));
+  assert.equal((await stateOf(game)).stockLeft, 0, 'Space reaches the game');
+  return finishByKeys(game);
+}
