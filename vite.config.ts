@@ -1,25 +1,32 @@
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
-import { defineConfig } from 'vite';
-import { isolateLit, minifyAgain } from './scripts/build-plugins.ts';
+import { defineConfig, type PluginOption } from 'vite';
+import { FLOOR } from './scripts/floor.js';
+import { classicCopy } from './scripts/plugins/classic.ts';
+import { isolateLit } from './scripts/plugins/isolate-lit.ts';
+import { licences } from './scripts/plugins/licences.ts';
+import { minifyAgain } from './scripts/plugins/minify.ts';
+
+const elementPlugins = (): PluginOption[] => [
+  {
+    ...minifyHtmlLiterals({ options: { minifyOptions: { keepClosingSlash: true } } }),
+    enforce: 'pre',
+  },
+  isolateLit(),
+  minifyAgain(),
+  classicCopy(),
+  licences(),
+];
 
 // `vite build --mode engine` builds src/engine.ts. Each entry is built alone, so as to stand alone.
 export default defineConfig(({ mode }) => {
   const entry = mode === 'engine' ? 'engine' : 'golf-solitaire';
   return {
-    plugins:
-      entry === 'engine'
-        ? []
-        : [
-            {
-              ...minifyHtmlLiterals({ options: { minifyOptions: { keepClosingSlash: true } } }),
-              enforce: 'pre',
-            },
-            isolateLit(),
-            minifyAgain(),
-          ],
+    plugins: entry === 'engine' ? [] : elementPlugins(),
+    // Left to itself, Vite follows NODE_ENV and may bundle Lit's development mode.
+    resolve: { conditions: ['module', 'browser', 'production'] },
     build: {
       target: 'es2022',
-      cssTarget: ['chrome120', 'firefox121', 'safari17.2'],
+      cssTarget: Object.entries(FLOOR).map(([browser, version]) => browser + version),
       emptyOutDir: false,
       lib: { entry: `src/${entry}.ts`, formats: ['es'], fileName: entry },
       rolldownOptions: { checks: { pluginTimings: false }, output: { minify: true } },

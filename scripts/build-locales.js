@@ -2,6 +2,7 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { transformWithOxc } from 'vite';
+import { toAscii } from './ascii.js';
 
 const SOURCES = new URL('../src/locales/', import.meta.url);
 const OUTPUT = new URL('../dist/locales/', import.meta.url);
@@ -11,12 +12,7 @@ async function messagesIn(file) {
   return (await import(`data:text/javascript,${encodeURIComponent(code)}`)).default;
 }
 
-/** A classic script is decoded as its page is, and only ASCII is safe in any page. */
-const asciiJson = (value) =>
-  JSON.stringify(value).replace(
-    /[^ -~]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+const asciiJson = (value) => toAscii(JSON.stringify(value));
 
 /** One expression with no import or declaration, so it is both a module and a classic script. */
 const scriptFor = (tag, messages) =>

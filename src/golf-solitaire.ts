@@ -1,3 +1,4 @@
+import { canDrawTheGame, explainAbsence } from './browser-floor.js';
 import { GolfSolitaire, type GolfSolitaireEventMap } from './ui/element.js';
 
 export * from './engine.js';
@@ -16,7 +17,10 @@ declare global {
   interface GlobalEventHandlersEventMap extends GolfSolitaireEventMap {}
 }
 
-// A server has no registry, and a page may load this script twice.
-if (typeof customElements !== 'undefined' && !customElements.get('golf-solitaire')) {
-  customElements.define('golf-solitaire', GolfSolitaire);
+// A server has no DOM, even if it has been given a registry. A page may load this script twice.
+const isBrowser = typeof ShadowRoot !== 'undefined' && typeof customElements !== 'undefined';
+if (isBrowser && !customElements.get('golf-solitaire')) {
+  // Left undefined, the element shows its fallback text.
+  if (canDrawTheGame()) customElements.define('golf-solitaire', GolfSolitaire);
+  else explainAbsence();
 }

@@ -73,6 +73,8 @@ for (const [name, { command, make }] of Object.entries(SOURCES)) {
         'LICENSE',
         'custom-elements.json',
         'dist/embed.html',
+        'dist/golf-solitaire.classic.js',
+        'dist/THIRD-PARTY-LICENSES.txt',
         'dist/golf-solitaire-wordpress.zip',
         'dist/types/frameworks/react.d.ts',
         'dist/types/frameworks/vue.d.ts',

@@ -1,0 +1,27 @@
+import { minify } from 'terser';
+import type { Plugin } from 'vite';
+import { LICENCES_FILE } from './licences.ts';
+
+/** Chromium then compiles off the main thread as the file arrives, and not function by function. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+
+const NOTICE = `/*! Includes Lit. Copyright 2017 Google LLC. BSD-3-Clause: see ${LICENCES_FILE} */`;
+
+/** A last pass with Terser, which Vite does not offer for ES libraries. It gzips smaller. */
+export function minifyAgain(): Plugin {
+  return {
+    name: 'minify-again',
+    async generateBundle(_, bundle) {
+      for (const chunk of Object.values(bundle)) {
+        if (chunk.type !== 'chunk') continue;
+        const { code } = await minify(chunk.code, {
+          module: true,
+          ecma: 2022,
+          compress: { passes: 2 },
+          format: { comments: false, preamble: `${COMPILE_HINT}\n${NOTICE}` },
+        });
+        chunk.code = code as string;
+      }
+    },
+  };
+}
