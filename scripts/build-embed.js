@@ -1,34 +1,53 @@
 // Builds dist/embed.html from the built module and languages. Everything is inline, because a
 // sandboxed frame cannot fetch a module from a server that sends no CORS headers.
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { build } from 'vite';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { build, runnerImport } from 'vite';
 
 const read = (path) => readFileSync(path, 'utf8');
+const exportsOf = async (path) => (await runnerImport(`./${path}`)).module;
 
-/** Either sequence changes where HTML ends a script. In a string or a pattern, `\x3C` is `<`. */
-const inline = (code) =>
-  `<script type="module">${code.replace(/<(?=\/script|!--)/gi, '\\x3C')}</script>`;
+const tags = readdirSync('dist/locales')
+  .sort()
+  .map((name) => basename(name, '.js'));
 
-const locales = existsSync('dist/locales') ? readdirSync('dist/locales').sort() : [];
+const titles = { en: (await exportsOf('src/ui/messages/en.ts')).ENGLISH.title };
+for (const tag of tags) titles[tag] = (await exportsOf(`src/locales/${tag}.ts`)).default.title;
 
 const [{ output }] = await build({
   configFile: false,
   logLevel: 'warn',
+  define: { TITLES: JSON.stringify(titles) },
   build: {
     write: false,
     target: 'es2022',
-    lib: { entry: 'src/embed/main.ts', formats: ['es'] },
+    lib: { entry: 'src/embed/main.ts', formats: ['iife'], name: 'embed' },
     rolldownOptions: { output: { minify: true } },
   },
 });
 
-const scripts = [
+// One script, so that a policy needs one hash.
+const script = [
   read('dist/golf-solitaire.js'),
-  ...locales.filter((name) => name.endsWith('.js')).map((name) => read(`dist/locales/${name}`)),
+  ...tags.map((tag) => read(`dist/locales/${tag}.js`)),
   output[0].code,
-];
+]
+  .join('\n;')
+  // Either sequence changes where HTML ends a script. In a string or a pattern, `\x3C` is `<`.
+  .replace(/<(?=\/script|!--)/gi, '\\x3C')
+  // A browser hashes the text after it has done this.
+  .replace(/\r\n?/g, '\n');
+const hash = createHash('sha256').update(script).digest('base64');
+
+const parts = {
+  // The file carries its own hash, which therefore cannot be another build's.
+  policy: `<!--\nContent-Security-Policy: default-src 'none'; script-src 'sha256-${hash}'\n-->`,
+  script: `<script type="module">${script}</script>`,
+  // The file travels alone, and the licences must go with each copy.
+  licences: `<!--\n${read('LICENSE')}\n${read('node_modules/lit/LICENSE')}-->`,
+};
 writeFileSync(
   'dist/embed.html',
-  // A function, so that `$&` in the code stays as it is.
-  read('src/embed/page.html').replace('<!-- scripts -->', () => scripts.map(inline).join('\n')),
+  read('src/embed/page.html').replace(/<!-- (\w+) -->/g, (_, name) => parts[name]),
 );

@@ -1,4 +1,16 @@
-export const COLOURS = ['felt', 'accent', 'card-face', 'card-back'];
+export const COLOURS = [
+  'felt',
+  'accent',
+  'card-face',
+  'card-back',
+  'clubs',
+  'diamonds',
+  'hearts',
+  'spades',
+  'surface',
+  'text',
+  'sky',
+] as const;
 
 export const ACCEPTED_COLOURS = 'a colour such as #2f8150, navy or rgb(47, 129, 80)';
 

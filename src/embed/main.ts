@@ -2,6 +2,8 @@
 import { refusal } from '../engine/errors.js';
 import type { GolfError } from '../play/reports.js';
 import { ACCEPTED_COLOURS, COLOURS, readColour } from './colours.js';
+import { ACCEPTED_FONTS, readFont } from './font.js';
+import { namePage } from './heading.js';
 import { ATTRIBUTES, readQuery } from './query.js';
 import { ACCEPTED_ORIGINS, readOrigin, relayEvents } from './relay.js';
 
@@ -22,16 +24,28 @@ for (const name of ATTRIBUTES) {
   const value = query.get(name);
   if (value) game.setAttribute(name, value);
 }
+// Set here, so that a Content Security Policy need allow no style sheet.
+game.style.cssText = 'position: fixed; inset: 0; height: 100%; max-height: none';
+// The page's one line stays, as the game's fallback in a browser that is too old.
+game.append(...document.querySelectorAll('main > p'));
 document.querySelector('main')?.append(game);
+namePage(query.get('lang'), query.get('series'));
 
 const origin = readOrigin(query.get('origin') ?? '*');
 if (!origin) complain('origin', `${ACCEPTED_ORIGINS}; no events will be posted`);
 else if (parent !== window) relayEvents(game, parent, origin);
 
-for (const name of COLOURS) {
-  const value = query.get(name)?.trim();
-  if (!value) continue;
-  const colour = readColour(value);
-  if (colour) game.style.setProperty(`--golf-${name}`, colour);
-  else complain(name, ACCEPTED_COLOURS);
+function applyStyle(
+  name: string,
+  read: (text: string) => string | undefined,
+  accepted: string,
+): void {
+  const typed = query.get(name)?.trim();
+  if (!typed) return;
+  const value = read(typed);
+  if (value) game.style.setProperty(`--golf-${name}`, value);
+  else complain(name, accepted);
 }
+
+for (const name of COLOURS) applyStyle(name, readColour, ACCEPTED_COLOURS);
+applyStyle('font', readFont, ACCEPTED_FONTS);

@@ -3,12 +3,15 @@ import type { EventDetails } from '../play/reports.js';
 export const ACCEPTED_ORIGINS = 'an http(s) origin such as https://example.com';
 
 /** A record, so that the compiler notices an event that is left out. */
-const RELAYED: Record<keyof EventDetails, true> = {
+const RELAYED: Record<keyof EventDetails | 'data-change' | 'golf-share' | 'screen-change', true> = {
   'hole-start': true,
   'score-change': true,
   'hole-complete': true,
   'round-complete': true,
   'golf-error': true,
+  'data-change': true,
+  'golf-share': true,
+  'screen-change': true,
 };
 
 /** A target for `postMessage`, or undefined if the text names none. */
