@@ -5,9 +5,10 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { OLD_LIBRARY_RULES, REPLACED_GLOBALS } from './scripts/old-libraries.js';
 
 /** Each layer may import only from those after it. */
-const LAYERS = ['ui', 'play', 'solver', 'engine'];
+const LAYERS = ['ui', 'play', 'caddie', 'solver', 'engine'];
 
 const withoutDom = (layer) => ({
   files: [`src/${layer}/**`],
@@ -20,6 +21,8 @@ const withoutDom = (layer) => ({
             group: [
               'lit',
               'lit/*',
+              'lit-*',
+              '@lit/*',
               '**/engine.js',
               '**/golf-solitaire.js',
               ...LAYERS.slice(0, LAYERS.indexOf(layer)).map((above) => `**/${above}/**`),
@@ -32,6 +35,7 @@ const withoutDom = (layer) => ({
     'no-restricted-globals': [
       'error',
       ...['window', 'document', 'navigator', 'location', 'localStorage', 'globalThis'],
+      ...REPLACED_GLOBALS,
     ],
   },
 });
@@ -56,11 +60,39 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
     },
   },
+  // embed.html is a page of our own, with no other library on it.
+  { files: ['src/**/*.ts'], ignores: ['src/embed/**'], rules: OLD_LIBRARY_RULES },
   {
     files: ['src/ui/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
   LAYERS.slice(1).map(withoutDom),
+  {
+    files: ['src/ui/screens/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '/play/storage([/.]|$)',
+              allowTypeImports: true,
+              message: 'A screen is given a view and actions, and never touches storage.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+
+  // UNTIL THE REWRITE of src/ui and src/play lands. Then delete this block.
+  {
+    files: ['src/ui/**', 'src/play/**'],
+    rules: { 'no-restricted-properties': 'off', 'no-restricted-syntax': 'off' },
+  },
+  { files: ['src/ui/screens/**'], rules: { 'no-restricted-imports': 'off' } },
+  // End of the block.
 );

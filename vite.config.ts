@@ -1,6 +1,6 @@
 import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defineConfig, type PluginOption } from 'vite';
-import { FLOOR } from './scripts/floor.js';
+import { CSS_TARGET } from './scripts/floor/browsers.js';
 import { classicCopy } from './scripts/plugins/classic.ts';
 import { isolateLit } from './scripts/plugins/isolate-lit.ts';
 import { licences } from './scripts/plugins/licences.ts';
@@ -26,7 +26,7 @@ export default defineConfig(({ mode }) => {
     resolve: { conditions: ['module', 'browser', 'production'] },
     build: {
       target: 'es2022',
-      cssTarget: Object.entries(FLOOR).map(([browser, version]) => browser + version),
+      cssTarget: CSS_TARGET,
       emptyOutDir: false,
       lib: { entry: `src/${entry}.ts`, formats: ['es'], fileName: entry },
       rolldownOptions: { checks: { pluginTimings: false }, output: { minify: true } },

@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
@@ -10,6 +11,8 @@ const USUAL_PLACES = [
     .filter((name) => process.env[name])
     .map((name) => join(process.env[name], 'Google/Chrome/Application/chrome.exe')),
 ];
+
+const APT_TURN = join(tmpdir(), 'golf-solitaire-apt.lock');
 
 const isRoot = process.getuid?.() === 0;
 
@@ -36,12 +39,10 @@ export function installPackages(packages, advice) {
     process.exit(1);
   }
   const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  execFileSync('apt-get', ['update', '-qq'], options);
-  execFileSync(
-    'apt-get',
-    ['install', '-y', '-qq', '--no-install-recommends', ...packages],
-    options,
-  );
+  // Suites that run side by side take turns, since apt fails if it finds another at work.
+  const apt = (...args) => execFileSync('flock', [APT_TURN, 'apt-get', '-qq', ...args], options);
+  apt('update');
+  apt('install', '-y', '--no-install-recommends', ...packages);
 }
 
 const findChrome = () => COMMANDS.map(findCommand).find(Boolean) ?? USUAL_PLACES.find(existsSync);

@@ -5,10 +5,10 @@ import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { heard, pageOf, playHole, ROOT, useSite } from '../support/site.js';
-import { docSnippet } from './fixtures/doc-snippets.js';
-import { emptyFolder, run, TSC, VITE, writeFiles } from './fixtures/project.js';
+import { docSnippet } from '../pages/fixtures/doc-snippets.js';
+import { emptyFolder, run, TSC, VITE, writeFiles } from '../pages/fixtures/project.js';
 
-const FIXTURES = join(ROOT, 'test/pages/fixtures/consumer');
+const FIXTURES = join(ROOT, 'test/slow/consumer');
 const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 const snippet = (text) => docSnippet('embedding.md', text);
@@ -102,7 +102,17 @@ for (const [name, { command, make }] of Object.entries(SOURCES)) {
 
     it('imports in plain Node, and leaks no globals', async () => {
       const { leaked, element, engine, card } = JSON.parse(await run(folder, 'node', 'imports.js'));
-      const functions = ['dailyDeal', 'deal', 'isClearable', 'scoreHole', 'solve', 'verifyReplay'];
+      const functions = [
+        'advise',
+        'analyseReplay',
+        'dailyDeal',
+        'deal',
+        'isClearable',
+        'rateDeal',
+        'scoreHole',
+        'solve',
+        'verifyReplay',
+      ];
       assert.deepEqual(leaked, []);
       assert.deepEqual(engine, functions);
       assert.deepEqual(element, ['GolfSolitaire', ...functions]);

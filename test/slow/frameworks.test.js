@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { clickMove, heard, playHole, ROOT, stateOf, useSite } from '../support/site.js';
-import { docSnippet } from './fixtures/doc-snippets.js';
-import { copyExample, run, TSC, VITE, writeFiles } from './fixtures/project.js';
+import { docSnippet } from '../pages/fixtures/doc-snippets.js';
+import { copyExample, run, TSC, VITE, writeFiles } from '../pages/fixtures/project.js';
 
 const FRAMEWORKS = {
   react: {

@@ -1,0 +1,24 @@
+import { Linter } from 'eslint';
+import compat from 'eslint-plugin-compat';
+import es from 'eslint-plugin-es-x';
+import globals from 'globals';
+import { BROWSERSLIST } from './browsers.js';
+
+/** Built code has no types, so these cannot tell an iterator's `map` from an array's. */
+const NEEDS_TYPES = /no-iterator-prototype-/;
+
+const { rules } = es.configs['flat/restrict-to-es2023'];
+
+const CONFIG = {
+  plugins: { compat, 'es-x': es },
+  languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+  settings: { browsers: BROWSERSLIST, 'es-x': { aggressive: true } },
+  rules: {
+    'compat/compat': 'error',
+    ...Object.fromEntries(Object.entries(rules).filter(([name]) => !NEEDS_TYPES.test(name))),
+  },
+};
+
+/** The syntax, built-ins and browser globals in a module that the oldest browsers lack. */
+export const scriptFaults = (code) =>
+  new Linter().verify(code, CONFIG).map(({ message }) => message);

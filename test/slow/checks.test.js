@@ -1,0 +1,90 @@
+// Each of the project's own checks, given something that it must refuse.
+import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { ESLint } from 'eslint';
+import ts from 'typescript-eslint';
+import { cssFaults, cssIn } from '../../scripts/floor/css.js';
+import { scriptFaults } from '../../scripts/floor/script.js';
+import { emptyFolder, run, writeFiles } from '../pages/fixtures/project.js';
+import { ROOT } from '../support/site.js';
+
+describe('the linter', () => {
+  const eslint = new ESLint({ cwd: ROOT, overrideConfig: ts.configs.disableTypeChecked });
+  async function refusals(folder, code) {
+    const [{ messages }] = await eslint.lintText(code, { filePath: `src/${folder}/sample.ts` });
+    return messages.filter(({ ruleId, fatal }) => fatal || ruleId.startsWith('no-restricted-'));
+  }
+
+  const SAMPLES = [
+    ['engine', "export * from '../solver/task.js'", 1],
+    ['solver', "export type * from '../caddie/sight.js'", 1],
+    ['caddie', "export * from '../play/clock.js'", 1],
+    ['play', "export * from '../ui/element.js'", 1],
+    ['play', "export * from 'lit/directives/ref.js'", 1],
+    ['play', "export * from '../caddie/sight.js'", 0],
+    ['caddie', 'document.title; new Event("x")', 2],
+    ['ui/screens', "import { open } from '../../play/storage/store.js'", 1],
+    ['ui/screens', "import type { Store } from '../../play/storage/store.js'", 0],
+    ['ui', 'Array.from(x); Object.values(x); Date.parse(x); x.bind(y); x.scrollTo(y)', 5],
+    ['ui', 'x.entries(); x.remove(); for (const key in x); x instanceof Element', 4],
+    ['ui', 'Object.entries(x); Uint8Array.from(x); x.classList.remove(y); x as Element', 0],
+  ];
+  for (const [folder, code, count] of SAMPLES) {
+    // UNTIL THE REWRITE of src/ui and src/play lands. Then delete this block.
+    if (folder.startsWith('ui')) continue;
+    // End of the block.
+    it(`finds ${count} in ${folder}: ${code}`, async () => {
+      const found = await refusals(folder, code);
+      assert.equal(found.length, count, JSON.stringify(found));
+    });
+  }
+
+  it('finds a circle of imports that is made of types', async () => {
+    const folder = emptyFolder();
+    mkdirSync(join(folder, 'src'));
+    writeFiles(folder, {
+      'src/a.ts': "import type { B } from './b.js'; export type A = B[];",
+      'src/b.ts': "import type { A } from './a.js'; export interface B { a: A }",
+    });
+    const cruise = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
+    const config = join(ROOT, '.dependency-cruiser.js');
+    await assert.rejects(run(folder, 'node', cruise, 'src', '--config', config), /no-circle/);
+  });
+});
+
+describe('the check against the oldest browsers', () => {
+  const RELATIVE = 'a{color:oklch(from red l 0 0)}';
+
+  for (const [css, count] of [
+    ['a{align-content:safe center}', 1],
+    ['a{color:light-dark(red,blue)}', 1],
+    ['a:dir(rtl){color:red}', 1],
+    ['a{& b{color:red}}', 1],
+    [RELATIVE, 1],
+    [`@supports (color:oklch(from red l c h)){${RELATIVE}}`, 1],
+    [`@supports (color:light-dark(red,red)) and (color:oklch(from red l c h)){${RELATIVE}}`, 0],
+    ['@container (width>1px){@media print{a:has(b){color:color-mix(in srgb,red,blue)}}}', 0],
+  ]) {
+    it(`finds ${count} in ${css}`, async () => {
+      const found = await cssFaults(cssIn(`const a = ":host{top:0}", b = \`${css}\`;`));
+      assert.equal(found.length, count, found.join('\n'));
+    });
+  }
+
+  it('fails on a script in which it finds no CSS', () => assert.throws(() => cssIn('"text"')));
+
+  for (const [code, isRefused] of [
+    ['Object.groupBy(a, b)', true],
+    ['Promise.withResolvers()', true],
+    ['a.isSubsetOf(b)', true],
+    ['/a/v', true],
+    ['requestIdleCallback(a)', true],
+    ['URL.canParse(a)', true],
+    ['structuredClone(a.toSorted().map(b).findLast(c))', false],
+  ]) {
+    it(`${isRefused ? 'refuses' : 'accepts'} ${code}`, () =>
+      assert.equal(scriptFaults(code).length > 0, isRefused));
+  }
+});
