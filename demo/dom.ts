@@ -14,3 +14,9 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   element.append(...children);
   return element;
 }
+
+/** The help under a field says what it takes, and turns red while the field is marked. */
+export function markInvalid(field: HTMLInputElement, isInvalid: boolean): void {
+  field.setCustomValidity(isInvalid ? 'This cannot work.' : '');
+  field.setAttribute('aria-invalid', `${isInvalid}`);
+}

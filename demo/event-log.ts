@@ -9,6 +9,9 @@ const SUMMARIES: { [Type in keyof Events]: (detail: Events[Type]['detail']) => s
   'hole-complete': ({ score, cardsLeft }) => `Score ${score}, cards left ${cardsLeft}`,
   'round-complete': ({ strokes, par }) => `Strokes ${strokes}, par ${par}`,
   'golf-error': ({ message }) => message,
+  'golf-share': ({ text }) => text.split('\n')[0],
+  'screen-change': ({ screen }) => `Screen ${screen}`,
+  'data-change': ({ holes, streak }) => `Holes ${holes}, streak ${streak}`,
 };
 
 const log = find('#log');

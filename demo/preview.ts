@@ -1,20 +1,72 @@
+import type { GameState } from 'golf-solitaire';
 import { create, find } from './dom.js';
-import { COLOURS, localeFile, type Settings } from './settings.js';
+import { localeFile, styleOf, type Settings } from './settings.js';
 
-const game = find('golf-solitaire');
+type Attributes = Settings['attributes'];
+
+const stage = find('#stage');
+const otherDate = find<HTMLInputElement>('#other-date');
+const strayed = find('#strayed');
 const loadedScripts = new Set<string>();
 
 function loadScript(src?: string): void {
   if (!src || loadedScripts.has(src)) return;
   loadedScripts.add(src);
-  document.head.append(create('script', { type: 'module', src }));
+  document.head.append(create('script', { src }));
 }
 
-export function showPreview({ attributes, colours }: Settings): void {
-  for (const name of game.getAttributeNames()) {
-    if (name !== 'style' && !(name in attributes)) game.removeAttribute(name);
-  }
-  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
-  for (const name of COLOURS) game.style.setProperty(`--golf-${name}`, colours[name] ?? null);
-  loadScript(localeFile(attributes.lang));
+const changesDaily = ({ mode, series, seed }: Attributes): boolean =>
+  (mode === 'daily' || !!series) && !seed;
+
+/** The snippet's attributes, on the date asked for, for a player who has never been here. */
+function previewAttributes(attributes: Attributes): Attributes {
+  const date = changesDaily(attributes) && otherDate.validity.valid && otherDate.value;
+  const disable = `${attributes.disable ?? ''} storage`.trim();
+  return { ...attributes, ...(date && { mode: 'daily', seed: date }), disable };
+}
+
+/** Text that changes when the cards must be dealt again, and not when only the look does. */
+const dealKey = (attributes: Attributes): string =>
+  JSON.stringify({ ...attributes, theme: undefined, lang: undefined });
+
+/** Whether the player has gone on to a game that the attributes do not open. */
+function hasStrayed({ mode, seed }: Attributes, first: GameState, now: GameState): boolean {
+  if (!mode) return false;
+  const fixed: (keyof GameState)[] = ['mode', 'rule', 'scoring', 'deals', 'difficulty'];
+  if (seed || mode === 'daily') fixed.push('seed');
+  return fixed.some((name) => now[name] !== first[name]);
+}
+
+/** A new element remembers nothing of the last one's play. */
+function freshGame(attributes: Attributes): HTMLElement {
+  const game = create('golf-solitaire', {});
+  let first: GameState | undefined;
+  game.addEventListener('hole-start', ({ detail }) => {
+    strayed.hidden = !hasStrayed(attributes, (first ??= detail), detail);
+  });
+  strayed.hidden = true;
+  stage.replaceChildren(game);
+  return game;
+}
+
+/** Starts the preview, and returns the function that gives it new settings. */
+export function previewPanel(): (settings: Settings) => void {
+  let shown: { settings: Settings; key: string; game: HTMLElement };
+  const show = (settings: Settings, afresh = false) => {
+    const attributes = previewAttributes(settings.attributes);
+    const key = dealKey(attributes);
+    const game = afresh || key !== shown?.key ? freshGame(attributes) : shown.game;
+    shown = { settings, key, game };
+    for (const name of ['theme', 'lang']) if (!(name in attributes)) game.removeAttribute(name);
+    for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+    game.style.cssText = styleOf(settings);
+    find('#dates').hidden = !changesDaily(settings.attributes);
+    loadScript(localeFile(attributes.lang));
+  };
+  otherDate.addEventListener('input', () => show(shown.settings));
+  find('#back').addEventListener('click', () => {
+    show(shown.settings, true);
+    stage.focus();
+  });
+  return show;
 }

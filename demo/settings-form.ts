@@ -1,45 +1,50 @@
-import { create, find } from './dom.js';
-import { COLOURS, readSettings, type Colours, type Settings } from './settings.js';
-import { THEMES } from './themes.js';
+import { readFont } from '../src/embed/font.js';
+import { canonicalSeed } from '../src/engine/seeds.js';
+import { describeColours, followTheme } from './colour-controls.js';
+import { find, markInvalid } from './dom.js';
+import { control, form } from './form.js';
+import { presetOwnDaily } from './own-daily.js';
+import { readSettings, type Settings } from './settings.js';
 
-const form = find<HTMLFormElement>('#settings');
-
-const control = (name: string) => form.elements.namedItem(name) as HTMLInputElement;
-
-function themeButton(name: string, colours: Colours): HTMLButtonElement {
-  const button = create('button', { type: 'button', value: name }, create('i', {}), name);
-  for (const colour of COLOURS) button.style.setProperty(`--${colour}`, colours[colour]);
-  button.addEventListener('click', () => {
-    for (const colour of COLOURS) control(colour).value = colours[colour];
-    form.dispatchEvent(new Event('input'));
-  });
-  return button;
+function enable(selector: string, isEnabled: boolean): void {
+  find<HTMLInputElement>(selector).disabled = !isEnabled;
 }
 
-const themeButtons = Object.entries(THEMES).map((theme) => themeButton(...theme));
-
 /** A disabled control is left out of the form's data, and so out of the snippet. */
-function refreshControls(): void {
+function enableWhatApplies(): void {
   const mode = control('mode').value;
-  const isDaily = mode === 'daily';
-  find<HTMLFieldSetElement>('#rules').disabled = control('deals').disabled = isDaily;
-  // A seed would skip the title screen.
-  find<HTMLInputElement>('#seed').disabled = isDaily || !mode;
-  find<HTMLInputElement>('#date').disabled = !isDaily;
+  const [isSharedDaily, isSeries] = [mode === 'daily', mode === 'series'];
+  const difficulty = control('difficulty');
+  if (!isSeries && difficulty.value === 'weekly') difficulty.value = 'any';
   form.dataset.mode = mode || 'title';
-  for (const button of themeButtons) {
-    const isChosen = COLOURS.every((name) => control(name).value === THEMES[button.value][name]);
-    button.setAttribute('aria-pressed', `${isChosen}`);
-  }
+  enable('#own-daily', isSeries);
+  enable('#rules', !isSharedDaily);
+  // A seed would skip the title screen.
+  enable('#seed', mode === 'single' || mode === 'round');
+  enable('#date', isSharedDaily);
+  enable('[name=difficulty]', !isSharedDaily);
+  enable('[value=weekly]', isSeries);
+  // Dailies and rated deals can always be cleared.
+  enable('[name=deals]', !isSharedDaily && !isSeries && difficulty.value === 'any');
+}
+
+function checkText(): void {
+  const [series, font] = [control('series'), control('font')];
+  markInvalid(series, !canonicalSeed(series.value));
+  markInvalid(font, font.value.trim() !== '' && !readFont(font.value));
 }
 
 /** Reports the settings now, and after every change. */
 export function watchSettings(report: (settings: Settings) => void): void {
   const update = () => {
-    refreshControls();
-    report(readSettings(new FormData(form)));
+    enableWhatApplies();
+    followTheme();
+    checkText();
+    const settings = readSettings(new FormData(form));
+    describeColours(settings);
+    report(settings);
   };
-  find('#themes').append(...themeButtons);
+  find('[name=mode][value=series]').addEventListener('input', presetOwnDaily);
   form.addEventListener('input', update);
   form.addEventListener('submit', (event) => event.preventDefault());
   update();

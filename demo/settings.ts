@@ -1,21 +1,19 @@
-export const COLOURS = ['felt', 'accent', 'card-back', 'card-face'] as const;
-
-export type Colours = Record<(typeof COLOURS)[number], string>;
-
-export const DEFAULT_COLOURS: Colours = {
-  felt: '#2f8150',
-  accent: '#ffcf4d',
-  'card-back': '#24467c',
-  'card-face': '#fffdf7',
-};
+import { readFont } from '../src/embed/font.js';
+import { defaultColours, type Colours } from './colours.js';
 
 /** What the element does when an attribute is absent. */
 const DEFAULT_ATTRIBUTES = {
   mode: '',
+  series: '',
+  'time-zone': '',
+  'first-date': '',
   rule: 'standard',
   seed: '',
   scoring: 'golf',
   deals: 'any',
+  difficulty: 'any',
+  theme: 'light',
+  disable: '',
   lang: '',
 };
 
@@ -23,7 +21,16 @@ const DEFAULT_ATTRIBUTES = {
 export interface Settings {
   attributes: Partial<typeof DEFAULT_ATTRIBUTES>;
   colours: Partial<Colours>;
+  font?: string;
 }
+
+/** Control characters arrive only by pasting, and no entity can stand for them. */
+const typed = (data: FormData, name: string): string =>
+  data
+    .getAll(name)
+    .join(' ')
+    .replace(/\p{Cc}/gu, ' ')
+    .trim();
 
 function differences<Name extends string>(
   defaults: Record<Name, string>,
@@ -31,16 +38,36 @@ function differences<Name extends string>(
 ): Partial<Record<Name, string>> {
   const differing: Partial<Record<Name, string>> = {};
   for (const name in defaults) {
-    const value = String(data.get(name) ?? '').trim();
+    const value = typed(data, name);
     if (value && value !== defaults[name]) differing[name] = value;
   }
   return differing;
 }
 
-export const readSettings = (data: FormData): Settings => ({
-  attributes: differences(DEFAULT_ATTRIBUTES, data),
-  colours: differences(DEFAULT_COLOURS, data),
+export function readSettings(data: FormData): Settings {
+  const attributes = differences(DEFAULT_ATTRIBUTES, data);
+  // To the element, a site's own daily is not a mode but a `series`.
+  if (attributes.mode === 'series') {
+    if (data.has('title-screen')) delete attributes.mode;
+    else attributes.mode = 'daily';
+  }
+  return {
+    attributes,
+    colours: differences(defaultColours(attributes.theme), data),
+    font: readFont(typed(data, 'font')),
+  };
+}
+
+/** The custom properties, by their names without `--golf-`. */
+export const lookOf = ({ colours, font }: Settings): Record<string, string> => ({
+  ...colours,
+  ...(font && { font }),
 });
+
+export const styleOf = (settings: Settings): string =>
+  Object.entries(lookOf(settings))
+    .map(([name, value]) => `--golf-${name}: ${value}`)
+    .join('; ');
 
 /** The script that a language needs. English is built in. */
 export const localeFile = (lang = 'en'): string | undefined =>

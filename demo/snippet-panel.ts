@@ -1,4 +1,4 @@
-import { create, find } from './dom.js';
+import { create, find, markInvalid } from './dom.js';
 import { readFolder } from './folder.js';
 import type { Settings } from './settings.js';
 import { fileName, writeSnippet, type Format } from './snippets.js';
@@ -11,7 +11,19 @@ const status = find('#copied');
 const downloadLink = (path: string): HTMLAnchorElement =>
   create('a', { href: path, download: fileName(path) }, fileName(path));
 
+/** The first field whose value would make a snippet that does not work. */
+const faultyField = () => document.querySelector<HTMLInputElement>('form input:invalid');
+
 async function copy(): Promise<void> {
+  const faulty = faultyField();
+  if (faulty) {
+    status.textContent = 'Not copied';
+    faulty.closest('details')?.setAttribute('open', '');
+    // The browser explains a bad date. Its bubble would cover our own help for other fields.
+    if (faulty.validity.customError) faulty.focus();
+    else faulty.reportValidity();
+    return;
+  }
   try {
     await navigator.clipboard.writeText(code.textContent);
     status.textContent = 'Copied';
@@ -32,8 +44,11 @@ export function snippetPanel(): (settings: Settings) => void {
     const folder = readFolder(folderField.value);
     const snippet = writeSnippet(format, settings, folder ?? '');
     form.dataset.format = format;
-    folderField.setAttribute('aria-invalid', `${folder === undefined}`);
-    code.textContent = snippet.code;
+    folderField.disabled = format === 'wordpress';
+    markInvalid(folderField, folder === undefined);
+    const faultyName = faultyField()?.labels?.[0].textContent.trim();
+    code.textContent = faultyName ? `Correct “${faultyName}” to see the snippet.` : snippet.code;
+    code.classList.toggle('withheld', !!faultyName);
     find('#files').replaceChildren(...snippet.files.map(downloadLink));
     status.textContent = '';
   };

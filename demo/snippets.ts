@@ -1,4 +1,4 @@
-import { localeFile, type Settings } from './settings.js';
+import { localeFile, lookOf, styleOf, type Settings } from './settings.js';
 
 export type Format = 'html' | 'iframe' | 'wordpress';
 
@@ -8,10 +8,24 @@ export interface Snippet {
   files: string[];
 }
 
-const entity = (character: string): string => `&#${character.charCodeAt(0)};`;
+/** The element's own size, which is never taller than the screen. */
+const SIZE = 'display:block;width:100%;aspect-ratio:5/8;max-height:min(640px,100svh)';
 
+/** Shown until the script has run, and for good if it cannot. */
+const FALLBACKS: Record<string, string> = {
+  en: 'Golf Solitaire needs JavaScript and a recent browser.',
+  ar: 'تتطلب اللعبة JavaScript ومتصفحًا حديثًا.',
+  de: 'Golf-Solitär braucht JavaScript und einen aktuellen Browser.',
+  es: 'Solitario Golf necesita JavaScript y un navegador reciente.',
+  fr: 'Solitaire Golf nécessite JavaScript et un navigateur récent.',
+  ja: 'JavaScriptと新しいブラウザが必要です。',
+};
+
+const entity = (character: string): string => `&#${character.codePointAt(0)};`;
+
+/** Only ASCII means the same in a page of any encoding. */
 const escapeHtml = (text: string): string =>
-  text.replaceAll('&', '&amp;').replace(/["<>]/g, entity);
+  text.replaceAll('&', '&amp;').replace(/["<>]|[^ -~]/gu, entity);
 
 /** A bracket would end a shortcode, and WordPress reads a backslash in one as an escape. */
 const escapeShortcode = (text: string): string => escapeHtml(text).replace(/[[\]\\']/g, entity);
@@ -22,36 +36,38 @@ const writeAttributes = (values: Record<string, string>, escape = escapeHtml): s
     .map(([name, value]) => ` ${name}="${escape(value)}"`)
     .join('');
 
-function html({ attributes, colours }: Settings, folder: string): Snippet {
-  const files = ['golf-solitaire.js', localeFile(attributes.lang)].filter(
+function html(settings: Settings, folder: string): Snippet {
+  const { attributes } = settings;
+  // A classic script, unlike a module, runs from disk and from a host that sends no CORS header.
+  const files = ['golf-solitaire.classic.js', localeFile(attributes.lang)].filter(
     (path) => path !== undefined,
   );
-  // Downloads arrive side by side, without their folders.
-  const scripts = files
-    .map((path) => writeAttributes({ type: 'module', src: folder + fileName(path) }))
-    .map((written) => `<script${written}></script>\n`);
-  const style = Object.entries(colours)
-    .map(([name, colour]) => `--golf-${name}: ${colour}`)
-    .join('; ');
-  const element = `<golf-solitaire${writeAttributes({ ...attributes, style })}></golf-solitaire>`;
-  return { code: scripts.join('') + element, files };
+  const written = writeAttributes({ ...attributes, style: styleOf(settings) });
+  const lines = [
+    // Downloads arrive side by side, without their folders.
+    ...files.map((path) => `<script defer src="${escapeHtml(folder + fileName(path))}"></script>`),
+    `<style>golf-solitaire:not(:defined){${SIZE}}</style>`,
+    `<golf-solitaire${written}>${escapeHtml(FALLBACKS[attributes.lang ?? 'en'])}</golf-solitaire>`,
+  ];
+  return { code: lines.join('\n'), files };
 }
 
-function iframe({ attributes, colours }: Settings, folder: string): Snippet {
-  const query = new URLSearchParams({ ...attributes, ...colours }).toString();
+function iframe(settings: Settings, folder: string): Snippet {
+  const query = new URLSearchParams({ ...settings.attributes, ...lookOf(settings) }).toString();
   const written = writeAttributes({
+    id: 'golf',
     src: `${folder}embed.html${query && '?'}${query}`,
-    title: 'Golf Solitaire',
-    allow: 'clipboard-write',
-    style: 'width: 100%; aspect-ratio: 5 / 8; max-height: 640px; border: 0',
+    title: settings.attributes.series ?? 'Golf Solitaire',
+    allow: 'clipboard-write; web-share; fullscreen',
+    style: `${SIZE};border:0`,
   });
   return { code: `<iframe${written}></iframe>`, files: ['embed.html'] };
 }
 
-const wordpress = ({ attributes, colours }: Settings): Snippet => ({
-  code: `[golf_solitaire${writeAttributes({ ...attributes, ...colours }, escapeShortcode)}]`,
-  files: ['golf-solitaire-wordpress.zip'],
-});
+function wordpress(settings: Settings): Snippet {
+  const written = writeAttributes({ ...settings.attributes, ...lookOf(settings) }, escapeShortcode);
+  return { code: `[golf_solitaire${written}]`, files: ['golf-solitaire-wordpress.zip'] };
+}
 
 export const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 

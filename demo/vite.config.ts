@@ -8,7 +8,13 @@ const copyBuiltFiles = (): Plugin => ({
   name: 'copy-built-files',
   generateBundle() {
     const locales = readdirSync(new URL('locales', DIST)).map((name) => `locales/${name}`);
-    const files = ['golf-solitaire.js', 'embed.html', 'golf-solitaire-wordpress.zip', ...locales];
+    const files = [
+      'golf-solitaire.classic.js',
+      'embed.html',
+      'golf-solitaire-wordpress.zip',
+      'THIRD-PARTY-LICENSES.txt',
+      ...locales,
+    ];
     for (const fileName of files) {
       this.emitFile({ type: 'asset', fileName, source: readFileSync(new URL(fileName, DIST)) });
     }

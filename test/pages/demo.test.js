@@ -1,93 +1,31 @@
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { before, describe, it } from 'node:test';
+import { describe, it } from 'node:test';
 import axe from 'axe-core';
-import { build, preview } from 'vite';
+import { preview } from 'vite';
+import { docSection } from '../support/doc.js';
 import {
   clickMove,
+  finishHole,
   heard,
-  open,
-  pageOf,
   playHole,
+  press,
+  reload,
   ROOT,
   SIZES,
   stateOf,
-  useSite,
 } from '../support/site.js';
-import { emptyFolder, run, TSC, writeFiles } from './fixtures/project.js';
+import {
+  AWKWARD_SEED,
+  changeEverything,
+  COLOURS,
+  portraitOf,
+  useBuilder,
+} from './fixtures/builder.js';
+import { run, TSC } from './fixtures/project.js';
 
-/** Every character that means something in HTML, a query or a shortcode. */
-const AWKWARD_SEED = `a"b'c <i> &amp; [x] \\n #1+2%=é`;
-
-const folder = emptyFolder();
-const config = {
-  root: join(ROOT, 'demo'),
-  logLevel: 'warn',
-  build: { outDir: join(folder, 'any/path'), emptyOutDir: true },
-};
-
-const site = useSite({ folder });
-before(() => build(config));
-
-async function visit({ address = `${site.origin}/any/path/`, viewport = SIZES[3] } = {}) {
-  const permissions = ['clipboard-read', 'clipboard-write'];
-  const page = await site.visit(address, { viewport, permissions });
-  const game = page.locator('golf-solitaire');
-  await game.locator('[part=stock]').waitFor();
-  return {
-    page,
-    game,
-    pick: (name) => page.locator('form').getByRole('radio', { name, exact: true }).check(),
-    fill: (label, text) => page.locator('form').getByLabel(label, { exact: true }).fill(text),
-    async copy() {
-      await page.getByRole('button', { name: 'Copy snippet' }).click();
-      await page.locator('#copied').getByText('Copied').waitFor();
-      return page.evaluate(() => navigator.clipboard.readText());
-    },
-  };
-}
-
-async function changeEverything({ page, pick, fill }) {
-  await pick('9 hole round');
-  await pick('A·K wrap');
-  await pick('Points');
-  await fill('Seed', AWKWARD_SEED);
-  await page.getByLabel('Only deals that can be cleared').check();
-  await fill('Grass', '#112233');
-  await fill('Accent', '#ffaa00');
-  await fill('Card back', '#550000');
-  await fill('Card face', '#eeeeff');
-  await page.getByLabel('Language').selectOption('Deutsch');
-}
-
-/** Checks that a game is the one that `changeEverything` asks for. */
-async function assertChanged(game) {
-  await game.getByRole('button', { name: 'Tipp' }).waitFor();
-  await game.evaluate((element) => element.updateComplete);
-  const { mode, rule, scoring, seed, deals } = await stateOf(game);
-  assert.deepEqual(
-    [mode, rule, scoring, seed, deals],
-    ['round', 'wrap', 'points', AWKWARD_SEED, 'winnable'],
-  );
-  const colours = await game.evaluate((element) =>
-    ['felt', 'accent', 'card-back', 'card-face'].map((name) =>
-      getComputedStyle(element).getPropertyValue(`--golf-${name}`),
-    ),
-  );
-  assert.deepEqual(colours, ['#112233', '#ffaa00', '#550000', '#eeeeff']);
-}
-
-/** Clicks each download link, and returns the names of the files saved. */
-async function download(page, target) {
-  const names = [];
-  for (const link of await page.locator('#files a').all()) {
-    const [file] = await Promise.all([page.waitForEvent('download'), link.click()]);
-    names.push(file.suggestedFilename());
-    await file.saveAs(join(target, names.at(-1)));
-  }
-  return names;
-}
+const { config, visit } = useBuilder();
 
 describe('the embed builder', () => {
   it('type-checks', () => assert.doesNotReject(run(ROOT, 'node', TSC, '-p', 'demo')));
@@ -102,7 +40,7 @@ describe('the embed builder', () => {
     const asked = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
-    assert.ok(asked.includes(`${origin}/golf-solitaire.js`));
+    assert.ok(asked.includes(`${origin}/golf-solitaire.classic.js`));
     assert.deepEqual(
       asked.filter((url) => !url.startsWith(`${origin}/`)),
       [],
@@ -115,8 +53,11 @@ describe('the embed builder', () => {
     await fill('Seed', '617');
     await page.locator('#log').getByText('hole-start Deal 617').waitFor();
     const { strokes } = await playHole(game);
-    const types = await page.evaluate(() => window.heardEvents.map(({ type }) => type).reverse());
-    assert.deepEqual(await page.locator('#log code').allTextContents(), types);
+    const [logged, fired] = await page.evaluate(() => [
+      [...document.querySelectorAll('#log code')].map(({ textContent }) => textContent),
+      window.heardEvents.map(({ type }) => type).reverse(),
+    ]);
+    assert.deepEqual(logged, fired.slice(0, 60));
     await page.locator('#log').getByText(`hole-complete Score ${strokes},`).click();
     const [{ replay }] = await heard(page, 'hole-complete');
     await page.locator('#log [open]').getByText(replay).waitFor();
@@ -128,13 +69,121 @@ describe('the embed builder', () => {
     const { page, game } = builder;
     await clickMove(game, 'flip');
     await page.getByRole('button', { name: 'Seaside' }).click();
-    await page.getByLabel('Language').selectOption('Français');
+    await builder.pick('Auto');
+    await builder.select('Language', 'Français');
     await game.getByRole('button', { name: 'Annuler' }).waitFor();
     assert.equal((await heard(page, 'hole-start')).length, 1);
     assert.equal((await stateOf(game)).stockLeft, 15);
     await changeEverything(builder);
-    await assertChanged(game);
-    assert.deepEqual(page.errors, []);
+    await game.getByRole('button', { name: 'Tipp' }).waitFor();
+    const { state, theme, look } = await portraitOf(game);
+    assert.deepEqual(
+      [state.mode, state.rule, state.scoring, state.seed, state.deals, theme],
+      ['round', 'wrap', 'points', AWKWARD_SEED, 'winnable', 'dark'],
+    );
+    assert.deepEqual(look, [...COLOURS.map(([, , colour]) => colour), "'Söhne 2', serif"]);
+  });
+
+  it('says when the preview has left the snippet’s game, and goes back to it', async () => {
+    const { page, game, fill, pick } = await visit();
+    const notice = page.getByText('not the game that your snippet opens');
+    const stray = async () => {
+      await finishHole(game);
+      assert.equal(await notice.isVisible(), false);
+      await press(game, 'New deal');
+      await notice.waitFor();
+      await clickMove(game, 'flip');
+    };
+    await fill('Seed', '617');
+    const { state: opening } = await portraitOf(game);
+    for (const goBack of [
+      () => page.getByRole('button', { name: 'Back to your game' }).click(),
+      () => reload(game),
+      () => pick('Points').then(() => pick('Golf')),
+    ]) {
+      await stray();
+      await goBack();
+      assert.deepEqual((await portraitOf(game)).state, opening);
+    }
+  });
+
+  it('takes a link shared from the preview into the form', async () => {
+    const query = '?golf-link=1&golf-mode=round&golf-difficulty=easy&golf-seed=x&golf-rule=wrap';
+    const { page, game, copy } = await visit({ query });
+    assert.match(
+      await copy(),
+      /<golf-solitaire mode="round" rule="wrap" seed="x" difficulty="easy">/,
+    );
+    assert.deepEqual([(await stateOf(game)).seed, new URL(page.url()).search], ['x', '']);
+  });
+
+  it('keeps every choice over a reload, and starts afresh from damaged storage', async () => {
+    const builder = await visit();
+    const { page, game, pick, fill, copy } = builder;
+    const untouched = await copy();
+    await changeEverything(builder);
+    await pick('iframe');
+    await fill('Folder that you upload to', '/games');
+    const chosen = await copy();
+    await reload(game);
+    assert.equal(await copy(), chosen);
+    await page.evaluate(() => localStorage.setItem('golf-solitaire-builder', 'null'));
+    await reload(game);
+    assert.equal(await copy(), untouched);
+  });
+
+  it('presets a daily of one’s own, and previews other dates without pinning them', async () => {
+    const { page, game, pick, field, copy } = await visit({
+      timezoneId: 'Pacific/Auckland',
+      prepare: (player) => player.clock.setFixedTime('2027-03-12T12:00Z'),
+    });
+    const edition = async () => (await portraitOf(game)).state.edition;
+    await pick('Your own daily');
+    await pick('WordPress');
+    const shortcode =
+      '[golf_solitaire mode="daily" series="Clubhouse Golf" time-zone="Pacific/Auckland" ' +
+      'first-date="2027-03-13" difficulty="weekly"]';
+    assert.deepEqual([await copy(), await edition()], [shortcode, 1]);
+    await page.getByLabel('Preview another date').fill('2027-03-24');
+    assert.deepEqual([await copy(), await edition()], [shortcode, 12]);
+    await field('Start on the title screen').check();
+    assert.equal(await copy(), shortcode.replace(' mode="daily"', ''));
+    await pick('Single deal');
+    assert.equal(await copy(), '[golf_solitaire mode="single"]');
+    assert.deepEqual(await heard(page, 'golf-error'), []);
+  });
+
+  it('offers to turn off every feature that the element knows', async () => {
+    const { page, game } = await visit();
+    await game.evaluate((element) => {
+      element.disable = 'nothing';
+      return element.updateComplete;
+    });
+    await page.locator('#log .golf-error').waitFor();
+    const [{ message }] = await heard(page, 'golf-error');
+    const offered = await page
+      .locator('[name=disable]')
+      .evaluateAll((all) => all.map(({ value }) => value));
+    assert.deepEqual(offered.sort(), /any of (.*)\./.exec(message)[1].split(', ').sort());
+  });
+
+  it('warns of colours that cannot be read together, and of none in a palette', async () => {
+    const { page, pick, fill, unfold } = await visit();
+    const warning = () => page.textContent('#contrast');
+    await unfold('colours and font');
+    await fill('Card face', '#202020');
+    assert.match(await warning(), /^The clubs, diamonds, hearts and spades will be hard to read/);
+    await fill('Hearts', '#ff9999');
+    assert.match(await warning(), /^The clubs, diamonds and spades will/);
+    await pick('Auto');
+    for (const palette of await page.locator('#palettes button').all()) {
+      await palette.click();
+      assert.equal(await warning(), '');
+    }
+    await fill('Text', '#222222');
+    assert.match(await warning(), /^The text will be hard to read/);
+    await pick('Light');
+    assert.equal(await warning(), '');
   });
 
   it('offers every language that is built', async () => {
@@ -164,15 +213,19 @@ describe('the embed builder', () => {
   it('writes only what differs from the defaults and applies to the mode', async () => {
     const { page, pick, fill, copy } = await visit();
     await page.getByRole('button', { name: 'Autumn' }).click();
+    await pick('Dark');
     await page.getByRole('button', { name: 'Parkland' }).click();
+    await pick('Light');
     await fill('Seed', '617');
     await pick('Player chooses');
     assert.equal(
       await copy(),
-      '<script type="module" src="golf-solitaire.js"></script>\n<golf-solitaire></golf-solitaire>',
+      '<script defer src="golf-solitaire.classic.js"></script>\n' +
+        `<style>${docSection('embedding.md', 'Size').snippets[1]}</style>\n` +
+        '<golf-solitaire>Golf Solitaire needs JavaScript and a recent browser.</golf-solitaire>',
     );
     await pick('iframe');
-    assert.match(await copy(), /^<iframe src="embed.html" /);
+    assert.match(await copy(), /^<iframe id="golf" src="embed.html" /);
     await pick('WordPress');
     assert.equal(await copy(), '[golf_solitaire]');
     await pick('King stop');
@@ -182,59 +235,48 @@ describe('the embed builder', () => {
     assert.equal(await copy(), '[golf_solitaire mode="daily" seed="2027-03-04"]');
   });
 
-  for (const [format, files, gameIn] of [
-    ['HTML', ['golf-solitaire.js', 'de.js'], (page) => page],
-    ['iframe', ['embed.html'], (page) => page.frameLocator('iframe')],
-  ]) {
-    it(`gives an ${format} snippet and downloads that play on another site`, async () => {
-      const builder = await visit();
-      await changeEverything(builder);
-      await builder.pick(format);
-      await builder.fill('Folder that you upload to', '/games&copy');
-      const host = emptyFolder();
-      assert.deepEqual(await download(builder.page, join(host, 'games&copy')), files);
-      writeFiles(host, { 'index.html': pageOf(await builder.copy(), { head: '' }) });
-
-      const hostSite = await site.otherSite(host);
-      const page = await open(builder.page.context(), hostSite.origin);
-      const game = gameIn(page).locator('golf-solitaire');
-      await assertChanged(game);
-      await playHole(game);
-      assert.equal((await heard(page.frames().at(-1), 'hole-complete')).length, 1);
-      assert.deepEqual(page.errors, []);
-    });
-  }
-
-  it('gives a shortcode that no value can break out of, and the plugin', async () => {
-    const builder = await visit();
-    await changeEverything(builder);
-    await builder.pick('WordPress');
-    assert.equal(
-      await builder.copy(),
-      '[golf_solitaire mode="round" rule="wrap" ' +
-        'seed="a&#34;b&#39;c &#60;i&#62; &amp;amp; &#91;x&#93; &#92;n #1+2%=é" ' +
-        'scoring="points" deals="winnable" lang="de" ' +
-        'felt="#112233" accent="#ffaa00" card-back="#550000" card-face="#eeeeff"]',
-    );
-    const target = emptyFolder();
-    const [zip] = await download(builder.page, target);
-    assert.ok(readFileSync(join(target, zip)).equals(readFileSync(join(ROOT, 'dist', zip))));
-  });
-
-  it('reads the folder as people type it, and marks one that cannot work', async () => {
+  it('reads the folder as people type it', async () => {
     const { page, fill } = await visit();
     for (const [typed, prefix] of [
       ['/', '/'],
+      ['/golf/v1.2', '/golf/v1.2/'],
+      ['//cdn.example.com', '//cdn.example.com/'],
       [' https://example.com/my games/ ', 'https://example.com/my%20games/'],
-      ['https://example.com/golf/golf-solitaire.js', 'https://example.com/golf/'],
-      ['/a"b', '/a&#34;b/'],
-      ['example.com/golf', ''],
-      ['/golf?page=2', ''],
+      ['https://example.com/golf/golf-solitaire.classic.js', 'https://example.com/golf/'],
+      ['https://bücher.example/größe', 'https://xn--bcher-kva.example/gr%C3%B6%C3%9Fe/'],
+      ['/a"b', '/a%22b/'],
     ]) {
       await fill('Folder that you upload to', typed);
-      assert.equal(/src="(.*)golf-solitaire.js"/.exec(await page.textContent('#code'))[1], prefix);
-      assert.equal(await page.getAttribute('#folder', 'aria-invalid'), `${!prefix}`);
+      assert.equal(/src="(.*)golf-solitaire\./.exec(await page.textContent('#code'))[1], prefix);
     }
+  });
+
+  it('gives no snippet while a field cannot work, and says which', async () => {
+    const { page, pick, fill, field, unfold, copy } = await visit();
+    await pick('Your own daily');
+    await unfold('colours and font');
+    const good = await copy();
+    const folders =
+      String.raw`games example.com/golf /golf?page=2 https://example.com/golf/page.html
+      /uploads/game-1.js file:///home/ann/golf C:\golf https:// https://[`.split(/\s+/);
+    for (const [label, typed] of [
+      ...folders.map((folder) => ['Folder that you upload to', folder]),
+      ['Name', ' " '],
+      ['Font', 'a; color: red'],
+      ['Date of No. 1', '0027-03-04'],
+    ]) {
+      const before = await field(label).inputValue();
+      await fill(label, typed);
+      await page.getByRole('button', { name: 'Copy snippet' }).click();
+      assert.equal(await page.textContent('#copied'), 'Not copied', typed);
+      assert.equal(await page.textContent('#code'), `Correct “${label}” to see the snippet.`);
+      assert.ok(await field(label).evaluate((input) => input.matches(':focus')));
+      await fill(label, before);
+    }
+    assert.equal(await page.evaluate(() => navigator.clipboard.readText()), good);
+    await fill('Folder that you upload to', 'games');
+    await pick('WordPress');
+    assert.match(await copy(), /^\[golf_solitaire /);
   });
 
   it('selects the snippet where there is no clipboard', async () => {
@@ -247,10 +289,12 @@ describe('the embed builder', () => {
 
   for (const [index, viewport] of SIZES.entries()) {
     it(`fits ${viewport.width}x${viewport.height}, and axe finds nothing`, async () => {
-      const { page, pick, fill } = await visit({ viewport });
+      const { page, pick, fill, unfold } = await visit({ viewport });
+      await unfold('colours and font');
+      await unfold('Turn features off');
       await fill('Seed', 'w'.repeat(256));
       await fill('Folder that you upload to', 'nowhere');
-      await pick(['Daily deal', 'Single deal', '9 hole round', 'Single deal'][index]);
+      await pick(['Your own daily', 'Daily deal', '9 hole round', 'Your own daily'][index]);
       await pick(['WordPress', 'iframe', 'HTML', 'HTML'][index]);
       await page.locator('#log summary').first().click();
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), viewport.width);

@@ -1,10 +1,15 @@
 import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, it } from 'node:test';
 import { verifyReplay } from '../../dist/engine.js';
+import { docSection } from '../support/doc.js';
+import { EVENTS } from '../support/events.js';
 import {
   clickMove,
+  gameIn,
+  press,
   heard,
   open,
   pageOf,
@@ -64,6 +69,7 @@ describe('embed.html', () => {
   it('plays in a sandbox on another origin, with no request, and posts every event', async () => {
     const embedded = await embed('seed=617');
     const { strokes } = await playHole(embedded.game);
+    await press(embedded.game, 'Share');
 
     const events = await embedded.frame.evaluate(() => window.heardEvents);
     const messages = await posted(embedded);
@@ -73,9 +79,10 @@ describe('embed.html', () => {
     );
     assert.deepEqual(
       new Set(messages.map(({ type }) => type)),
-      new Set(['golf-error', 'hole-start', 'score-change', 'hole-complete']),
+      new Set(EVENTS.filter((type) => type !== 'round-complete')),
     );
-    assert.equal(verifyReplay(messages.at(-1).detail.replay).strokes, strokes);
+    const { replay } = messages.find(({ type }) => type === 'hole-complete').detail;
+    assert.equal(verifyReplay(replay).strokes, strokes);
     assert.deepEqual(
       requests.filter((path) => !/^\/(page-|favicon)/.test(path)),
       ['/embed.html'],
@@ -91,8 +98,8 @@ describe('embed.html', () => {
         await game.nextHole();
       }
     });
-    const { type, detail } = (await posted(embedded)).at(-1);
-    assert.deepEqual([type, detail.results.length], ['round-complete', 9]);
+    const { detail } = (await posted(embedded)).find(({ type }) => type === 'round-complete');
+    assert.equal(detail.results.length, 9);
   });
 
   it('takes the listed attributes from its query, and no others', async () => {
@@ -102,6 +109,11 @@ describe('embed.html', () => {
       seed: '"><b>r&d</b> é',
       scoring: 'points',
       deals: 'winnable',
+      difficulty: 'easy',
+      series: 'Harbour Golf',
+      'time-zone': 'Europe/London',
+      'first-date': '2027-01-01',
+      theme: 'dark',
       sound: 'off',
       disable: 'undo,storage',
       'share-url': 'https://example.com/golf?a=1&b=2',
@@ -110,8 +122,9 @@ describe('embed.html', () => {
     const query = new URLSearchParams({ ...attributes, style: 'opacity:0', hidden: 1, onclick: 1 });
     const { game } = await embed(query);
     const set = await game.evaluate(({ attributes }) =>
-      [...attributes].map((a) => [a.name, a.value]),
+      [...attributes].filter((a) => a.name !== 'style').map((a) => [a.name, a.value]),
     );
+    assert.equal(await game.evaluate(({ style }) => style.opacity), '');
     assert.deepEqual(Object.fromEntries(set), attributes);
     const { mode, rule, seed } = await stateOf(game);
     assert.deepEqual([mode, rule, seed], ['round', 'wrap', '><b>r&d</b> é']);
@@ -136,22 +149,67 @@ describe('embed.html', () => {
     ]);
   });
 
-  it('refuses, by name, a colour that is anything else', async () => {
+  it('takes the suits, the panels, the sky and a font', async () => {
+    const names = ['clubs', 'diamonds', 'hearts', 'spades', 'surface', 'text', 'sky'];
+    const { game } = await embed(
+      `${names.map((name) => `${name}=teal`).join('&')}&font=Source Sans 3,serif`,
+    );
+    for (const name of names) assert.equal(await colourOf(game, name), 'teal', name);
+    assert.equal(await colourOf(game, 'font'), "'Source Sans 3', serif");
+  });
+
+  it('gives its page the game’s language, and a title in it', async () => {
+    for (const [query, expected] of [
+      ['', ['en', 'Golf Solitaire']],
+      ['lang=de-CH', ['de', 'Golf-Solitär']],
+      ['lang=constructor', ['en', 'Golf Solitaire']],
+      ['lang=ja&series=<b>Harbour', ['ja', '<b>Harbour']],
+    ]) {
+      const { frame } = await embed(query);
+      assert.deepEqual(
+        await frame.evaluate(() => [document.documentElement.lang, document.title]),
+        expected,
+      );
+    }
+  });
+
+  it('plays under the policy at its top, and says what is wrong under one without the hash', async () => {
+    const file = readFileSync(join(ROOT, 'dist/embed.html'), 'utf8');
+    const [command] = docSection('iframe.md', 'Content Security Policy').snippets;
+    const [name, policy] = String(execSync(command, { cwd: join(ROOT, 'dist') }))
+      .trim()
+      .split(': ');
+    const under = (value) =>
+      open(context, `${files.add(file, { headers: { [name]: value } })}?seed=617&felt=navy`);
+
+    const page = await under(
+      `${policy}; require-trusted-types-for 'script'; trusted-types lit-html`,
+    );
+    const game = await gameIn(page);
+    assert.deepEqual(await game.boundingBox(), { x: 0, y: 0, ...page.viewportSize() });
+    assert.equal(await page.getByText('needs the hash').isVisible(), false);
+    assert.deepEqual([(await playHole(game)).deal, await colourOf(game, 'felt')], [617, 'navy']);
+
+    const blocked = await under("default-src 'none'; script-src 'self'");
+    await blocked.getByText('needs the hash').waitFor();
+    assert.match(blocked.errors.splice(0).join(), /Content Security Policy/);
+  });
+
+  it('refuses, by name, a colour or font that is anything else', async () => {
     const query = new URLSearchParams({
       felt: 'url(/picture.png)',
       accent: 'var(--none, url(/picture.png))',
       'card-face': 'red; opacity: 0',
       'card-back': 'gren',
+      font: 'a; opacity: 0',
     });
     const embedded = await embed(`seed=1&disable=storage&${query}`);
     const errors = (await posted(embedded)).filter(({ type }) => type === 'golf-error');
     assert.deepEqual(
-      errors.map(
-        ({ detail }) => `${detail.code} ${detail.message.split(': expected a colour')[0]}`,
-      ),
+      errors.map(({ detail }) => `${detail.code} ${detail.message.split(': expected ')[0]}`),
       [...query].map(([name, value]) => `attribute Invalid ${name} "${value}"`),
     );
-    assert.equal(await embedded.game.getAttribute('style'), null);
+    assert.doesNotMatch(await embedded.game.getAttribute('style'), /--golf|opacity/);
     assert.ok(!requests.includes('/picture.png'));
   });
 
@@ -169,7 +227,9 @@ describe('embed.html', () => {
   it('posts only to the origin that it is given', async () => {
     const typesFor = async (origin) => {
       const embedded = await embed(`seed=1&disable=storage&origin=${origin}`);
-      return (await posted(embedded)).map(({ type }) => type);
+      return (await posted(embedded))
+        .map(({ type }) => type)
+        .filter((type) => type !== 'screen-change');
     };
     assert.deepEqual(await typesFor(host.origin), ['hole-start']);
     assert.deepEqual(await typesFor(`${host.origin}/some/page`), ['hole-start']);
@@ -272,6 +332,13 @@ describe('embed.html', () => {
       assert.equal(await game.locator('[part=table]').getAttribute('lang'), 'de');
       assert.equal((await playHole(game)).mode, 'daily');
       assert.deepEqual([await heard(frame, 'golf-error'), page.errors], [[], []]);
+    });
+
+    it('lets the player export from that sandbox', async () => {
+      const { page, game } = await openMarkup(sandboxed.replace('mode=daily&lang=de&', ''));
+      await press(game, 'Statistics');
+      const [file] = await Promise.all([page.waitForEvent('download'), press(game, 'Export')]);
+      assert.match(file.suggestedFilename(), /\.json$/);
     });
 
     it('shows the score on the page', async () => {

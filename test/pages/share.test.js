@@ -1,6 +1,18 @@
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
 import { test } from 'node:test';
-import { finishHole, heard, openGame, press, stateOf, useSite } from '../support/site.js';
+import {
+  finishHole,
+  gameIn,
+  heard,
+  open,
+  openGame,
+  press,
+  ROOT,
+  SCRIPT,
+  stateOf,
+  useSite,
+} from '../support/site.js';
 
 const site = useSite();
 const tag = (attributes) => `<golf-solitaire ${attributes}></golf-solitaire>`;
@@ -81,10 +93,93 @@ test('the share sheet comes first, with the address that the page chose', async 
   await game.evaluate(() => (navigator.share = async (data) => void (window.shared = data)));
   await finishHole(game);
   await press(game, 'Share');
-  assert.deepEqual(await game.evaluate(() => window.shared), {
-    text: '⛳ Golf Solitaire · Deal 2 · Standard\nBirdie! · Strokes: 4',
-    url: 'https://club.example/golf?golf-mode=single&golf-seed=2&golf-rule=standard',
+  const { text, url } = await game.evaluate(() => window.shared);
+  assert.match(text, /^⛳ Golf Solitaire · Deal 2 · Standard\nBirdie/);
+  assert.equal(
+    url,
+    'https://club.example/golf?golf-link=1&golf-mode=single&golf-seed=2&golf-rule=standard',
+  );
+});
+
+for (const [outcome, after, message, copies] of [
+  ['the player closes the sheet', 2000, 'Share canceled', false],
+  ['the browser has no share targets', 0, 'Share canceled', true],
+  ['the chosen target fails', 2000, 'Share failed', true],
+]) {
+  test(`when ${outcome}, the text is ${copies ? 'copied' : 'not copied'}`, async () => {
+    const game = await openGame(await sharer(), site.pageWith(tag('seed="2"')));
+    await finishHole(game);
+    await game.evaluate(
+      (_, { after, message }) => {
+        let now = performance.now();
+        navigator.clipboard.writeText = async (text) => void (window.copied = text);
+        navigator.share = async () => {
+          now += after;
+          // Whatever Share does next, it does before this timer.
+          setTimeout(() => (window.settled = delete performance.now));
+          throw new DOMException(message, 'AbortError');
+        };
+        addEventListener('golf-share', () => (performance.now = () => now));
+      },
+      { after, message },
+    );
+    await press(game, 'Share');
+    await game.page().waitForFunction(() => window.settled);
+    assert.equal(await game.evaluate(() => 'copied' in window), copies);
   });
+}
+
+test('a link leaves out the visitor’s credentials, details and tracking tags', async () => {
+  const url = site.pageWith(tag('seed="2"'));
+  const query = '?login_token=X&p=123&email=a%40example.test&utm_source=mail#access_token=Y';
+  const { link } = await shareByClipboard(await openGame(await sharer(), url + query));
+  assert.equal(link, `${url}?p=123&golf-link=1&golf-mode=single&golf-seed=2&golf-rule=standard`);
+});
+
+test('links open as they were meant, with a sentence’s punctuation or typed by hand', async () => {
+  const [player, url] = [await site.player(), site.pageWith(tag('seed="2"'))];
+  for (const [query, expected] of [
+    ['golf-mode=single&amp;golf-seed=617&amp;golf-rule=wrap)', ['single', '617', 'wrap']],
+    ['golf-seed=617.', ['single', '617', 'standard']],
+    ['golf-mode=round&golf-seed=x', ['round', 'x', 'standard']],
+  ]) {
+    const { mode, seed, rule } = await stateOf(await openGame(player, `${url}?${query}`));
+    assert.deepEqual([mode, seed, rule], expected);
+  }
+});
+
+const FRAMED = `${SCRIPT.replace('/dist', 'ORIGIN/dist')}${tag('mode="single"')}`;
+
+for (const [kind, fill] of [
+  ['srcdoc', 'frame.srcdoc = markup'],
+  ['blob', "frame.src = URL.createObjectURL(new Blob([markup], { type: 'text/html' }))"],
+]) {
+  test(`a ${kind} frame shares the page round it, where the link opens its game`, async () => {
+    const url = site.pageWith(
+      `<iframe id="frame" width="600" height="600"></iframe><script>
+        const markup = decodeURI("${encodeURI(FRAMED.replace('ORIGIN', site.origin))}");
+        ${fill};
+      </script>`,
+      { head: '' },
+    );
+    const framedAt = async (address) =>
+      gameIn((await open(await sharer(), address)).frameLocator('iframe'));
+    const game = await framedAt(url);
+    const { link } = await shareByClipboard(game);
+    assert.ok(link.startsWith(`${url}?golf-`), link);
+    assert.equal((await stateOf(await framedAt(link))).deal, (await stateOf(game)).deal);
+  });
+}
+
+test('a page with no address on the web shares its text alone', async () => {
+  const page = await open(await site.player(), 'about:blank');
+  await page.setContent(tag('seed="2"'));
+  await page.addScriptTag({ path: join(ROOT, 'dist/golf-solitaire.classic.js') });
+  const game = await gameIn(page);
+  await game.evaluate(() => (navigator.share = async (data) => void (window.shared = data)));
+  await finishHole(game);
+  await press(game, 'Share');
+  assert.deepEqual(await game.evaluate(() => Object.keys(window.shared)), ['text']);
 });
 
 test('with no share sheet and no clipboard, the text is there to copy, selected', async () => {

@@ -1,0 +1,32 @@
+import { COLOURS } from '../src/embed/colours.js';
+
+export type Colour = (typeof COLOURS)[number];
+export type Colours = Record<Colour, string>;
+
+/** What the element looks like when a custom property is absent. */
+const LIGHT: Colours = {
+  felt: '#2f8150',
+  accent: '#ffcf4d',
+  'card-face': '#fffdf7',
+  'card-back': '#24467c',
+  clubs: '#1c2430',
+  diamonds: '#c8202f',
+  hearts: '#c8202f',
+  spades: '#1c2430',
+  surface: '#fbf7ea',
+  text: '#1d2b24',
+  sky: '#8fd0f0',
+};
+const DARK: Colours = { ...LIGHT, surface: '#18221d', text: '#eef2ea', sky: '#14243c' };
+
+export const defaultColours = (theme?: string): Colours => (theme === 'dark' ? DARK : LIGHT);
+
+/** A palette names only what it changes. */
+export const PALETTES: Record<string, Partial<Colours>> = {
+  Parkland: {},
+  Seaside: { felt: '#1f7a8c', accent: '#ffb38a', 'card-back': '#b5432e', 'card-face': '#ffffff' },
+  Autumn: { felt: '#8a6a24', accent: '#ffe08a', 'card-back': '#7a2434', 'card-face': '#fff8e8' },
+  Twilight: { felt: '#24508c', accent: '#7fe7cf', 'card-back': '#a2306f', 'card-face': '#faf8ff' },
+};
+
+export { COLOURS };

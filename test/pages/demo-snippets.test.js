@@ -1,0 +1,177 @@
+// What the builder gives is pasted as it is into a page with nothing else: no doctype, no charset.
+import assert from 'node:assert/strict';
+import { mkdtempSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { gameIn, heard, open, playShortHole, ROOT, SIZES } from '../support/site.js';
+import { changeEverything, portraitOf, useBuilder } from './fixtures/builder.js';
+import { emptyFolder, writeFiles } from './fixtures/project.js';
+
+const { site, visit } = useBuilder();
+
+const FORMATS = {
+  HTML: (page) => page,
+  iframe: (page) => page.frameLocator('#golf'),
+};
+
+/** Each way to choose a game, and some of what it must deal. */
+const GAMES = {
+  'a seed outside ASCII': [({ fill }) => fill('Seed', 'Müller-Pokal'), { deal: 764233983 }],
+  'a round with everything changed': [changeEverything, { mode: 'round', rule: 'wrap' }],
+  'a hard deal in Japanese': [
+    async ({ fill, select }) => {
+      await fill('Seed', '617');
+      await select('Difficulty', 'Hard');
+      await select('Language', '日本語');
+    },
+    { difficulty: 'hard' },
+  ],
+  'today’s daily': [({ pick }) => pick('Daily deal'), { mode: 'daily', series: null }],
+  'the daily of a date': [
+    async ({ pick, fill }) => {
+      await pick('Daily deal');
+      await fill('Date', '2027-03-04');
+    },
+    { seed: '2027-03-04' },
+  ],
+  'a site’s own daily': [
+    async ({ pick, fill, select }) => {
+      await pick('Your own daily');
+      await pick('King stop');
+      await fill('Name', 'Göteborg & Co');
+      await select('Time zone', 'Pacific/Auckland');
+      await fill('Date of No. 1', '2027-03-01');
+    },
+    { series: 'göteborg & co', seed: '2027-03-13', edition: 13, rule: 'king-stop' },
+  ],
+  'the title screen': [({ pick }) => pick('Player chooses'), { deal: undefined }],
+};
+
+/** Friday noon in London, and Saturday in Auckland. */
+const FRIDAY = {
+  timezoneId: 'Europe/London',
+  prepare: (player) => player.clock.setFixedTime('2027-03-12T12:00Z'),
+};
+
+const scratch = emptyFolder();
+const newFolder = () => mkdtempSync(join(scratch, 'site-'));
+
+/** Follows the builder's steps, with the files beside the page. Returns the page's folder. */
+async function paste(owner, { upload, folder = '' } = {}) {
+  const home = newFolder();
+  await owner.fill('Folder that you upload to', folder);
+  await owner.download(upload ?? home);
+  const snippet = await owner.copy();
+  assert.match(snippet, /^[ -~\n]+$/);
+  writeFiles(home, { 'index.html': snippet });
+  return home;
+}
+
+// Each of these makes a page, and returns its address.
+const onOneSite = async (owner) => (await site.otherSite(await paste(owner))).origin;
+
+const onDisk = async (owner) => pathToFileURL(join(await paste(owner), 'index.html')).href;
+
+async function acrossSitesWithoutCors(owner) {
+  const files = newFolder();
+  const folder = `${(await site.otherSite(files)).origin}/games&copy`;
+  const home = await paste(owner, { upload: join(files, 'games&copy'), folder });
+  return (await site.otherSite(home)).origin;
+}
+
+for (const [name, [choose, expected]] of Object.entries(GAMES)) {
+  test(`each snippet for ${name} deals the preview’s cards`, async () => {
+    const owner = await visit(FRIDAY);
+    await choose(owner);
+    const lang = (await owner.game.getAttribute('lang')) ?? 'en';
+    await owner.game.locator(`[part=table][lang=${lang}]`).waitFor();
+    const preview = await portraitOf(owner.game);
+    for (const field in expected) assert.equal(preview.state[field], expected[field], field);
+
+    // The fullest snippet has every kind of file, so it alone is tried in every place.
+    const places =
+      choose === changeEverything ? [onOneSite, onDisk, acrossSitesWithoutCors] : [onOneSite];
+    const visitor = await site.player(FRIDAY);
+    for (const [format, scopeIn] of Object.entries(FORMATS)) {
+      await owner.pick(format);
+      for (const publish of places) {
+        const page = await open(visitor, await publish(owner));
+        const game = await gameIn(scopeIn(page));
+        await game.locator(`[part=table][lang=${lang}]`).waitFor();
+        assert.deepEqual(await portraitOf(game), preview, `${format}, ${publish.name}`);
+      }
+    }
+  });
+}
+
+for (const [format, scopeIn] of Object.entries(FORMATS)) {
+  test(`the ${format} snippet as first shown plays, and is never taller than the screen`, async () => {
+    const owner = await visit();
+    await owner.pick(format);
+    const page = await site.visit(await onOneSite(owner));
+    const game = await gameIn(scopeIn(page));
+    for (const size of SIZES) {
+      await page.setViewportSize(size);
+      const { width, height } = await page.locator('golf-solitaire, iframe').boundingBox();
+      assert.equal(width, size.width - 16);
+      assert.equal(Math.round(height), Math.round(Math.min(width * 1.6, 640, size.height)));
+    }
+    await playShortHole(game);
+    assert.equal((await heard(page.frames().at(-1), 'hole-complete')).length, 1);
+  });
+
+  test(`the ${format} downloads carry Lit’s licence in full`, async () => {
+    const owner = await visit();
+    await owner.pick(format);
+    const target = newFolder();
+    const texts = (await owner.download(target)).map((name) => readFileSync(join(target, name)));
+    const licence = readFileSync(join(ROOT, 'node_modules/lit/LICENSE'), 'utf8').trim();
+    assert.ok(texts.some((text) => text.includes(licence)));
+  });
+}
+
+test('without its script, the HTML snippet keeps the game’s place and says what is needed', async () => {
+  const owner = await visit();
+  await owner.select('Language', 'Deutsch');
+  const page = await site.visit(site.add(await owner.copy()), {
+    javaScriptEnabled: false,
+    viewport: SIZES[2],
+  });
+  const game = page.locator('golf-solitaire');
+  assert.match(await game.innerText(), /^Golf-Solitär braucht JavaScript/);
+  assert.equal((await game.boundingBox()).height, SIZES[2].height);
+});
+
+test('an iframe from another site may copy and fill the screen', async () => {
+  const owner = await visit();
+  await owner.pick('iframe');
+  const page = await site.visit(await acrossSitesWithoutCors(owner));
+  const game = await gameIn(FORMATS.iframe(page));
+  assert.deepEqual(
+    await game.evaluate(() => [
+      document.fullscreenEnabled,
+      document.featurePolicy.allowsFeature('clipboard-write'),
+    ]),
+    [true, true],
+  );
+  assert.match(await page.getAttribute('#golf', 'allow'), /web-share/);
+});
+
+test('the shortcode is ASCII that no value can break out of, and comes with the plugin', async () => {
+  const owner = await visit();
+  await changeEverything(owner);
+  await owner.pick('WordPress');
+  assert.equal(
+    await owner.copy(),
+    '[golf_solitaire mode="round" rule="wrap" ' +
+      'seed="a&#34;b&#39;c &#60;i&#62; &amp;amp; &#91;x&#93; &#92;n #1+2%=&#233;&#9971;&#127948;" ' +
+      'scoring="points" deals="winnable" theme="dark" disable="caddie tips" lang="de" ' +
+      'felt="#112233" accent="#ffaa00" card-face="#eeeeff" card-back="#550000" clubs="#004400" ' +
+      'diamonds="#000088" hearts="#880000" spades="#111111" surface="#202040" text="#ffffee" ' +
+      'sky="#663366" font="&#39;S&#246;hne 2&#39;, serif"]',
+  );
+  const target = newFolder();
+  const [zip] = await owner.download(target);
+  assert.ok(readFileSync(join(target, zip)).equals(readFileSync(join(ROOT, 'dist', zip))));
+});
