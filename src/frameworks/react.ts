@@ -1,12 +1,17 @@
-import type { DetailedHTMLProps, HTMLAttributes } from 'react';
+import type { CSSProperties, DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { GolfSolitaire, GolfSolitaireEventMap as Events } from '../golf-solitaire.js';
-import type { Props } from './props.js';
+import type { Attributes, CustomProperties, Props } from './props.js';
 
 /** React listens for exactly what follows `on`, as in `onhole-complete`. */
 type Listeners = { [Type in keyof Events as `on${Type}`]?: (event: Events[Type]) => void };
 
-type ReactProps = DetailedHTMLProps<HTMLAttributes<GolfSolitaire>, GolfSolitaire> &
+interface StyledAttributes extends HTMLAttributes<GolfSolitaire> {
+  style?: (CSSProperties & CustomProperties) | undefined;
+}
+
+type ReactProps = DetailedHTMLProps<StyledAttributes, GolfSolitaire> &
   Props &
+  Attributes &
   Listeners;
 
 declare module 'react' {

@@ -6,18 +6,46 @@ import { clickMove, heard, playHole, ROOT, stateOf, useSite } from '../support/s
 import { docSnippet } from '../pages/fixtures/doc-snippets.js';
 import { copyExample, run, TSC, VITE, writeFiles } from '../pages/fixtures/project.js';
 
+const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
+const [ELEMENT] = MANIFEST.modules[0].declarations;
+const [ATTRIBUTES, EVENTS, CUSTOM_PROPERTIES] = ['attributes', 'events', 'cssProperties'].map(
+  (kind) => ELEMENT[kind].map(({ name }) => name),
+);
+const PROPERTIES = ELEMENT.attributes.map(({ fieldName }) => fieldName);
+
+const union = (names) => names.map((name) => `'${name}'`).join(' | ');
+const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+
 const FRAMEWORKS = {
   react: {
     component: 'GolfGame.tsx',
     packages: ['react', 'react-dom', '@types/react', '@types/react-dom'],
     checker: TSC,
     documented: ['GolfGame.tsx'],
+    sound: 'off',
+    mistakes: {
+      colour: ['--golf-felt', '--golf-fleet', /'--golf-fleet'' does not exist/],
+      attribute: [
+        'share-url="https://club.example/golf"',
+        'share-url={7}',
+        /'number' is not assignable/,
+      ],
+    },
+    everyName: `import type { JSX } from 'react';
+      type Tag = JSX.IntrinsicElements['golf-solitaire'];
+      export type Props = Pick<Tag, ${union([...ATTRIBUTES, ...PROPERTIES, ...EVENTS.map((type) => `on${type}`)])}>;
+      export type Style = Pick<NonNullable<Tag['style']>, ${union(CUSTOM_PROPERTIES)}>;`,
   },
   vue: {
     component: 'GolfGame.vue',
     packages: ['vue', 'vite', '@vitejs/plugin-vue'],
     checker: join(ROOT, 'node_modules/vue-tsc/bin/vue-tsc.js'),
     documented: ['GolfGame.vue', 'vite.config.ts'],
+    sound: false,
+    everyName: `<script lang="ts">import type { GlobalComponents } from 'vue';
+      type Tag = InstanceType<GlobalComponents['golf-solitaire']>['$props'];
+      export type Props = Pick<Tag, ${union([...PROPERTIES, ...EVENTS.map((type) => camelCase(`on-${type}`))])}>;
+      </script>`,
   },
 };
 
@@ -31,7 +59,8 @@ const MISTAKES = {
 
 const site = useSite();
 
-for (const [name, { component, packages, checker, documented }] of Object.entries(FRAMEWORKS)) {
+for (const [name, framework] of Object.entries(FRAMEWORKS)) {
+  const { component, packages, checker, documented, sound, everyName } = framework;
   describe(`the ${name} example`, () => {
     const read = (file) => readFileSync(join(ROOT, 'examples', name, file), 'utf8');
     let folder;
@@ -60,7 +89,7 @@ for (const [name, { component, packages, checker, documented }] of Object.entrie
       const { rule, strokes } = await playHole(game);
       await says(`Strokes: ${strokes}`);
       assert.equal(rule, 'wrap');
-      assert.equal(await game.evaluate((element) => element.sound), false);
+      assert.equal(await game.evaluate((element) => element.sound), sound);
       assert.deepEqual(page.errors, []);
     });
 
@@ -87,8 +116,9 @@ for (const [name, { component, packages, checker, documented }] of Object.entrie
       assert.deepEqual(page.errors, []);
     });
 
-    it('type-checks, but not with a wrong prop, event detail or argument', async () => {
-      const mistakes = Object.entries(MISTAKES);
+    it('types every name in the manifest, and refuses a wrong prop, detail or argument', async () => {
+      const mistakes = Object.entries({ ...MISTAKES, ...framework.mistakes });
+      writeFiles(folder, { [`every-name-${component}`]: everyName });
       for (const [kind, [right, wrong]] of mistakes) {
         writeFiles(folder, { [`${kind}-${component}`]: read(component).replace(right, wrong) });
       }
