@@ -7,6 +7,25 @@ import { BROWSERSLIST } from './browsers.js';
 /** Built code has no types, so these cannot tell an iterator's `map` from an array's. */
 const NEEDS_TYPES = /no-iterator-prototype-/;
 
+/** Calls that the plugins do not know of. One made with `?.` has allowed for their absence. */
+const NEWER_CALLS = [
+  'AbortSignal.any',
+  'URL.canParse',
+  'URL.parse',
+  'checkVisibility',
+  'getWeekInfo',
+  'showPopover',
+  'startViewTransition',
+  'togglePopover',
+].map((name) => {
+  const [method, owner] = name.split('.').reverse();
+  const ofOwner = owner ? `[callee.object.name="${owner}"]` : '';
+  return {
+    selector: `CallExpression[optional=false][callee.property.name="${method}"]${ofOwner}`,
+    message: `${name}() is too new.`,
+  };
+});
+
 const { rules } = es.configs['flat/restrict-to-es2023'];
 
 const CONFIG = {
@@ -15,6 +34,7 @@ const CONFIG = {
   settings: { browsers: BROWSERSLIST, 'es-x': { aggressive: true } },
   rules: {
     'compat/compat': 'error',
+    'no-restricted-syntax': ['error', ...NEWER_CALLS],
     ...Object.fromEntries(Object.entries(rules).filter(([name]) => !NEEDS_TYPES.test(name))),
   },
 };

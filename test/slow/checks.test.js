@@ -82,6 +82,8 @@ describe('the check against the oldest browsers', () => {
     ['/a/v', true],
     ['requestIdleCallback(a)', true],
     ['URL.canParse(a)', true],
+    ['a.getWeekInfo()', true],
+    ['a.getWeekInfo?.(); JSON.parse(a)', false],
     ['structuredClone(a.toSorted().map(b).findLast(c))', false],
   ]) {
     it(`${isRefused ? 'refuses' : 'accepts'} ${code}`, () =>
