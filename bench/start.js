@@ -1,0 +1,18 @@
+// Script start to a playable table, in turn with another build.
+import { inTurn, report, reportRatio } from './support/figures.js';
+import { modulesToCompare } from './support/modules.js';
+import { onStage } from './support/stage.js';
+
+const LOADS = 50;
+
+const modules = modulesToCompare();
+
+await onStage(async ({ timeToTable }) => {
+  const load = (module) => timeToTable('seed="617"', { deal: 617 }, { module });
+  // The browser's first tabs also start its font and drawing services.
+  await inTurn(modules, 1, load);
+  const times = await inTurn(modules, LOADS, load);
+  const what = 'Script start to a playable table, slowed';
+  modules.forEach(({ name }, index) => report(`${what}, ${name}`, times[index], 0.95));
+  for (const share of [0.5, 0.95]) reportRatio(`Against ${modules[1].name}`, ...times, share);
+});

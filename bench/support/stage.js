@@ -1,0 +1,80 @@
+// A phone-sized Chromium, in which a module is started from cold and timed.
+import { launch } from '../../test/support/browser.js';
+import { GREEDY_SCRIPT } from '../../test/support/greedy.js';
+import { pageOf, serve } from '../../test/support/server.js';
+import { BUILT } from './modules.js';
+
+const SLOWDOWN = 4;
+
+/** Opening a tab keeps the browser's other processes busy for a moment. */
+const SETTLING_MS = 200;
+
+/** Runs in the page. */
+function defineNextPaint() {
+  // A message sent as a frame begins is the first task after it. A timer waits behind later work.
+  window.nextPaint = () =>
+    new Promise((done) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.addEventListener('message', () => done(port1.close()));
+      port1.start();
+      requestAnimationFrame(() => port2.postMessage(0));
+    });
+}
+
+/** Runs in the page. */
+async function startGame() {
+  await window.nextPaint();
+  const game = (window.game = document.querySelector('golf-solitaire'));
+  await import('/start.js');
+  await game.updateComplete;
+  const cardsDrawn = game.shadowRoot.querySelectorAll('[part~=column] [part~=card]').length;
+  await window.nextPaint();
+  return { startTime: performance.now() - window.scriptStart, state: game.state, cardsDrawn };
+}
+
+/** Gives `measure` a function that starts games, and closes the browser after it. */
+export async function onStage(measure) {
+  const [site, browser] = await Promise.all([serve(), launch()]);
+  const newProfile = () => browser.newContext({ viewport: { width: 390, height: 844 } });
+  const sharedProfile = await newProfile();
+  console.log(`Chromium ${browser.version()}; "slowed" is ${SLOWDOWN} times.`);
+
+  // Modules run in order once all are fetched and parsed, so the mark falls just before our first line.
+  site.add('window.scriptStart = performance.now();', { path: '/mark.js' });
+  site.add("import '/mark.js'; import '/game.js';", { path: '/start.js' });
+
+  /**
+   * Starts an element in a new tab, with nothing cached. `prepare` gets the page before the script
+   * does. A game that is played or prepared must ask for `ownStorage`.
+   */
+  async function start(attributes, { module = BUILT, isSlowed = true, ownStorage, prepare } = {}) {
+    site.add(module.code, { path: '/game.js', headers: { 'cache-control': 'no-store' } });
+    const page = await (ownStorage ? await newProfile() : sharedProfile).newPage();
+    const cdp = await page.context().newCDPSession(page);
+    await page.addInitScript(`${GREEDY_SCRIPT}(${defineNextPaint})()`);
+    const body = `<p>A host page.</p><golf-solitaire ${attributes}></golf-solitaire>`;
+    await page.goto(site.add(pageOf(body, { head: '' }), { path: '/host.html' }));
+    await prepare?.(page);
+    await page.waitForTimeout(SETTLING_MS);
+    if (isSlowed) await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    return { page, cdp, ...(await page.evaluate(startGame)) };
+  }
+
+  /** Milliseconds from script start to a painted table, whose state must match `expected`. */
+  async function timeToTable(attributes, expected, options) {
+    const { page, startTime, state, cardsDrawn } = await start(attributes, options);
+    await page.close();
+    if (cardsDrawn < 35) throw new Error(`With ${attributes}, ${cardsDrawn} cards were drawn.`);
+    for (const [key, value] of Object.entries(expected)) {
+      if (state[key] !== value) throw new Error(`With ${attributes}, ${key} is ${state[key]}.`);
+    }
+    return startTime;
+  }
+
+  try {
+    await measure({ start, timeToTable });
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
