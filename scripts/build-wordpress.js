@@ -31,14 +31,16 @@ const [{ output: editor }] = await build({
 });
 
 const sources = filesIn('wordpress/plugin');
+const versioned = (name) => strToU8(`${sources[name]}`.replaceAll('@VERSION@', version));
 const plugin = {
   ...sources,
-  'golf-solitaire.php': strToU8(
-    `${sources['golf-solitaire.php']}`.replaceAll('@VERSION@', version),
-  ),
+  'golf-solitaire.php': versioned('golf-solitaire.php'),
+  'readme.txt': versioned('readme.txt'),
   LICENSE: readFileSync('LICENSE'),
+  'THIRD-PARTY-LICENSES.txt': readFileSync('dist/THIRD-PARTY-LICENSES.txt'),
   assets: {
-    'golf-solitaire.js': readFileSync('dist/golf-solitaire.js'),
+    // Unlike a module, the classic script still runs from a CDN or after an optimiser's rewriting.
+    'golf-solitaire.js': readFileSync('dist/golf-solitaire.classic.js'),
     'embed.html': readFileSync('dist/embed.html'),
     'editor.js': strToU8(editor[0].code),
     locales: existsSync('dist/locales') ? filesIn('dist/locales') : {},

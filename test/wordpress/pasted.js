@@ -36,6 +36,27 @@ export const PASTED = [
     { 'share-url': 'https://example.com/' },
   ],
   ['seed="&#34;a&#34; &#38; &#60;b&#62; &#92; &#39;"', { seed: `"a" & <b> \\ '` }],
+  [
+    'series=“Harbour Golf” time_zone=America/New_York first-date=2020-02-29 difficulty=weekly',
+    {
+      series: 'Harbour Golf',
+      'time-zone': 'America/New_York',
+      'first-date': '2020-02-29',
+      difficulty: 'weekly',
+    },
+  ],
+  [
+    'theme=dark sky=azure surface=#111 text=white hearts=red',
+    {
+      theme: 'dark',
+      style: '--golf-sky:azure;--golf-surface:#111;--golf-text:white;--golf-hearts:red;',
+    },
+  ],
+  [
+    `card_back_image="/é (1)');color:red;.png"`,
+    { style: '--golf-card-back-image:url(/%C3%A9%20%281%29%27%29%3Bcolor:red%3B.png);' },
+  ],
+  ['card_back_image=/a?b&c', { style: '--golf-card-back-image:url(/a?b\\26 c);' }],
   ['lang=de_DE', { lang: 'de-DE' }],
   [
     'felt=“#123456” accent=F80 card_face=Ivory card-back=“rgb(1, 2, 3)” height=80vh',

@@ -1,7 +1,7 @@
-// A real WordPress from Debian's packages, in a temporary folder and on loopback.
+// A real WordPress, in a temporary folder and on loopback. It is a copy of the folder that
+// WORDPRESS_CORE names, or else of Debian's.
 import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -18,6 +18,9 @@ const PACKAGES = [
   'php-cli',
   'php-mysql',
 ];
+
+const DEBIAN = '/usr/share/wordpress';
+const CORE = process.env.WORDPRESS_CORE || DEBIAN;
 
 const beside = (name) => fileURLToPath(new URL(name, import.meta.url));
 const run = (command, args, options) =>
@@ -44,6 +47,9 @@ function whenReady(server, words) {
 export async function startWordPress() {
   const missing = PACKAGES.filter((name) => !isInstalled(name));
   if (missing.length) installPackages(missing, 'This test needs WordPress, PHP and MariaDB.');
+  if (!existsSync(join(CORE, 'wp-settings.php'))) {
+    throw new Error(`WORDPRESS_CORE is ${CORE}, which has no wp-settings.php.`);
+  }
 
   const folder = mkdtempSync(join(tmpdir(), 'golf-wordpress-'));
   const [site, data, socket, log] = ['site', 'data', 'db.sock', 'php.log'].map((name) =>
@@ -68,7 +74,11 @@ export async function startWordPress() {
 
   try {
     // Debian links in some libraries, which must be copied for the site to serve them.
-    run('cp', ['-rL', '/usr/share/wordpress', site]);
+    run('cp', ['-rL', CORE, site]);
+    for (const theme of Object.values(THEMES)) {
+      const path = `wp-content/themes/${theme}`;
+      if (!existsSync(join(site, path))) run('cp', ['-rL', join(DEBIAN, path), join(site, path)]);
+    }
     writeFileSync(join(site, 'wp-config.php'), readFileSync(beside('wp-config.php')));
 
     const database = ['--no-defaults', `--datadir=${data}`, `--user=${userInfo().username}`];

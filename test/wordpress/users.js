@@ -28,19 +28,25 @@ export async function uploadPlugin(admin, zip) {
   return page;
 }
 
+const titleIn = (canvas) => canvas.getByRole('textbox', { name: 'Add title' });
+
+/** The page has `canvas`, where the post is: a frame in a current WordPress, and else itself. */
 export async function openEditor(author, address = '/wp-admin/post-new.php') {
   const page = await open(author, address);
   page.setDefaultTimeout(30_000);
-  await page.getByRole('textbox', { name: 'Add title' }).waitFor();
+  const frame = page.locator('iframe[name=editor-canvas]');
+  await frame.or(titleIn(page)).waitFor();
+  page.canvas = (await frame.count()) ? frame.contentFrame() : page;
+  await titleIn(page.canvas).waitFor();
   return page;
 }
 
 /** Titles a new post, and leaves the caret in its first paragraph. */
 export async function startPost(author, title) {
   const page = await openEditor(author);
-  await page.getByRole('textbox', { name: 'Add title' }).fill(title);
+  await titleIn(page.canvas).fill(title);
   await page.keyboard.press('Enter');
-  await page.locator('[data-type="core/paragraph"]:focus').waitFor();
+  await page.canvas.locator('[data-type="core/paragraph"].is-selected').waitFor();
   return page;
 }
 

@@ -2,11 +2,14 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, afterEach, before, describe, it } from 'node:test';
-import { verifyReplay } from '../../dist/engine.js';
-import { heard, launch, open, playHole, ROOT, stateOf } from '../support/site.js';
+import { strFromU8, unzipSync } from 'fflate';
+import { dailyDeal, verifyReplay } from '../../dist/engine.js';
+import { heard, launch, open, playHole, ROOT, SIZES, stateOf } from '../support/site.js';
 import { PASTED } from './pasted.js';
 import { startWordPress, THEMES } from './server.js';
 import { contextFor, openEditor, pressPublish, publish, startPost, uploadPlugin } from './users.js';
+
+const ZIP = join(ROOT, 'dist/golf-solitaire-wordpress.zip');
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const block = (settings) => `<!-- wp:golf-solitaire/game ${JSON.stringify(settings)} /-->`;
@@ -41,7 +44,7 @@ describe('the WordPress plugin', () => {
     site = await startWordPress();
     browser = await launch();
     const admin = await contextFor(browser, site, 'admin');
-    const plugins = await uploadPlugin(admin, join(ROOT, 'dist/golf-solitaire-wordpress.zip'));
+    const plugins = await uploadPlugin(admin, ZIP);
     pluginRow = await plugins.locator('tr.active[data-slug=golf-solitaire]').innerText();
     await admin.close();
     author = await contextFor(browser, site, 'author');
@@ -69,8 +72,37 @@ describe('the WordPress plugin', () => {
     assert.deepEqual([await heard(page, 'golf-error'), page.errors], [[], []]);
   }
 
-  it('installs from the zip, with the version of the package', () => {
+  it('installs from the zip, with the version of the package', (t) => {
+    t.diagnostic(site.php('echo "WordPress $wp_version, PHP ", PHP_VERSION;'));
     assert.ok(pluginRow.includes(`Version ${JSON.parse(read('package.json')).version}`), pluginRow);
+  });
+
+  it('ships Lit’s licence, and a readme that names every setting', () => {
+    const files = unzipSync(readFileSync(ZIP));
+    const text = (name) => strFromU8(files[`golf-solitaire/${name}`]);
+    assert.ok(text('THIRD-PARTY-LICENSES.txt').includes(read('node_modules/lit/LICENSE').trim()));
+    assert.ok(
+      text('readme.txt').includes(`Stable tag: ${JSON.parse(read('package.json')).version}`),
+    );
+    const settings = site.php("echo implode(' ', GolfSolitaire\\SETTINGS);").split(' ').sort();
+    assert.deepEqual(Object.keys(JSON.parse(text('block.json')).attributes).sort(), settings);
+    for (const manual of [text('readme.txt'), read('docs/wordpress.md')]) {
+      assert.deepEqual(
+        settings.filter((name) => !manual.includes(`\`${name}\``)),
+        [],
+      );
+    }
+  });
+
+  it('takes every attribute of the element', () => {
+    const { attributes } = JSON.parse(read('custom-elements.json'))
+      .modules.flatMap((module) => module.declarations)
+      .find(({ tagName }) => tagName === 'golf-solitaire');
+    const taken = JSON.parse(read('wordpress/plugin/block.json')).attributes;
+    assert.deepEqual(
+      attributes.filter(({ name }) => !taken[name]),
+      [],
+    );
   });
 
   it('is tested with an Author, whose posts lose the raw tag and its script', async () => {
@@ -90,6 +122,11 @@ describe('the WordPress plugin', () => {
 
   it('plays a block that an Author sets up in the sidebar', async () => {
     const editor = await startPost(author, 'The captain’s cup');
+    const deprecations = [];
+    editor.on(
+      'console',
+      (line) => /deprecated/.test(line.text()) && deprecations.push(line.text()),
+    );
     await editor.keyboard.type('/golf');
     await editor.getByRole('option', { name: 'Golf Solitaire' }).click();
 
@@ -101,11 +138,17 @@ describe('the WordPress plugin', () => {
     await field('Seed').fill('R&D "cup"');
     await field('Scoring').selectOption('Points');
     await field('Deals').selectOption('Winnable deals only');
-    await press('Felt');
-    await editor.getByRole('button', { name: 'Color: Slate' }).click();
-    await editor.keyboard.press('Escape');
+    await field('Difficulty').selectOption('Easy');
+    await press('Your own daily');
+    await field('Name').fill('Harbour Golf');
+    await field('New deal at midnight in').selectOption('America/New York');
+    await field('Date of No. 1').fill('2020-02-29');
     await screenshot(editor, 'editor');
+    await press('Felt');
+    await editor.getByLabel(/^(Color: )?Slate$/).click();
+    await editor.keyboard.press('Escape');
     await press('Display');
+    await field('Theme').selectOption('Dark');
     await field('Language').selectOption('français');
     await field('Sound at first').selectOption('Off');
     await field('Height in pixels').fill('500');
@@ -113,11 +156,20 @@ describe('the WordPress plugin', () => {
     await field('Undo').uncheck();
     await field('Hints').uncheck();
     await field('Undo').check();
+    for (const name of [
+      'Caddie and card counter',
+      'Earlier dailies',
+      'Tips for new players',
+      'Full screen',
+      'Scenery',
+    ]) {
+      await field(name).uncheck();
+    }
     await press('Advanced');
     await field('Address for shared links').fill('https://example.com/?a=1&b=2');
     await field('Game ID').fill('cup');
 
-    const preview = editor.frameLocator('[src*="hint&"], [src$="hint"]').locator('golf-solitaire');
+    const preview = editor.canvas.frameLocator('[src$="scenery"]').locator('golf-solitaire');
     await preview.locator('[part=table][lang=fr] [part=stock]').waitFor();
     const previewed = await stateOf(preview);
     await screenshot(editor, 'editor-filled');
@@ -132,7 +184,12 @@ describe('the WordPress plugin', () => {
         scoring: 'points',
         deals: 'winnable',
         sound: 'off',
-        disable: 'hint',
+        difficulty: 'easy',
+        series: 'Harbour Golf',
+        'time-zone': 'America/New_York',
+        'first-date': '2020-02-29',
+        theme: 'dark',
+        disable: 'hint caddie archive tips fullscreen scenery',
         'share-url': 'https://example.com/?a=1&b=2',
         lang: 'fr',
         id: 'cup',
@@ -144,11 +201,11 @@ describe('the WordPress plugin', () => {
 
     const post = new URL(address).searchParams.get('p');
     const reopened = await openEditor(author, `/wp-admin/post.php?action=edit&post=${post}`);
-    await reopened.locator('[data-type="golf-solitaire/game"]').click();
+    await reopened.canvas.locator('[data-type="golf-solitaire/game"]').click();
     assert.equal(await reopened.getByLabel('Seed', { exact: true }).inputValue(), 'R&D "cup"');
     // WordPress's editor itself asks for a template that an Author may not read.
     const errors = [...editor.errors, ...reopened.errors].filter((error) => !error.includes('403'));
-    assert.deepEqual(errors, []);
+    assert.deepEqual([errors, deprecations], [[], []]);
   });
 
   it('reads shortcodes as people paste them', async () => {
@@ -163,7 +220,7 @@ describe('the WordPress plugin', () => {
 
   it('keeps every value as text, in a shortcode and in a block', async () => {
     const text = `"'><b onclick=alert(1)>[gallery]</b>`;
-    const names = 'mode rule seed scoring deals sound disable share-url lang id'.split(' ');
+    const names = site.php("echo implode(' ', GolfSolitaire\\ATTRIBUTES);").split(' ');
     const settings = Object.fromEntries(names.map((name) => [name, text]));
     const entities = text.replace(/["'<>[\]]/g, (sign) => `&#${sign.charCodeAt(0)};`);
     const escaped = text.replaceAll('<', '&lt;').replaceAll('>', '&gt;');
@@ -187,6 +244,7 @@ describe('the WordPress plugin', () => {
       accent: 'red;position:fixed',
       'card-face': '&lt;b&gt;',
       'card-back': 'gren',
+      'card-back-image': 'javascript:alert(1)',
       height: '1px;position:fixed',
     };
     const typed = Object.entries(bad).map(([name, value]) => `${name}="${value}"`);
@@ -207,6 +265,36 @@ describe('the WordPress plugin', () => {
     const named = notes.map((note) => [...note.matchAll(/Invalid (\S+)/g)].map(([, name]) => name));
     assert.deepEqual(named, [['setting', 'setting', ...Object.keys(bad)], Object.keys(bad)]);
     assert.match(notes[0], /Invalid card-face .<b>.: expected a colour such as/);
+  });
+
+  it('comes through wp_kses_post whole, as themes print their own fields', () => {
+    const shortcodes = [
+      '[golf_solitaire series="R&D" time_zone=UTC id=a share_url="https://example.com/?a=1"]',
+      '[golf_solitaire felt="rgb(1, 2, 3)" sky=navy card_back_image="/a.png?b=1&c=2" height=80vh]',
+    ];
+    for (const content of [...shortcodes, block({ seed: '617', accent: '#f80' })]) {
+      const [rendered, filtered] = JSON.parse(
+        site.php(`$html = do_shortcode(do_blocks('${content}'));
+          echo json_encode([$html, wp_kses_post($html)]);`),
+      );
+      assert.match(rendered, /<golf-solitaire /);
+      assert.equal(filtered, rendered.replaceAll(';">', '">'));
+    }
+    const stray =
+      '<golf-solitaire onclick="a()" style="--golf-felt:image-set(b)"></golf-solitaire>';
+    assert.equal(
+      site.php(`do_shortcode('[golf_solitaire]'); echo wp_kses_post('${stray}');`),
+      '<golf-solitaire></golf-solitaire>',
+    );
+  });
+
+  it('gives a feed a link to the post', async () => {
+    const address = await publish(author, `[golf_solitaire]${block({ seed: '1' })}`);
+    for (const kind of ['rss2', 'atom']) {
+      const feed = await (await visitor.request.get(`/?feed=${kind}`)).text();
+      assert.equal(feed.split(`<a href="${address}">Play Golf Solitaire</a>`).length, 3, kind);
+      assert.doesNotMatch(feed, /<golf-solitaire|<style|aspect-ratio/);
+    }
   });
 
   it('follows the language of the site, unless a game has its own', async () => {
@@ -248,12 +336,16 @@ describe('the WordPress plugin', () => {
       author,
     );
     const games = await page.locator('golf-solitaire').all();
-    const [title, round, daily, ...untested] = await Promise.all(games.map(stateOf));
+    const [title, round, daily, own, ...untested] = await Promise.all(games.map(stateOf));
     assert.deepEqual(
       [title, round.seed, round.holes, daily.mode, untested],
       [null, 'club night', 9, 'daily', []],
     );
-    assert.deepEqual(await languagesOf(page), ['en-US', 'en-US', 'de']);
+    assert.equal(
+      own.deal,
+      dailyDeal(own.seed, { series: 'Harbour Golf', difficulty: 'weekly' }).number,
+    );
+    assert.deepEqual(await languagesOf(page), ['en-US', 'en-US', 'de', 'en-US']);
     assert.equal((await games[2].boundingBox()).height, 480);
     assert.equal(await page.locator('.golf-solitaire-problems').count(), 0);
     assert.deepEqual([await heard(page, 'golf-error'), page.errors], [[], []]);
@@ -279,7 +371,7 @@ describe('the WordPress plugin', () => {
         ['shortcode', `[golf_solitaire seed="${kind} 1"]`],
         ['block', block({ seed: `${kind} 1`, align: 'wide' })],
       ]) {
-        it(`loads the module once for a ${way}, and plays`, async () => {
+        it(`loads the script once for a ${way}, and plays`, async () => {
           const page = await visit(await publish(author, content));
           assert.deepEqual(await pluginFilesOf(page), ['golf-solitaire.js']);
           await screenshot(page, `${kind}-${way}`);
@@ -287,7 +379,7 @@ describe('the WordPress plugin', () => {
         });
       }
 
-      it('holds the place of each game until the module loads', async () => {
+      it('fits each game to the screen, and holds its place until the script loads', async () => {
         const content = `[golf_solitaire seed=1]\n\n${block({ align: 'wide' })}${block({ height: '800' })}`;
         const address = await publish(author, content);
         const [loaded, waiting] = [await visit(address), await visitor.newPage()];
@@ -295,15 +387,21 @@ describe('the WordPress plugin', () => {
         await waiting.goto(address);
         assert.equal(await waiting.locator('golf-solitaire:not(:defined)').count(), 3);
 
-        for (const width of [1280, 360]) {
+        for (const size of SIZES) {
           const boxesOn = async (page) => {
-            await page.setViewportSize({ width, height: 900 });
-            return page.locator('golf-solitaire').evaluateAll(async (games) => {
+            await page.setViewportSize(size);
+            return page.locator('.wp-block-golf-solitaire-game').evaluateAll(async (games) => {
               await document.fonts.ready;
               return games.map((game) => [game.offsetTop, game.offsetWidth, game.offsetHeight]);
             });
           };
-          assert.deepEqual(await boxesOn(waiting), await boxesOn(loaded));
+          const boxes = await boxesOn(loaded);
+          assert.deepEqual(await boxesOn(waiting), boxes);
+          const fitted = ([, width]) => Math.round(Math.min(1.6 * width, 640, size.height));
+          assert.deepEqual(
+            boxes.map(([, , height]) => height),
+            [fitted(boxes[0]), fitted(boxes[1]), 800],
+          );
         }
       });
     });

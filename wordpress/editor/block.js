@@ -15,7 +15,13 @@ function Edit({ attributes, setAttributes }) {
   const settings = Object.fromEntries(
     Object.entries(attributes).map(([name, value]) => [name, asTyped(value)]),
   );
-  const change = (name, value) => setAttributes({ [name]: value || undefined });
+  function change(name, value) {
+    const changes = { [name]: value || undefined };
+    // Only a series has a week.
+    if (name === 'series' && !value && settings.difficulty === 'weekly')
+      changes.difficulty = undefined;
+    setAttributes(changes);
+  }
   return h(
     'div',
     blockEditor.useBlockProps(),

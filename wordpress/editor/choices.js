@@ -23,25 +23,53 @@ export const CHOICES = {
     '': __('Any deal', 'golf-solitaire'),
     winnable: __('Winnable deals only', 'golf-solitaire'),
   },
+  difficulty: {
+    '': __('Any', 'golf-solitaire'),
+    easy: __('Easy', 'golf-solitaire'),
+    medium: __('Medium', 'golf-solitaire'),
+    hard: __('Hard', 'golf-solitaire'),
+  },
+  theme: {
+    '': __('Light', 'golf-solitaire'),
+    dark: __('Dark', 'golf-solitaire'),
+    auto: __('As the visitor’s device', 'golf-solitaire'),
+  },
   sound: { '': __('On', 'golf-solitaire'), off: __('Off', 'golf-solitaire') },
+};
+
+export const SERIES_DIFFICULTIES = {
+  ...CHOICES.difficulty,
+  weekly: __('Harder through the week', 'golf-solitaire'),
 };
 
 export const FEATURES = {
   undo: __('Undo', 'golf-solitaire'),
   hint: __('Hints', 'golf-solitaire'),
+  caddie: __('Caddie and card counter', 'golf-solitaire'),
   review: __('Review', 'golf-solitaire'),
   retry: __('Second attempts', 'golf-solitaire'),
   menu: __('Other games and rules', 'golf-solitaire'),
+  archive: __('Earlier dailies', 'golf-solitaire'),
   share: __('Sharing', 'golf-solitaire'),
   sound: __('Sound', 'golf-solitaire'),
+  tips: __('Tips for new players', 'golf-solitaire'),
+  fullscreen: __('Full screen', 'golf-solitaire'),
+  scenery: __('Scenery', 'golf-solitaire'),
   storage: __('Saved games and records', 'golf-solitaire'),
 };
 
 export const COLOURS = {
   felt: __('Felt', 'golf-solitaire'),
+  sky: __('Sky', 'golf-solitaire'),
   accent: __('Accent', 'golf-solitaire'),
+  surface: __('Menus', 'golf-solitaire'),
+  text: __('Text in menus', 'golf-solitaire'),
   'card-face': __('Card face', 'golf-solitaire'),
   'card-back': __('Card back', 'golf-solitaire'),
+  clubs: __('Clubs', 'golf-solitaire'),
+  diamonds: __('Diamonds', 'golf-solitaire'),
+  hearts: __('Hearts', 'golf-solitaire'),
+  spades: __('Spades', 'golf-solitaire'),
 };
 
 /** Our own, because a theme's palette may hold `var()`, which the plugin refuses. */
@@ -62,3 +90,13 @@ export const languageChoices = () => ({
     window.golfSolitaireEditor.languages.map((tag) => [tag, nameInItself(tag)]),
   ),
 });
+
+/** The site's zone leads. The one chosen is listed even if this browser spells it another way. */
+export function timeZoneChoices(chosen) {
+  const { siteTimeZone } = window.golfSolitaireEditor;
+  const zones = [siteTimeZone, 'UTC', ...Intl.supportedValuesOf('timeZone'), chosen];
+  return {
+    '': __('Each player’s own', 'golf-solitaire'),
+    ...Object.fromEntries(zones.filter(Boolean).map((zone) => [zone, zone.replaceAll('_', ' ')])),
+  };
+}

@@ -1,9 +1,17 @@
 // The real game, in a frame: that works whether or not the editor's canvas is itself a frame.
+import { CHOICES, COLOURS } from './choices.js';
+
 const { createElement: h, useEffect, useState } = window.wp.element;
 const { __ } = window.wp.i18n;
 const { previewUrl, siteLanguage } = window.golfSolitaireEditor;
 
-const SHOWN = 'mode rule seed scoring deals sound felt accent card-face card-back'.split(' ');
+const SHOWN = [
+  ...Object.keys({ ...CHOICES, ...COLOURS }),
+  'seed',
+  'series',
+  'time-zone',
+  'first-date',
+];
 
 /** Typing a seed or dragging a colour would otherwise reload the frame at every step. */
 const SETTLE_MS = 250;
@@ -29,7 +37,7 @@ function sizeFor({ height }) {
   const length = Number(height) ? `${height}px` : height;
   return length && CSS.supports('height', length)
     ? { height: length }
-    : { aspectRatio: '5 / 8', maxHeight: 640 };
+    : { aspectRatio: '5 / 8', maxHeight: 'min(640px, 100svh)' };
 }
 
 export function Preview({ settings }) {

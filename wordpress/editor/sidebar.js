@@ -1,9 +1,14 @@
-import { CHOICES, COLOURS, FEATURES, SWATCHES, languageChoices } from './choices.js';
+import { CHOICES, COLOURS, FEATURES, SERIES_DIFFICULTIES, SWATCHES } from './choices.js';
+import { languageChoices, timeZoneChoices } from './choices.js';
 
 const { InspectorAdvancedControls, InspectorControls, PanelColorSettings } = window.wp.blockEditor;
 const { CheckboxControl, PanelBody, SelectControl, TextControl } = window.wp.components;
 const { Fragment, createElement: h } = window.wp.element;
 const { __ } = window.wp.i18n;
+
+/** WordPress 6.7 to 6.9 warn of any control that has not opted in to these. */
+const CURRENT_MARGIN = { __nextHasNoMarginBottom: true };
+const CURRENT_STYLE = { ...CURRENT_MARGIN, __next40pxDefaultSize: true };
 
 /** The block's settings. `change(name, value)` sets one, and an empty value removes it. */
 export function Sidebar({ settings, change }) {
@@ -11,9 +16,11 @@ export function Sidebar({ settings, change }) {
     value: settings[name] ?? '',
     onChange: (value) => change(name, value),
   });
-  const text = (name, label, help, rest) => h(TextControl, { ...bind(name), label, help, ...rest });
+  const text = (name, label, help, rest) =>
+    h(TextControl, { ...CURRENT_STYLE, ...bind(name), label, help, ...rest });
   const select = (name, label, choices = CHOICES[name]) =>
     h(SelectControl, {
+      ...CURRENT_STYLE,
       ...bind(name),
       label,
       options: Object.entries(choices).map(([value, label]) => ({ value, label })),
@@ -22,6 +29,7 @@ export function Sidebar({ settings, change }) {
   const disabled = settings.disable?.split(/[\s,]+/) ?? [];
   const feature = ([name, label]) =>
     h(CheckboxControl, {
+      ...CURRENT_MARGIN,
       label,
       checked: !disabled.includes(name),
       onChange(allowed) {
@@ -31,11 +39,12 @@ export function Sidebar({ settings, change }) {
     });
 
   const isDaily = settings.mode === 'daily';
+  const isSharedDaily = isDaily && !settings.series;
   const game = h(
     PanelBody,
     { title: __('Game', 'golf-solitaire') },
     select('mode', __('Mode', 'golf-solitaire')),
-    !isDaily && select('rule', __('Rule', 'golf-solitaire')),
+    !isSharedDaily && select('rule', __('Rule', 'golf-solitaire')),
     text(
       'seed',
       __('Seed', 'golf-solitaire'),
@@ -49,17 +58,57 @@ export function Sidebar({ settings, change }) {
     ),
     select('scoring', __('Scoring', 'golf-solitaire')),
     !isDaily && select('deals', __('Deals', 'golf-solitaire')),
+    !isSharedDaily &&
+      select(
+        'difficulty',
+        __('Difficulty', 'golf-solitaire'),
+        settings.series ? SERIES_DIFFICULTIES : CHOICES.difficulty,
+      ),
+  );
+  const series = h(
+    PanelBody,
+    { title: __('Your own daily', 'golf-solitaire'), initialOpen: false },
+    text(
+      'series',
+      __('Name', 'golf-solitaire'),
+      __(
+        'Gives your site its own deals and streaks. Another name starts them afresh.',
+        'golf-solitaire',
+      ),
+      { maxLength: 256 },
+    ),
+    select(
+      'time-zone',
+      __('New deal at midnight in', 'golf-solitaire'),
+      timeZoneChoices(settings['time-zone']),
+    ),
+    text(
+      'first-date',
+      __('Date of No. 1', 'golf-solitaire'),
+      __('Leave empty for no numbers.', 'golf-solitaire'),
+      { type: 'date' },
+    ),
   );
   const display = h(
     PanelBody,
     { title: __('Display', 'golf-solitaire'), initialOpen: false },
     select('lang', __('Language', 'golf-solitaire'), languageChoices()),
+    select('theme', __('Theme', 'golf-solitaire')),
     select('sound', __('Sound at first', 'golf-solitaire')),
     text(
       'height',
       __('Height in pixels', 'golf-solitaire'),
-      __('Leave empty to suit the width.', 'golf-solitaire'),
+      __('Leave empty to suit the width and the screen.', 'golf-solitaire'),
       { type: 'number', min: 280, max: 9999 },
+    ),
+    text(
+      'card-back-image',
+      __('Picture on the card backs', 'golf-solitaire'),
+      __(
+        'Its address, as the Media Library gives it. It shows on the published page.',
+        'golf-solitaire',
+      ),
+      { type: 'url' },
     ),
   );
   const features = h(
@@ -94,7 +143,7 @@ export function Sidebar({ settings, change }) {
   return h(
     Fragment,
     null,
-    h(InspectorControls, null, game, display, features, colours),
+    h(InspectorControls, null, game, series, display, features, colours),
     h(InspectorAdvancedControls, null, ...advanced),
   );
 }

@@ -14,11 +14,12 @@ namespace GolfSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-// scripts/build-wordpress.js fills in the version, here and above.
+// scripts/build-wordpress.js fills in the version, here, above and in readme.txt.
 const VERSION     = '@VERSION@';
 const PLUGIN_FILE = __FILE__;
 
 require __DIR__ . '/includes/block.php';
+require __DIR__ . '/includes/kses.php';
 require __DIR__ . '/includes/markup.php';
 require __DIR__ . '/includes/scripts.php';
 require __DIR__ . '/includes/shortcode.php';
@@ -27,4 +28,4 @@ require __DIR__ . '/includes/style-values.php';
 add_action( 'init', __NAMESPACE__ . '\register_block' );
 add_action( 'init', __NAMESPACE__ . '\register_shortcode' );
 add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_shortcode_as_typed', 20, 4 );
-add_filter( 'script_loader_tag', __NAMESPACE__ . '\load_as_module', 10, 2 );
+add_filter( 'script_loader_tag', __NAMESPACE__ . '\defer_game_scripts', 10, 2 );

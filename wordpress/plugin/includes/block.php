@@ -26,6 +26,8 @@ function configure_editor(): void {
 		'previewUrl'   => add_query_arg( 'ver', VERSION, asset_url( 'embed.html' ) ),
 		'languages'    => array_merge( array( 'en' ), bundled_languages() ),
 		'siteLanguage' => site_language(),
+		// Empty when the site has an offset, which would not follow the clocks.
+		'siteTimeZone' => get_option( 'timezone_string' ),
 	);
 	wp_localize_script( 'golf-solitaire-editor', 'golfSolitaireEditor', $config );
 }

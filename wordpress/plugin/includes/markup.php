@@ -6,12 +6,28 @@ namespace GolfSolitaire;
 defined( 'ABSPATH' ) || exit;
 
 /** Passed on as text. The element checks them, and warns of a bad one in the console. */
-const ATTRIBUTES = array( 'mode', 'rule', 'seed', 'scoring', 'deals', 'sound', 'disable', 'share-url', 'lang', 'id' );
-const COLOURS    = array( 'felt', 'accent', 'card-face', 'card-back' );
-const SETTINGS   = array( ...ATTRIBUTES, ...COLOURS, 'height' );
+const ATTRIBUTES = array(
+	'mode',
+	'rule',
+	'seed',
+	'scoring',
+	'deals',
+	'difficulty',
+	'series',
+	'time-zone',
+	'first-date',
+	'theme',
+	'sound',
+	'disable',
+	'share-url',
+	'lang',
+	'id',
+);
+const COLOURS    = array( 'felt', 'sky', 'accent', 'surface', 'text', 'card-face', 'card-back', 'clubs', 'diamonds', 'hearts', 'spades' );
+const SETTINGS   = array( ...ATTRIBUTES, ...COLOURS, 'card-back-image', 'height' );
 
-/** Printed with each game: a classic theme would put an enqueued style in the footer, too late. */
-const RESERVE_PLACE = 'golf-solitaire:not(:defined){display:block;width:100%;aspect-ratio:5/8;max-height:640px}';
+/** The size that the game takes when it is given only a width. */
+const OWN_SIZE = 'aspect-ratio:5/8;max-height:min(640px,100svh)';
 
 /**
  * @param array<string, string> $settings Plain text, by the names in SETTINGS.
@@ -19,6 +35,11 @@ const RESERVE_PLACE = 'golf-solitaire:not(:defined){display:block;width:100%;asp
  * @param string[]              $problems What was already found wrong with the settings.
  */
 function render_game( array $settings, string $wrapper, array $problems = array() ): string {
+	if ( is_feed() ) {
+		return render_link();
+	}
+	let_game_through_kses();
+
 	$settings = array_filter( array_map( 'trim', $settings ), 'strlen' );
 	if ( isset( $settings['lang'] ) ) {
 		// WordPress writes its own locales as de_DE.
@@ -34,11 +55,30 @@ function render_game( array $settings, string $wrapper, array $problems = array(
 		$html .= sprintf( ' %s="%s"', $name, escape( $value ) );
 	}
 	return sprintf(
-		'<div %s><golf-solitaire%s></golf-solitaire><style>%s</style>%s</div>',
+		'<div %s><golf-solitaire%s>%s</golf-solitaire>%s</div>',
 		$wrapper,
 		$html,
-		RESERVE_PLACE,
+		render_stand_in( read_height( $settings['height'] ?? '' ) ),
 		render_problems( $problems )
+	);
+}
+
+/** A feed reader runs no scripts. */
+function render_link(): string {
+	$address = in_the_loop() ? get_permalink() : home_url( '/' );
+	return sprintf( '<p><a href="%s">%s</a></p>', esc_url( $address ), escape( __( 'Play Golf Solitaire', 'golf-solitaire' ) ) );
+}
+
+/**
+ * Holds the game's place until the element hides it. A style sheet cannot do that: a classic theme
+ * prints an enqueued one in the footer, too late, and wp_kses_post() turns a <style> into text.
+ * It is a span because wpautop() would put paragraphs around a div.
+ */
+function render_stand_in( ?string $height ): string {
+	return sprintf(
+		'<span style="display:block;width:100%%;%s">%s</span>',
+		$height ? "height:$height" : OWN_SIZE,
+		escape( __( 'Golf Solitaire appears here once its script has loaded.', 'golf-solitaire' ) )
 	);
 }
 
@@ -51,6 +91,14 @@ function style_for( array $settings, array &$problems ): string {
 			$style .= "--golf-$name:$colour;";
 		} else {
 			$problems[] = refusal( $name, $value, __( 'a colour such as #2f8150, navy or rgb(47, 129, 80)', 'golf-solitaire' ) );
+		}
+	}
+	if ( isset( $settings['card-back-image'] ) ) {
+		$image = read_image( $settings['card-back-image'] );
+		if ( $image ) {
+			$style .= "--golf-card-back-image:$image;";
+		} else {
+			$problems[] = refusal( 'card-back-image', $settings['card-back-image'], __( 'the address of a picture, from https:// or /', 'golf-solitaire' ) );
 		}
 	}
 	if ( isset( $settings['height'] ) ) {

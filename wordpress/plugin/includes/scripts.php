@@ -1,11 +1,11 @@
 <?php
-/** Loads the module and its languages. Called as a game is rendered, so other pages get neither. */
+/** Loads the game and its languages. Called as a game is rendered, so other pages get neither. */
 
 namespace GolfSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-const MODULE_HANDLE = 'golf-solitaire';
+const SCRIPT_HANDLE = 'golf-solitaire';
 const LOCALE_HANDLE = 'golf-solitaire-locale-';
 
 function asset_url( string $name ): string {
@@ -25,25 +25,22 @@ function bundled_languages(): array {
 }
 
 function enqueue_game( string $language ): void {
-	wp_enqueue_script( MODULE_HANDLE, asset_url( 'golf-solitaire.js' ), array(), VERSION, true );
+	wp_enqueue_script( SCRIPT_HANDLE, asset_url( 'golf-solitaire.js' ), array(), VERSION, true );
 	foreach ( bundled_languages() as $tag ) {
 		// "de" serves "de" and "de-CH".
 		if ( 0 === stripos( "$language-", "$tag-" ) ) {
 			wp_enqueue_script( LOCALE_HANDLE . $tag, asset_url( "locales/$tag.js" ), array(), VERSION, true );
 			// Run first, a language is there for the first paint.
-			wp_scripts()->registered[ MODULE_HANDLE ]->deps[] = LOCALE_HANDLE . $tag;
+			wp_scripts()->registered[ SCRIPT_HANDLE ]->deps[] = LOCALE_HANDLE . $tag;
 		}
 	}
 }
 
-/** WordPress before 6.5 cannot enqueue a module. The tag is edited, to keep what others added. */
-function load_as_module( $html, $handle ) {
-	if ( MODULE_HANDLE !== $handle && 0 !== strpos( $handle, LOCALE_HANDLE ) ) {
-		return $html;
-	}
-	return preg_replace_callback(
-		'/<script(\s(?:[^>]*\s)?src=[^>]*)>/',
-		fn( $tag ) => '<script type="module"' . preg_replace( '/\stype=(["\']).*?\1/', '', $tag[1] ) . '>',
-		$html
-	);
+/**
+ * Deferred, so that the theme's scripts are listening before the first deal. WordPress before 6.3
+ * cannot ask for that.
+ */
+function defer_game_scripts( $html, $handle ) {
+	$is_ours = SCRIPT_HANDLE === $handle || 0 === strpos( $handle, LOCALE_HANDLE );
+	return $is_ours ? preg_replace( '/<script(?=\s(?:[^>]*\s)?src=)/', '<script defer', $html ) : $html;
 }

@@ -33,6 +33,16 @@ function read_colour( string $text ): ?string {
 	return $is_function || in_array( $text, preg_split( '/\s+/', COLOUR_NAMES ), true ) ? $text : null;
 }
 
+/** Every character that could end the url() or the declaration is percent-encoded. */
+function read_image( string $address ): ?string {
+	if ( ! preg_match( '~^(?:https?://|/)\S~i', $address ) ) {
+		return null;
+	}
+	$encoded = preg_replace_callback( '~[^\w.:/?#@&=+,%-]~', fn( $byte ) => rawurlencode( $byte[0] ), $address );
+	// As &amp;, an ampersand would bring a semicolon, where wp_kses() ends the declaration.
+	return 'url(' . str_replace( '&', '\26 ', $encoded ) . ')';
+}
+
 /** A bare number is pixels. */
 function read_height( string $text ): ?string {
 	if ( ! preg_match( '/^([1-9]\d{0,3}(?:\.\d+)?) ?(px|r?em|[sd]?vh)?$/iD', $text, $height ) ) {
