@@ -1,58 +1,26 @@
-import type { HoleResult } from 'golf-solitaire';
-import type { Entry, Standings } from './board.js';
+import type {} from 'golf-solitaire';
+import { ask } from './ask.js';
+import { EntryForm } from './entry-form.js';
+import { Scorecards } from './scorecards.js';
+import { Table } from './table.js';
+import type { Club } from './types.js';
 
-const game = document.createElement('golf-solitaire');
-const form = document.querySelector('form')!;
-const button = document.querySelector('button')!;
-const status = document.querySelector('output')!;
+/** One try at today's deal, with no way to see the stock first. */
+const DISABLED = 'retry undo hint review menu archive';
 
-let result: HoleResult | undefined;
+function start(club: Club): void {
+  document.title = document.querySelector('h1')!.textContent = club.series;
+  const cards = new Scorecards(club.series);
+  const table = new Table(cards);
+  const form = new EntryForm(cards, (date) => table.show(date));
 
-async function ask<Answer>(options?: RequestInit): Promise<Answer> {
-  const response = await fetch('scores', options);
-  const answer: unknown = await response.json();
-  if (!response.ok) throw new Error((answer as { error: string }).error);
-  return answer as Answer;
+  const game = document.createElement('golf-solitaire');
+  Object.assign(game, club, { mode: 'daily', disable: DISABLED });
+  game.addEventListener('hole-complete', ({ detail }) => form.offer(detail));
+  game.append(document.querySelector('#shortcut')!);
+  document.querySelector('#game')!.append(game);
 }
 
-function rowOf({ name, strokes }: Entry, index: number): HTMLTableRowElement {
-  const row = document.createElement('tr');
-  // As text, never as markup: names come from strangers.
-  for (const value of [index + 1, name, strokes]) row.insertCell().textContent = `${value}`;
-  return row;
-}
-
-async function showStandings(): Promise<void> {
-  const { deal, rule, entries } = await ask<Standings>();
-  Object.assign(game, { seed: deal, rule, disable: 'hint review menu share storage' });
-  if (!game.isConnected) document.querySelector('main')!.prepend(game);
-  document.querySelector('tbody')!.replaceChildren(...entries.map(rowOf));
-}
-
-async function postScore(): Promise<void> {
-  const entry = await ask<Entry>({
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ name: new FormData(form).get('name'), result }),
-  });
-  button.disabled = true;
-  await showStandings();
-  status.value = `Verified. Strokes: ${entry.strokes}.`;
-}
-
-function showFailure(error: Error): void {
-  status.value = error.message;
-}
-
-game.addEventListener('hole-complete', ({ detail }) => {
-  result = detail;
-  button.disabled = false;
-  status.value = `Strokes: ${detail.strokes}. Post your score to enter the board.`;
+ask<Club>('club').then(start, () => {
+  document.querySelector('output')!.value = 'The board did not answer. Reload to try again.';
 });
-
-form.addEventListener('submit', (event) => {
-  event.preventDefault();
-  postScore().catch(showFailure);
-});
-
-showStandings().catch(showFailure);

@@ -10,11 +10,21 @@ interface Reply {
   body: string | Buffer;
 }
 
+const PAGE_SCRIPTS = [
+  'page.js',
+  'ask.js',
+  'dates.js',
+  'refusal.js',
+  'entry-form.js',
+  'scorecards.js',
+  'table.js',
+];
+
 /** Paths are from dist/, where this file runs. */
-const FILES = new Map([
+const FILES = new Map<string, { path: string; type: string }>([
   ['/', { path: '../index.html', type: 'text/html' }],
   ['/page.css', { path: '../page.css', type: 'text/css' }],
-  ['/page.js', { path: './page.js', type: 'text/javascript' }],
+  ...PAGE_SCRIPTS.map((name) => [`/${name}`, { path: name, type: 'text/javascript' }] as const),
   ['/golf-solitaire.js', { path: import.meta.resolve('golf-solitaire'), type: 'text/javascript' }],
 ]);
 
@@ -27,18 +37,26 @@ const json = (status: number, value: unknown): Reply => ({
 const field = (value: unknown, name: string): unknown =>
   typeof value === 'object' && value !== null ? Reflect.get(value, name) : undefined;
 
+function enter(board: Board, report: unknown): Reply {
+  const result = field(report, 'result');
+  // Only the page's word, but it stops an honest page from posting a second attempt.
+  if ((field(result, 'attempt') ?? 1) !== 1) throw new Refusal(422, 'Only a first attempt counts.');
+  const { receipt, isNew } = board.add(field(report, 'name'), field(result, 'replay'));
+  return json(isNew ? 201 : 200, receipt);
+}
+
 async function answer(board: Board, request: IncomingMessage): Promise<Reply> {
-  const [path] = (request.url ?? '').split('?');
+  const [path, query] = (request.url ?? '').split('?');
   const file = FILES.get(path);
   if (request.method === 'GET' && file) {
     const body = await readFile(new URL(file.path, import.meta.url));
     return { status: 200, type: file.type, body };
   }
-  if (request.method === 'GET' && path === '/scores') return json(200, board.standings);
-  if (request.method === 'POST' && path === '/scores') {
-    const report = await readJson(request);
-    return json(201, board.add(field(report, 'name'), field(field(report, 'result'), 'replay')));
+  if (request.method === 'GET' && path === '/club') return json(200, board.club);
+  if (request.method === 'GET' && path === '/scores') {
+    return json(200, board.standings(new URLSearchParams(query).get('date') ?? undefined));
   }
+  if (request.method === 'POST' && path === '/scores') return enter(board, await readJson(request));
   throw new Refusal(404, 'There is nothing here.');
 }
 
@@ -54,6 +72,7 @@ export const serveBoard = (board: Board): Server =>
     response.writeHead(status, {
       'content-type': `${type}; charset=utf-8`,
       'content-security-policy': "default-src 'self'; img-src data:",
+      'cache-control': 'no-cache',
       'x-content-type-options': 'nosniff',
       // Otherwise Node would go on reading a body that has been refused.
       ...(status >= 400 && { connection: 'close' }),
