@@ -14,9 +14,10 @@ function timePresses() {
   addEventListener('pointerup', time, true);
 }
 
-async function playByClicks(page, seed) {
+async function playByClicks({ page, setSlowed }, seed) {
   const readState = () => page.evaluate(() => window.game.state);
   await page.evaluate((options) => window.game.newGame(options), { seed });
+  await setSlowed(true);
   // The cards fly in, and a new screen ignores what may be a second tap.
   await page.waitForTimeout(1200);
   for (let state = await readState(); !state.over;) {
@@ -30,21 +31,22 @@ async function playByClicks(page, seed) {
     state = await readState();
     if (state.waste === waste) throw new Error(`In deal ${seed}, a click did not make its move.`);
   }
-  // The other build's turn must not share the machine with this one's result.
+  // The other build's turn must have the machine to itself, and a slowed tab spins even when idle.
+  await setSlowed(false);
   await page.waitForFunction(() => !window.game.shadowRoot.getAnimations().length);
 }
 
 const modules = modulesToCompare();
 
 await onStage(async ({ start }) => {
-  const pages = [];
+  const tabs = [];
   for (const module of modules) {
-    const { page } = await start('seed="617"', { module, ownStorage: true });
-    await page.evaluate(timePresses);
-    pages.push(page);
+    const tab = await start('seed="617"', { module, isSlowed: false, ownStorage: true });
+    await tab.page.evaluate(timePresses);
+    tabs.push(tab);
   }
-  await inTurn(pages, HOLES, (page, round) => playByClicks(page, round + 1));
-  const times = await Promise.all(pages.map((page) => page.evaluate(() => window.times)));
+  await inTurn(tabs, HOLES, (tab, round) => playByClicks(tab, round + 1));
+  const times = await Promise.all(tabs.map(({ page }) => page.evaluate(() => window.times)));
   modules.forEach(({ name }, index) =>
     report(`Press to paint, slowed, ${name}`, times[index], 0.95),
   );

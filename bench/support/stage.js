@@ -56,8 +56,10 @@ export async function onStage(measure) {
     await page.goto(site.add(pageOf(body, { head: '' }), { path: '/host.html' }));
     await prepare?.(page);
     await page.waitForTimeout(SETTLING_MS);
-    if (isSlowed) await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
-    return { page, cdp, ...(await page.evaluate(startGame)) };
+    const setSlowed = (on) =>
+      cdp.send('Emulation.setCPUThrottlingRate', { rate: on ? SLOWDOWN : 1 });
+    await setSlowed(isSlowed);
+    return { page, cdp, setSlowed, ...(await page.evaluate(startGame)) };
   }
 
   /** Milliseconds from script start to a painted table, whose state must match `expected`. */
