@@ -2,10 +2,19 @@ import { canDrawTheGame, explainAbsence } from './browser-floor.js';
 import { GolfSolitaire, type GolfSolitaireEventMap } from './ui/element.js';
 
 export * from './engine.js';
-export type { GameState, GolfError, HoleResult, RoundResult } from './play/reports.js';
+export type { Theme } from './play/options.js';
+export type {
+  GameState,
+  GolfError,
+  HoleResult,
+  PlayerRecords,
+  RoundResult,
+} from './play/reports.js';
 export type { Deals, Mode, Scoring } from './play/setup.js';
 export type { Hint } from './solver/hint.js';
 export { GolfSolitaire, type GolfSolitaireEventMap, type NewGameOptions } from './ui/element.js';
+export type { ShareDetail } from './ui/host/events.js';
+export type { ScreenName } from './ui/screen.js';
 export type { Message, Messages } from './ui/messages/catalogue.js';
 
 declare global {

@@ -67,7 +67,7 @@ export function pointsBreakdown(positions: Position[], seconds: number): PointsB
   };
 }
 
-function casinoNet(cardsLeft: number, over: boolean): number {
+export function casinoNet(cardsLeft: number, over: boolean): number {
   if (!over || cardsLeft > CASINO_PAR) return -CASINO_STAKE;
   return cardsLeft < CASINO_PAR ? CASINO_STAKE : 0;
 }

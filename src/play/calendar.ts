@@ -3,16 +3,41 @@ import { isoDate } from '../engine/dates.js';
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
 
-/** The player's own calendar date at a moment, as `YYYY-MM-DD`. */
-export const localDate = (time: number): string =>
-  isoDate(time - new Date(time).getTimezoneOffset() * MINUTE);
-
 /** Dates are counted in UTC, where no clock change makes a day longer or shorter. */
-export const addDays = (date: string, days: number): string =>
-  isoDate(Date.parse(date) + days * DAY);
+export const dayNumber = (date: string): number => new Date(date).getTime() / DAY;
 
-export const msUntilTomorrow = (time: number): number =>
-  new Date(time).setHours(24, 0, 0, 0) - time;
+export const addDays = (date: string, days: number): string =>
+  isoDate((dayNumber(date) + days) * DAY);
+
+/** The calendar date at a moment, as `YYYY-MM-DD`. */
+export type Calendar = (time: number) => string;
+
+const localDate: Calendar = (time) => isoDate(time - new Date(time).getTimezoneOffset() * MINUTE);
+
+/** The calendar of an IANA zone, or else the player's own. Throws if there is no such zone. */
+export function calendarOf(timeZone?: string): Calendar {
+  if (!timeZone) return localDate;
+  const digits = { year: 'numeric', month: '2-digit', day: '2-digit' } as const;
+  const format = new Intl.DateTimeFormat('en-US', { timeZone, ...digits });
+  return (time) => {
+    const parts = format.formatToParts(time);
+    const part = (type: string): string | undefined => parts.find((p) => p.type === type)?.value;
+    return `${part('year')}-${part('month')}-${part('day')}`;
+  };
+}
+
+/** When the date next changes. Searched for, since clock changes move and even skip midnight. */
+export function nextMidnight(calendar: Calendar, time: number): number {
+  const today = calendar(time);
+  let before = Math.floor(time / MINUTE);
+  let after = before + (2 * DAY) / MINUTE;
+  while (after - before > 1) {
+    const middle = Math.floor((before + after) / 2);
+    if (calendar(middle * MINUTE) > today) after = middle;
+    else before = middle;
+  }
+  return after * MINUTE;
+}
 
 export interface Streak {
   current: number;
@@ -22,14 +47,15 @@ export interface Streak {
 /** Runs of consecutive dates. The current run is the one that reaches today or a day next to it. */
 export function streakOf(dates: string[], today: string): Streak {
   const streak = { current: 0, best: 0 };
-  const finished = new Set(dates);
+  const finished = new Set(dates.map(dayNumber));
+  const now = dayNumber(today);
   for (const first of finished) {
-    if (finished.has(addDays(first, -1))) continue;
+    if (finished.has(first - 1)) continue;
     let length = 1;
-    while (finished.has(addDays(first, length))) length++;
+    while (finished.has(first + length)) length++;
     streak.best = Math.max(streak.best, length);
     // Tomorrow counts as well, for a player who has flown west since finishing it.
-    if (first <= addDays(today, 1) && addDays(first, length) >= today) {
+    if (first <= now + 1 && first + length >= now) {
       streak.current = Math.max(streak.current, length);
     }
   }

@@ -1,31 +1,21 @@
 import { dailySeed } from '../engine/seeds.js';
-import { findDeal } from '../solver/deals.js';
+import { findDeal, levelOn } from '../solver/deals.js';
 import type { Task } from '../solver/task.js';
-import { FRESH_ATTEMPT, type FinishedHole, type GameRecord } from './game.js';
-import { randomId, setupOf, type Setup } from './setup.js';
-import { dailyId } from './storage/saved-games.js';
+import { FRESH_ATTEMPT, type GameRecord } from './record.js';
+import { setupOf, type Setup } from './setup.js';
 
-/** The record of the hole that follows those finished. */
-export function* dealHole(setup: Setup, id: string, finished: FinishedHole[]): Task<GameRecord> {
-  const { mode, rule, deals, seed } = setup;
-  const hole = finished.length + 1;
-  const { number } = yield* findDeal(mode === 'daily' ? dailySeed(seed) : seed, {
+/** What stays the same from one hole of a game to the next. */
+export type Heading = Setup & Pick<GameRecord, 'id' | 'dealtAt' | 'dealtOn'>;
+
+/** The record of a hole before its first move. */
+export function* dealHole(heading: Heading, hole: number): Task<GameRecord> {
+  const { mode, rule, deals, seed, difficulty, series, id, dealtAt, dealtOn } = heading;
+  const isDaily = mode === 'daily';
+  const { number } = yield* findDeal(isDaily ? dailySeed(seed, series) : seed, {
     hole: mode === 'round' ? hole : undefined,
     winnable: deals === 'winnable' ? rule : undefined,
+    difficulty: levelOn(isDaily ? seed : dealtOn, difficulty),
   });
-  return {
-    ...setupOf(setup),
-    ...FRESH_ATTEMPT,
-    id,
-    hole,
-    deal: number,
-    attempt: 1,
-    paid: false,
-    finished,
-  };
-}
-
-export function dealGame(setup: Setup, today: string, id = randomId()): Task<GameRecord> {
-  const isTodaysDaily = setup.mode === 'daily' && setup.seed === today;
-  return dealHole(setup, isTodaysDaily ? dailyId(today) : id, []);
+  const start = { id, hole, deal: number, dealtAt, dealtOn, attempt: 1, turn: 0 };
+  return { ...setupOf(heading), ...FRESH_ATTEMPT, ...start };
 }

@@ -1,21 +1,48 @@
 import { ACCEPTED_DATES, readDate } from '../engine/dates.js';
 import { refusal } from '../engine/errors.js';
 import { RULE_NAMES } from '../engine/rules.js';
-import { canonicalSeed, tidyText } from '../engine/seeds.js';
-import { DEAL_KINDS, MODES, SCORINGS, type Choices, type Mode, type Setup } from './setup.js';
+import { canonicalSeed } from '../engine/seeds.js';
+import { tidyText, trimEnds } from '../engine/text.js';
+import { calendarOf } from './calendar.js';
+import { DEAL_KINDS, DIFFICULTIES, MODES, PLAIN_DIFFICULTIES, SCORINGS } from './setup.js';
+import type { Choices, Setup } from './setup.js';
 
-const FEATURES = ['undo', 'hint', 'review', 'retry', 'menu', 'share', 'sound', 'storage'] as const;
+const FEATURES = [
+  'undo',
+  'hint',
+  'review',
+  'retry',
+  'menu',
+  'share',
+  'sound',
+  'storage',
+  'caddie',
+  'archive',
+  'scenery',
+  'tips',
+  'fullscreen',
+] as const;
+const THEMES = ['light', 'dark', 'auto'] as const;
 
 export type Feature = (typeof FEATURES)[number];
 
-export type RawChoices = { [Name in keyof Setup]?: unknown };
-export type RawOptions = RawChoices & { sound?: unknown; disable?: unknown; shareUrl?: unknown };
+export type Theme = (typeof THEMES)[number];
+
+type Raw<Name extends string> = Partial<Record<Name, unknown>>;
+export type RawChoices = Raw<Exclude<keyof Setup, 'series'>>;
+export type RawOptions = RawChoices &
+  Raw<'sound' | 'disable' | 'shareUrl' | 'series' | 'timeZone' | 'firstDate' | 'theme'>;
 
 export interface Options {
   choices: Choices;
   sound: boolean;
   disabled: Feature[];
   shareUrl?: string;
+  theme: Theme;
+  timeZone?: string;
+  firstDate?: string;
+  /** The seed and the series as they were typed, which is how they are shown. */
+  typed: { seed?: string; series?: string };
 }
 
 /** Hears of each value that cannot be used. */
@@ -52,8 +79,24 @@ function readSeed(text: string): string | undefined {
   return seed.length > LONGEST_VALUE ? undefined : seed;
 }
 
+const unquoted = (text: string): string =>
+  trimEnds(text, (character) => /[\s"'‘’“”„«»′″]/.test(character));
+
+function readTimeZone(text: string): string | undefined {
+  const zone = tidyText(text)
+    .replace(/ ?\/ ?/g, '/')
+    .replace(/ /g, '_');
+  try {
+    calendarOf(zone);
+    // Some browsers would take an offset such as +01:00, which follows no clock change.
+    return /^[a-z]/.test(zone) ? zone : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 function readAddress(text: string, page: string): string | undefined {
-  const address = text.replace(/^[\s"'‘’“”„«»′″]+|[\s"'‘’“”„«»′″]+$/g, '');
+  const address = unquoted(text);
   // Without this, "example.com/golf" would pass as a path on this site.
   if (!/^(https?:\/)?\//i.test(address)) return undefined;
   try {
@@ -81,8 +124,8 @@ class Reader {
     if (raw === undefined || raw === null) return undefined;
     const isText = typeof raw === 'string' || typeof raw === 'boolean' || Number.isFinite(raw);
     const text = isText ? `${raw as string}` : undefined;
-    if (text !== undefined && !tidyText(text)) return undefined;
     const isTooLong = text !== undefined && text.length > longest;
+    if (text !== undefined && !isTooLong && !tidyText(text)) return undefined;
     const value = text === undefined || isTooLong ? undefined : parse(text);
     if (value === undefined) {
       const limit = isTooLong ? ` (${longest} characters at most)` : '';
@@ -107,8 +150,8 @@ class Reader {
   }
 }
 
-/** The choices that were given and usable. `defaultMode` decides whether a seed is a date. */
-export function readChoices(raw: RawChoices, complain: Complain, defaultMode?: Mode): Choices {
+/** The choices that were given and usable. What they will be laid over decides what they can be. */
+export function readChoices(raw: RawChoices, complain: Complain, under: Choices = {}): Choices {
   const read = new Reader(complain);
   const mode = read.word('mode', raw.mode, MODES);
   const choices: Choices = {
@@ -116,8 +159,14 @@ export function readChoices(raw: RawChoices, complain: Complain, defaultMode?: M
     rule: read.word('rule', raw.rule, RULE_NAMES),
     scoring: read.word('scoring', raw.scoring, SCORINGS),
     deals: read.word('deals', raw.deals, DEAL_KINDS),
+    difficulty: read.word(
+      'difficulty',
+      raw.difficulty,
+      under.series ? DIFFICULTIES : PLAIN_DIFFICULTIES,
+    ),
+    series: under.series,
     seed:
-      (mode ?? defaultMode) === 'daily'
+      (mode ?? under.mode) === 'daily'
         ? read.value('seed', raw.seed, ACCEPTED_DATES, readDate)
         : read.value('seed', raw.seed, 'a deal number or short text', readSeed),
   };
@@ -134,10 +183,26 @@ export function overlay(under: Choices, over: Choices): Choices {
 export function readOptions(raw: RawOptions, page: string, complain: Complain): Options {
   const read = new Reader(complain);
   const toAddress = (text: string): string | undefined => readAddress(text, page);
+  const series = read.value('series', raw.series, 'a short name', readSeed);
+  const choices = readChoices(raw, complain, { series });
+  const disabled = read.features(raw.disable);
   return {
-    choices: readChoices(raw, complain),
+    choices,
+    typed: {
+      seed: choices.seed && unquoted(String(raw.seed)),
+      series: series && String(raw.series).trim(),
+    },
+    timeZone: read.value(
+      'time-zone',
+      raw.timeZone,
+      'an IANA name, such as Europe/London',
+      readTimeZone,
+    ),
+    firstDate: read.value('first-date', raw.firstDate, ACCEPTED_DATES, readDate),
+    theme: read.word('theme', raw.theme, THEMES) ?? 'light',
     sound: read.word('sound', raw.sound, ['on', 'off']) !== 'off',
-    disabled: read.features(raw.disable),
+    // A contest that took hints away must not gain another helper.
+    disabled: disabled.includes('hint') ? [...disabled, 'caddie'] : disabled,
     shareUrl: read.value('share-url', raw.shareUrl, 'an http(s) address', toAddress, LONGEST_URL),
   };
 }

@@ -1,9 +1,21 @@
+// What the host page is told, and how it follows from a game.
 import type { Card } from '../engine/cards.js';
+import { shuffle } from '../engine/deal.js';
+import { playableColumns, wasteOf, type Column } from '../engine/position.js';
+import { readMoves, writeReplay } from '../engine/replay.js';
 import type { Rule } from '../engine/rules.js';
-import type { ResultName } from '../engine/scoring.js';
-import type { Deals, Scoring, Setup } from './setup.js';
+import { scoreHole, type ResultName } from '../engine/scoring.js';
+import type { Daily } from './daily.js';
+import { resultsOf, scoresOf, scoreUnder, secondsOf, type Game } from './game.js';
+import type { Ending, Journal } from './journal/facts.js';
+import { unpackMoves } from './journal/packing.js';
+import { balanceOf, standingOf } from './journal/totals.js';
+import { holesIn, setupOf, type Deals, type Scoring, type Setup } from './setup.js';
+import type { Allowed } from './steps.js';
 
 interface HoleReport extends Setup {
+  /** The daily's number, counted from `first-date`. */
+  edition: number | null;
   /** The number of the deal on the table. */
   deal: number;
   /** Counts from 1. */
@@ -28,7 +40,7 @@ export interface GameState extends HoleReport {
   columns: Card[][];
   waste: Card;
   /** The columns whose free card fits. */
-  playable: number[];
+  playable: Column[];
   chain: number;
   over: boolean;
   canUndo: boolean;
@@ -43,6 +55,7 @@ export interface HoleResult extends HoleReport {
   result: ResultName;
   cleared: boolean;
   undos: number;
+  /** Hints, and advice from the caddie. */
   hints: number;
   /** For `verifyReplay`. */
   replay: string;
@@ -63,26 +76,108 @@ export interface RoundResult extends Totals {
   results: HoleResult[];
 }
 
+/** A player's totals under all rules, with the streak of this element's daily. */
+export interface PlayerRecords {
+  holes: number;
+  clears: number;
+  balance: number;
+  streak: number;
+  bestStreak: number;
+}
+
 export interface GolfError {
   code: 'attribute' | 'link' | 'import' | 'storage';
   message: string;
 }
 
-/** What each event carries. */
-export interface EventDetails {
+/** The events that play gives rise to. */
+export interface PlayEventDetails {
   'hole-start': GameState;
   'score-change': GameState;
   'hole-complete': HoleResult;
   'round-complete': RoundResult;
-  'golf-error': GolfError;
+  'data-change': PlayerRecords;
 }
 
-export type GameEvent = {
-  [Type in keyof EventDetails]: [type: Type, detail: EventDetails[Type]];
-}[keyof EventDetails];
+export type EventOf<Details> = {
+  [Type in keyof Details]: [type: Type, detail: Details[Type]];
+}[keyof Details];
+
+export type PlayEvent = EventOf<PlayEventDetails>;
 
 export function totalsOf(results: HoleResult[]): Totals {
   const sum = (field: keyof Totals): number =>
     results.reduce((total, result) => total + result[field], 0);
   return { strokes: sum('strokes'), par: sum('par'), toPar: sum('toPar'), score: sum('score') };
+}
+
+export const editionOf = (game: Setup, daily: Daily): number | null =>
+  daily.owns(game) ? daily.edition(game.seed) : null;
+
+type Ended = Setup & { hole: number; ending: Ending };
+type Replayed = Omit<HoleResult, keyof Setup | 'edition' | 'hole' | 'attempt'>;
+
+/** A round reports all its holes after every move, and need not play them through each time. */
+const replayed = new WeakMap<Ending, Replayed>();
+
+function replay({ rule, ending }: Ended): Replayed {
+  const { deal, seconds, score, undos, hints, balance } = ending;
+  const hole = { deal: shuffle(deal), rule, moves: readMoves(unpackMoves(ending.moves)), seconds };
+  const { strokes, par, toPar, result, cleared, cardsLeft, stockLeft, longestChain } =
+    scoreHole(hole);
+  return {
+    ...{ deal, score, strokes, par, toPar, result: result as ResultName, cleared, cardsLeft },
+    ...{ stockLeft, longestChain, seconds, undos, hints, balance, replay: writeReplay(hole) },
+  };
+}
+
+export function holeResult(ended: Ended, daily: Daily, attempt = 1): HoleResult {
+  const scores = replayed.get(ended.ending) ?? replay(ended);
+  replayed.set(ended.ending, scores);
+  return {
+    ...setupOf(ended),
+    edition: editionOf(ended, daily),
+    hole: ended.hole,
+    attempt,
+    ...scores,
+  };
+}
+
+export function gameState(game: Game, daily: Daily, balance: number, may: Allowed): GameState {
+  const { record, position, over } = game;
+  const scores = scoresOf(game);
+  return {
+    ...setupOf(record),
+    edition: editionOf(record, daily),
+    deal: record.deal,
+    hole: record.hole,
+    holes: holesIn(record.mode),
+    columns: position.columns.map((cards) => [...cards]),
+    waste: wasteOf(position),
+    stockLeft: position.stockLeft,
+    cardsLeft: position.cardsLeft,
+    playable: playableColumns(position),
+    chain: position.chain,
+    longestChain: scores.longestChain,
+    score: scoreUnder(record.scoring, scores),
+    strokes: scores.strokes,
+    seconds: secondsOf(game),
+    attempt: record.attempt,
+    over,
+    results: resultsOf(game).map((fact) => holeResult(fact, daily)),
+    balance,
+    canUndo: may.undo,
+    canRedo: may.redo,
+  };
+}
+
+export const roundResult = ({ rule, scoring, deals, seed, results }: GameState): RoundResult => ({
+  ...{ rule, scoring, deals, seed, results },
+  ...totalsOf(results),
+});
+
+export function playerRecords(journal: Journal, daily: Daily): PlayerRecords {
+  const { holes, clears } = standingOf(journal);
+  const { current, best } = daily.streak(journal);
+  return { holes, clears, balance: balanceOf(journal), streak: current, bestStreak: best };
 }

@@ -1,263 +1,280 @@
-import { legalMoves, type Move } from '../engine/position.js';
 import { PENALTY_SECONDS } from '../engine/scoring.js';
 import { HOLES_IN_ROUND } from '../engine/seeds.js';
 import type { Task } from '../solver/task.js';
-import { localDate } from './calendar.js';
-import { Casino } from './casino.js';
-import type { TimeSource } from './clock.js';
-import { dealGame, dealHole } from './dealer.js';
-import { FRESH_ATTEMPT, Game, type GameRecord } from './game.js';
-import { Keeper } from './keeper.js';
-import type { Feature } from './options.js';
-import { totalsOf, type GameEvent, type GameState } from './reports.js';
-import { completeSetup, type Choices } from './setup.js';
-import { findOnLoad, findSameGame, findUnderWay } from './storage/saved-games.js';
-import { isOnItsDay, type SavedGame } from './storage/saved-games.js';
+import { addDays } from './calendar.js';
+import { chooseGame, type Context, type GameRequest } from './choose.js';
+import { Clock, type TimeSource } from './clock.js';
+import { dealHole, type Heading } from './dealer.js';
+import {
+  balanceAtTable,
+  balanceResetEntry,
+  gameEntry,
+  settingsEntry,
+  withFacts,
+} from './entries.js';
+import { follow } from './follow.js';
+import {
+  findGame,
+  gameOf,
+  hasNextHole,
+  hasResult,
+  resultsOf,
+  secondsOf,
+  type Game,
+} from './game.js';
+import type { HoleFact, Journal, Settings } from './journal/facts.js';
+import { erase } from './journal/upkeep.js';
+import { isTouched } from './record.js';
+import { playerRecords, roundResult, type PlayEvent, type PlayerRecords } from './reports.js';
+import { snapshotOf, type Snapshot } from './snapshot.js';
+import { step, type Command } from './steps.js';
 import type { Store } from './storage/store.js';
 
-/** Why the table changed. */
-export type Cause = 'deal' | 'take' | 'flip' | 'undo';
+/** Why things changed. `follow` is another tab's move, and `data` leaves the cards where they are. */
+export type Cause = 'deal' | 'take' | 'flip' | 'undo' | 'follow' | 'data';
 
 export interface SessionHost {
   readonly store: Store;
   readonly time: TimeSource;
-  allows(feature: Feature): boolean;
+  context(): Context;
   /** Runs a task without blocking. Resolves to undefined if the signal ends it. */
   solve<Result>(task: Task<Result>, signal: AbortSignal): Promise<Result | undefined>;
   /** Called once all is stored, with the events that the change gives rise to. */
-  changed(cause: Cause | 'time', events: GameEvent[]): void;
+  changed(cause: Cause, events: PlayEvent[]): void;
 }
 
-/** The game that one element is playing: deals it, changes it and reports each change. */
+type Report = 'hole-start' | 'score-change' | 'hole-complete' | 'round-complete' | 'data-change';
+
+const penaltiesOf = (game?: Game): number =>
+  game?.record.scoring === 'points' ? Math.floor(secondsOf(game) / PENALTY_SECONDS) : 0;
+
+/** The one place where an element's game changes: a command, a pure step, the journal, a report. */
 export class Session {
-  game?: Game;
-  /** Tells this element's saved games from those of others. */
-  slot = '';
   /** Nothing is written until this is true. */
   playerHasActed = false;
-  readonly casino: Casino;
   readonly #host: SessionHost;
-  #keeper?: Keeper;
+  #game?: Game;
+  #clock: Clock;
   #dealing?: AbortController;
   #watched = true;
-  /** The game dealt as the page loaded, which costs nothing if nobody touches it. */
-  #dealtOnLoad?: Game;
   #penaltiesReported = 0;
 
   constructor(host: SessionHost) {
     this.#host = host;
-    this.casino = new Casino(host.store, host.time);
+    this.#clock = new Clock(host.time, 0);
   }
 
-  get today(): string {
-    return localDate(this.#host.time.wall());
+  /** The game on the table, with its clock read just now. */
+  get game(): Game | undefined {
+    const game = this.#game;
+    return game && { ...game, record: { ...game.record, ms: this.#clock.ms } };
   }
 
-  get balance(): number {
-    return this.casino.balance(this.game);
+  get snapshot(): Snapshot | undefined {
+    const { game, journal } = this;
+    return game && snapshotOf(game, balanceAtTable(journal, game), this.#host.context());
   }
 
-  get canUndo(): boolean {
-    const { game } = this;
-    return !!game?.record.played && this.#host.allows('undo') && (!game.over || this.canRetry);
+  get journal(): Journal {
+    return this.#host.store.journal;
   }
 
-  get canRedo(): boolean {
-    const record = this.game?.record;
-    return !!record && record.played < record.line.length && this.#host.allows('undo');
+  get records(): PlayerRecords {
+    return playerRecords(this.journal, this.#host.context().daily);
   }
 
-  get canRetry(): boolean {
-    return !!this.game?.over && this.#host.allows('retry');
-  }
-
-  get state(): GameState | null {
-    if (!this.game) return null;
-    const { balance, canUndo, canRedo } = this;
-    return this.game.state({ balance, canUndo, canRedo });
-  }
-
-  /** The saved game that the title screen can offer to continue. */
-  get underWay(): SavedGame | undefined {
-    return findUnderWay(this.#savedGames, this.slot);
+  get isClockRunning(): boolean {
+    return this.#clock.running;
   }
 
   /** Whether the player can see the table. The clock stands still while they cannot. */
   set watched(watched: boolean) {
-    if (!watched) this.#keeper?.saveClock();
+    if (watched === this.#watched) return;
+    const isSaved = !watched && this.#saveClock();
     this.#watched = watched;
     this.#runClock();
+    if (!watched) this.#host.store.tidy();
+    if (isSaved) this.#report('data', ['data-change']);
   }
 
-  /** Opens the game that attributes ask for, where it was left if it was saved. */
-  async open(choices: Choices, onLoad: boolean): Promise<void> {
-    const saved = findOnLoad(this.#savedGames, this.slot, choices, this.today);
-    // Tabs that are open on such a game play the same one, so that none can wipe out its results.
-    const isShared = choices.seed && (choices.mode === 'round' || !this.#host.allows('retry'));
-    await this.#begin(choices, saved, onLoad, isShared ? this.slot : undefined);
+  /** Shows the game that a request asks for. One dealt `onLoad` is free until it is touched. */
+  async open(request: GameRequest, onLoad = false): Promise<void> {
+    this.#host.store.refresh();
+    const chosen = chooseGame(this.journal, request, this.#host.context());
+    if ('game' in chosen) return this.#resume(chosen.game);
+    const when = { dealtAt: this.#host.time.wall(), dealtOn: this.#host.context().daily.today };
+    await this.#deal({ ...chosen.setup, id: chosen.id, ...when }, [], onLoad);
   }
 
-  /** Deals a new game, unless it is one that may be played only once. */
-  async start(choices: Choices): Promise<void> {
-    const setup = completeSetup(choices, this.today);
-    const saved = findSameGame(this.#savedGames, this.slot, setup);
-    const isOnceOnly = saved && (isOnItsDay(saved) || !this.#host.allows('retry'));
-    await this.#begin(setup, isOnceOnly ? saved : undefined);
+  /** Goes back to a game in the journal. */
+  resume(id: string): void {
+    this.#host.store.refresh();
+    const game = findGame(this.journal, id);
+    if (game) this.#resume(game);
   }
 
   async nextHole(): Promise<void> {
-    const { game } = this;
-    if (!game?.hasNextHole) return;
-    this.#keeper?.adoptResults();
-    const { record } = game;
-    if (game.hasNextHole) await this.#deal(dealHole(record, record.id, record.finished));
-  }
-
-  resume(record: GameRecord): void {
-    this.#putOnTable(record);
-    this.#report('deal', ['hole-start']);
+    this.catchUp();
+    const game = this.#game;
+    if (game && hasNextHole(game)) await this.#deal(game.record, game.holes);
   }
 
   close(): void {
     this.#dealing?.abort();
-    this.#keeper?.saveClock();
-    if (this.game !== this.#dealtOnLoad) this.casino.abandon(this.game);
-    this.game = this.#keeper = undefined;
+    this.#saveClock();
+    this.#show(undefined);
   }
 
-  /** Takes up the game as another tab has left it, if one has played it since. */
-  catchUp(): void {
-    const newer = this.#keeper?.newerCopy;
-    if (newer && this.game) this.resume({ ...newer, scoring: this.game.record.scoring });
-  }
-
-  move(move: Move): boolean {
-    const { game } = this;
-    if (!game || !legalMoves(game.position).includes(move)) return false;
-    return this.#play(move === 'flip' ? 'flip' : 'take', () =>
-      game.setMoves([...game.moves, move]),
-    );
-  }
-
-  undo(): boolean {
-    return this.canUndo && this.#rewind(1);
-  }
-
-  restart(): boolean {
-    return this.canUndo && this.#rewind(Infinity);
-  }
-
-  redo(): boolean {
-    const { game } = this;
-    if (!game || !this.canRedo) return false;
-    const { line, played } = game.record;
-    const cause = line[played] === 'f' ? 'flip' : 'take';
-    return this.#play(cause, () => game.change({ played: played + 1 }));
-  }
-
-  /** Begins another attempt at a finished hole: afresh, or from a point in its review. */
-  retry(moves?: Move[]): boolean {
-    return (
-      this.canRetry &&
-      this.#play('deal', (game) => (moves ? game.setMoves(moves) : game.change(FRESH_ATTEMPT)))
-    );
-  }
-
-  countHint(): void {
-    const { game } = this;
-    if (!game) return;
+  /** Carries out a command. False if it cannot be, or if another tab has just moved the cards. */
+  dispatch(command: Command): boolean {
+    const before = this.catchUp() ? undefined : this.game;
+    const stepped = before && step(before, command, this.#host.context().disabled);
+    if (!stepped) return false;
     this.playerHasActed = true;
-    game.change({ hints: game.record.hints + 1 });
-    this.#keeper?.save();
+    this.#show(stepped);
+    this.#keep(stepped);
+    const reports: Report[] = before.over ? ['hole-start'] : [];
+    if (command.type !== 'retry' && command.type !== 'help') reports.push('score-change');
+    if (stepped.over) reports.push('hole-complete');
+    if (stepped.over && !hasResult(before) && before.record.hole === HOLES_IN_ROUND) {
+      reports.push('round-complete');
+    }
+    this.#report(causeOf(command, stepped), [...reports, 'data-change']);
+    return true;
+  }
+
+  /** Takes up the game as another tab or an import has left it. True if that moved the cards. */
+  catchUp(): boolean {
+    const { store } = this.#host;
+    store.refresh();
+    if (this.playerHasActed) store.save();
+    const mine = this.game;
+    const latest = mine && follow(mine, this.journal);
+    if (!mine || !latest) return false;
+    const { hole, attempt } = latest.record;
+    const isSameAttempt = hole === mine.record.hole && attempt === mine.record.attempt;
+    const hasMoved = !isSameAttempt || latest.position !== mine.position;
+    this.#show(latest);
+    if (hasMoved) this.#report('follow', [isSameAttempt ? 'score-change' : 'hole-start']);
+    return hasMoved;
   }
 
   /** Reports a time penalty if one has fallen due. */
   tick(): void {
-    if (this.game?.record.scoring === 'points' && this.#penalties > this.#penaltiesReported) {
-      this.#report('time', ['score-change']);
+    if (penaltiesOf(this.game) > this.#penaltiesReported) this.#report('data', ['score-change']);
+  }
+
+  choose(changes: Settings): void {
+    this.#enter((journal, now) => settingsEntry(changes, journal, now));
+  }
+
+  resetBalance(): void {
+    this.#enter(balanceResetEntry);
+  }
+
+  eraseRecords(): void {
+    const { store } = this.#host;
+    store.refresh();
+    store.replace(erase(this.journal, addDays(this.#host.context().daily.today, -1)));
+    this.catchUp();
+    this.#report('data', ['data-change']);
+  }
+
+  /** Merges a journal in. A deal that nobody has touched gives way to what `onLoad` now finds. */
+  import(facts: Journal, onLoad?: GameRequest): boolean {
+    if (!this.#host.store.import(facts)) return false;
+    this.catchUp();
+    const record = this.#game?.record;
+    if (!onLoad || !record || isTouched(record)) return true;
+    const chosen = chooseGame(this.journal, onLoad, this.#host.context());
+    const found = 'game' in chosen ? chosen.game : undefined;
+    if (found && found.record.id !== record.id && isTouched(found.record)) {
+      this.#dealing?.abort();
+      this.#show(found);
+      this.#report('follow', ['hole-start']);
     }
+    return true;
   }
 
-  get #savedGames(): SavedGame[] {
-    return this.#host.store.saved.read().games;
-  }
-
-  get #penalties(): number {
-    return Math.floor((this.game?.seconds ?? 0) / PENALTY_SECONDS);
-  }
-
-  async #begin(choices: Choices, saved?: SavedGame, onLoad = false, id?: string): Promise<void> {
-    const setup = completeSetup(choices, this.today);
-    if (!saved) return this.#deal(dealGame(setup, this.today, id), onLoad);
-    // A daily is one game on all of a site's pages, and each page scores it in its own way.
-    const isRescored = isOnItsDay(saved) && setup.mode === 'daily';
-    this.resume(isRescored ? { ...saved, scoring: setup.scoring } : saved);
-  }
-
-  async #deal(task: Task<GameRecord>, onLoad = false): Promise<void> {
-    this.#dealing?.abort();
-    const { signal } = (this.#dealing = new AbortController());
-    const record = await this.#host.solve(task, signal);
-    if (!record || signal.aborted) return;
-    this.#putOnTable(record);
-    if (onLoad) this.#dealtOnLoad = this.game;
-    else if (this.playerHasActed) this.#keeper?.save();
+  #resume(game: Game): void {
+    this.close();
+    this.#show(game);
     this.#report('deal', ['hole-start']);
   }
 
-  #putOnTable(record: GameRecord): void {
+  async #deal(heading: Heading, holes: HoleFact[], onLoad = false): Promise<void> {
+    this.#dealing?.abort();
+    const { signal } = (this.#dealing = new AbortController());
+    const record = await this.#host.solve(
+      dealHole(heading, resultsOf({ holes }).length + 1),
+      signal,
+    );
+    if (!record || signal.aborted) return;
     this.close();
+    this.#host.store.refresh();
+    const dealt = gameOf(record, holes);
+    // Another tab may have got there while the deal was being found.
+    const game = follow(dealt, this.journal) ?? dealt;
+    this.#show(game);
+    const isKept = !onLoad && (this.playerHasActed || record.scoring === 'casino');
+    if (isKept) this.#keep(game);
+    this.#host.store.tidy();
+    this.#report('deal', isKept ? ['hole-start', 'data-change'] : ['hole-start']);
+  }
+
+  #show(game?: Game): void {
+    this.#game = game;
+    this.#clock = new Clock(this.#host.time, game?.record.ms ?? 0);
+    this.#runClock();
+  }
+
+  /** Enters a game in the journal, with any stake or result that has fallen due. */
+  #keep(game: Game): void {
     const { store, time } = this.#host;
-    this.game = new Game(record, time);
-    this.#keeper = new Keeper(this.game, this.slot, { store, time, casino: this.casino });
-    this.#runClock();
+    const { daily, place } = this.#host.context();
+    this.#game = withFacts(game, this.journal, time.wall(), daily.markFor(game.record));
+    store.add(gameEntry(this.#game, place, this.journal, time.wall()));
+    if (this.playerHasActed) store.save();
   }
 
-  #rewind(steps: number): boolean {
-    return this.#play('undo', (game) => {
-      const { played, undos } = game.record;
-      game.change({ played: Math.max(0, played - steps), undos: undos + 1 });
-    });
-  }
-
-  /** The one path by which moves change, so that each change is stored before it is reported. */
-  #play(cause: Cause, change: (game: Game) => void): boolean {
-    const game = this.game as Game;
-    const isNewAttempt = game.over;
+  #enter(entry: (journal: Journal, now: number) => Journal): void {
+    const { store, time } = this.#host;
     this.playerHasActed = true;
-    this.#keeper?.adoptResults();
-    if (isNewAttempt) game.change({ attempt: game.record.attempt + 1 });
-    change(game);
-    this.#runClock();
-    const counts = game.over && !game.hasResult;
-    if (counts) this.#keeper?.saveResult();
-    else this.#keeper?.save();
+    this.catchUp();
+    store.add(entry(this.journal, time.wall()));
+    store.save();
+    this.#report('data', ['data-change']);
+  }
 
-    const ending: GameEvent[] = game.over ? [['hole-complete', game.result(this.balance)]] : [];
-    if (counts && game.results.length === HOLES_IN_ROUND) {
-      const { rule, scoring, deals, seed, results } = this.state as GameState;
-      ending.push([
-        'round-complete',
-        { rule, scoring, deals, seed, results, ...totalsOf(results) },
-      ]);
-    }
-    const types: ('hole-start' | 'score-change')[] = isNewAttempt ? ['hole-start'] : [];
-    this.#report(cause, cause === 'deal' ? types : [...types, 'score-change'], ending);
+  /** Saves the time played since the last move, if this is still the game's latest state. */
+  #saveClock(): boolean {
+    const { game } = this;
+    if (!game || !this.#clock.running || !this.playerHasActed) return false;
+    this.#host.store.refresh();
+    if (follow(game, this.journal)) return false;
+    this.#keep(game);
     return true;
   }
 
   #runClock(): void {
-    const { game } = this;
-    if (game) game.clock.running = this.#watched && game.record.line !== '' && !game.over;
+    const game = this.#game;
+    this.#clock.running = !!game && this.#watched && game.record.line !== '' && !game.over;
   }
 
-  #report(
-    cause: Cause | 'time',
-    types: ('hole-start' | 'score-change')[],
-    ending: GameEvent[] = [],
-  ): void {
-    this.#penaltiesReported = this.#penalties;
-    const events = types.map((type): GameEvent => [type, this.state as GameState]);
-    this.#host.changed(cause, [...events, ...ending]);
+  #report(cause: Cause, reports: Report[]): void {
+    this.#penaltiesReported = penaltiesOf(this.game);
+    // Each event has a snapshot of its own, which its listeners may do with as they like.
+    const events = reports.map((type): PlayEvent => {
+      if (type === 'data-change') return [type, this.records];
+      const { state, result } = this.snapshot as Required<Snapshot>;
+      if (type === 'hole-complete') return [type, result];
+      return type === 'round-complete' ? [type, roundResult(state)] : [type, state];
+    });
+    this.#host.changed(cause, events);
   }
+}
+
+function causeOf({ type }: Command, { moves }: Game): Cause {
+  if (type === 'move' || type === 'redo') return moves.at(-1) === 'flip' ? 'flip' : 'take';
+  return ({ undo: 'undo', restart: 'undo', retry: 'deal', help: 'data' } as const)[type];
 }

@@ -1,220 +1,260 @@
 import type { LitElement } from 'lit';
-import type { Column, Move, Position } from '../engine/position.js';
-import type { TimeSource } from '../play/clock.js';
+import type { Move } from '../engine/position.js';
+import { MINUTE } from '../play/calendar.js';
+import { gamesOnOffer, type GameRequest } from '../play/choose.js';
+import { isNamed } from '../play/journal/facts.js';
+import { settingsOf } from '../play/journal/lookup.js';
 import type { Feature } from '../play/options.js';
-import type { GameEvent, GolfError } from '../play/reports.js';
-import { Session, type Cause, type SessionHost } from '../play/session.js';
-import { DEFAULTS, type Setup } from '../play/setup.js';
-import type { Settings } from '../play/storage/settings.js';
-import { openStore, type Store } from '../play/storage/store.js';
+import type { GolfError, PlayEvent } from '../play/reports.js';
+import { selectionOf } from '../play/selection.js';
+import { Session, type Cause } from '../play/session.js';
+import { withDefaults } from '../play/setup.js';
+import { Advisor } from './advisor.js';
 import { Alarm } from './alarm.js';
 import { Feedback } from './feedback.js';
-import { FocusKeeper } from './focus.js';
-import { Hints } from './hints.js';
-import { Attributes } from './host/attributes.js';
 import { Events } from './host/events.js';
+import { isFullscreen } from './host/fullscreen.js';
 import { Page } from './host/page.js';
-import { afterPaint, runTask } from './host/scheduler.js';
-import { KeyInput } from './input/keys.js';
-import { PointerInput } from './input/pointer.js';
+import { runTask } from './host/scheduler.js';
 import { Launcher } from './launcher.js';
-import type { MessageKey } from './messages/catalogue.js';
-import type { Words } from './messages/words.js';
-import { HoleReview } from './review.js';
+import { announceCounsel } from './messages/counsel.js';
+import { gameName, type Named } from './messages/names.js';
+import { describeChange, describeResult } from './messages/narration.js';
+import { Navigation } from './navigation.js';
+import { Notices } from './notices.js';
+import { StorageLink } from './storage-link.js';
+import { tipFor } from './tips.js';
+import { Verdicts } from './verdicts.js';
+import type { Counsel, View } from './view.js';
 
-/** The result is not a screen of its own: it covers the table whenever the hole is over. */
-export type Screen = 'table' | 'title' | 'settings' | 'help' | 'records' | 'review';
-
-/** What a screen remembers only while it is open. */
-export interface Draft {
-  shareText?: string;
-  confirmingReset?: boolean;
-  history?: Partial<Pick<Setup, 'rule' | 'scoring'>>;
-}
-
-/** Ties one element's parts together, and holds which screen is up. Screens are functions of it. */
-export class App implements SessionHost {
-  screen: Screen = 'table';
-  draft: Draft = {};
-  notice?: string;
-  review?: HoleReview;
-  /** The column that the keyboard is on. */
-  picked: Column = 0;
-  /** Menu choices made since the attributes last changed, which therefore outrank them. */
-  chosenHere: Settings = {};
+/** Builds one element's parts and carries changes from the session out to them. None of them knows it. */
+export class App {
+  readonly host: LitElement;
+  readonly events: Events;
+  readonly page: Page;
+  readonly launcher: Launcher;
+  readonly storage: StorageLink;
+  readonly session: Session;
+  readonly navigation: Navigation;
+  readonly notices: Notices;
+  readonly advisor: Advisor;
+  readonly feedback: Feedback;
+  readonly #verdicts: Verdicts;
+  /** The last move that was refused, and why, until the table changes. */
+  refusal?: { move: Move; text: string };
   /** The date whose daily the player has put off. */
   declinedDaily?: string;
-  resultIsHeld = false;
-
-  readonly time: TimeSource = { wall: () => Date.now(), steady: () => performance.now() };
-  readonly solve = runTask;
-  readonly host: LitElement;
-  readonly page: Page;
-  readonly attributes: Attributes;
-  readonly store: Store;
-  readonly session: Session;
-  readonly feedback: Feedback;
-  readonly hints: Hints;
-  readonly launcher = new Launcher(this);
-  readonly keys = new KeyInput(this);
-  readonly pointer = new PointerInput(this);
-  readonly #events: Events;
-  #storageReported = false;
 
   constructor(host: LitElement) {
     this.host = host;
-    this.#events = new Events(host);
-    this.page = new Page(host, () => this.#visibilityChanged());
-    this.attributes = new Attributes((message) => {
-      console.warn(`<golf-solitaire>: ${message}`);
-      void this.#events.sendError('attribute', message);
+    this.events = new Events(host);
+    this.notices = new Notices(host);
+    this.page = new Page(host, {
+      visibilityChanged: () => this.#visibilityChanged(),
+      storageChanged: () => this.catchUp(),
     });
-    this.store = openStore({
-      open: () => (this.allows('storage') ? localStorage : undefined),
-      report: (trouble) => {
-        if (!this.#storageReported) this.reportError('storage', trouble);
-        this.#storageReported = true;
+    this.launcher = new Launcher(this.page, {
+      launch: (request, onLoad) => this.launch(request, onLoad),
+      badAttribute: (message) => {
+        console.warn(`<golf-solitaire>: ${message}`);
+        void this.events.sendError('attribute', message);
       },
+      badLink: (key, cause) => this.reportError('link', this.page.words.say(key), cause),
     });
-    this.session = new Session(this);
-    this.feedback = new Feedback(this);
-    this.hints = new Hints(this);
-    new Alarm(this);
-    new FocusKeeper(this);
+    this.storage = new StorageLink({
+      isAllowed: () => this.allows('storage'),
+      playerHasActed: () => this.session.playerHasActed,
+      troubled: (trouble) => this.reportError('storage', this.page.words.say(trouble)),
+      written: () => this.page.tellOthersOfWrite(),
+    });
+    this.session = new Session({
+      store: this.storage.store,
+      time: { wall: () => Date.now(), steady: () => performance.now() },
+      context: () => this.launcher.context,
+      solve: runTask,
+      changed: (cause, events) => this.#changed(cause, events),
+    });
+    this.navigation = new Navigation(host, () => this.#moveOn());
+    this.advisor = new Advisor(host, (counsel, isNew) => this.#counselled(counsel, isNew));
+    this.feedback = new Feedback(host, () => this.soundOn);
+    this.#verdicts = new Verdicts(host, this.storage.verdicts, () => this.page.visible);
+    new Alarm(
+      host,
+      () => this.#msUntilChange(),
+      () => this.#tick(),
+    );
     host.addController(this);
   }
 
-  get root(): ShadowRoot {
-    return this.host.renderRoot as ShadowRoot;
+  readonly allows = (feature: Feature): boolean =>
+    !this.launcher.context.disabled.includes(feature);
+
+  get soundOn(): boolean {
+    const chosen = settingsOf(this.session.journal).sound;
+    return this.allows('sound') && (chosen ?? this.launcher.options.sound);
   }
 
-  get words(): Words {
-    return this.page.words;
+  /** What the screens draw. */
+  view(): View {
+    const { launcher, session, allows, storage } = this;
+    const { words } = this.page;
+    const { journal, snapshot: table } = session;
+    const { options, context } = launcher;
+    const { daily } = context;
+    const onTable = table?.game.record;
+    const isPinned = !!options.choices.seed;
+    // One opened from the archive or a link was never today's, and its player knows that.
+    const wasTodays = !!onTable && daily.owns(onTable) && onTable.dealtOn <= onTable.seed;
+    const isNewDailyReady =
+      !!onTable && daily.owns(onTable) && onTable.seed < daily.today && !isPinned;
+    const [page, pageSince] = [launcher.choices, launcher.since];
+    return {
+      ...{ words, table, journal, daily, allows, isPinned, isNewDailyReady },
+      screen: this.navigation.screen,
+      settings: settingsOf(journal),
+      selection: selectionOf({ journal, page, pageSince, onTable, hasMenu: allows('menu') }),
+      theme: options.theme,
+      typedSeed: options.typed.seed,
+      soundOn: this.soundOn,
+      isFullscreen: allows('fullscreen') ? isFullscreen(this.host) : undefined,
+      counsel: this.advisor.shown,
+      refusal: this.refusal,
+      tip: table && allows('tips') ? tipFor(table.state, journal) : undefined,
+      notice: this.notices.passing ?? (storage.warning && words.say(storage.warning)),
+      offersNewDaily: isNewDailyReady && wasTodays && this.declinedDaily !== daily.today,
+      nameOf: this.#nameOf,
+      offers: () => gamesOnOffer(journal, context),
+      verdictOn: this.#verdicts.on,
+    };
   }
 
-  get settings(): Settings {
-    return this.store.settings.read();
-  }
-
-  /** What the menus have selected for the next game. */
-  get selection(): Omit<Setup, 'mode' | 'seed'> {
-    const sources = [DEFAULTS, this.settings, this.launcher.choices, this.chosenHere];
-    const { rule, scoring, deals } = Object.assign({}, ...sources) as Setup;
-    return { rule, scoring, deals };
-  }
-
-  get shownPosition(): Position | undefined {
-    const { review, session } = this;
-    return review ? review.best && review.position : session.game?.position;
-  }
-
-  get previousScreen(): Screen | undefined {
-    if (this.screen !== 'title' && this.screen !== 'review') return 'title';
-    return this.session.game && 'table';
-  }
-
-  allows(feature: Feature): boolean {
-    return !this.attributes.options.disabled.includes(feature);
-  }
-
-  show(screen: Screen): void {
-    const { game } = this.session;
-    this.review?.stop();
-    this.review =
-      screen === 'review' && game
-        ? new HoleReview(game, () => this.host.requestUpdate())
-        : undefined;
-    // A notice raised as the page loads must outlast the deal that follows it.
-    if (this.session.playerHasActed) this.notice = undefined;
-    this.screen = screen;
-    this.draft = {};
-    this.hints.drop();
-    this.pointer.tableChanged();
-    this.#watch();
-  }
-
-  back(): void {
-    this.show(this.previousScreen ?? this.screen);
-  }
-
-  edit(changes: Draft): void {
-    this.draft = { ...this.draft, ...changes };
-    this.host.requestUpdate();
-  }
-
-  choose(changes: Settings): void {
-    this.chosenHere = { ...this.chosenHere, ...changes };
-    this.store.settings.update((settings) => ({ ...settings, ...changes }));
-    this.host.requestUpdate();
-  }
-
-  /** A move by the player, who is told if it is refused. */
-  play(move: Move): boolean {
-    const { game } = this.session;
-    const moved = this.session.move(move);
-    if (game && !moved) this.feedback.refused(game, move);
-    if (moved && game?.over) void this.#holdResult();
-    return moved;
-  }
-
-  pickColumn(column: number): void {
-    this.root.querySelectorAll<HTMLElement>('.column')[column]?.focus({ preventScroll: true });
-    this.host.requestUpdate();
-  }
-
-  /** Any real press inside the element, the end of a drag included. */
-  readonly gesture = (event: Event): void => {
-    if (!event.isTrusted) return;
-    this.session.playerHasActed = true;
-    this.feedback.unlockSound();
-  };
-
-  notify(notice?: string): void {
-    this.notice = notice;
-    this.feedback.announce(notice ?? '');
-  }
-
-  reportError(code: GolfError['code'], key: MessageKey, cause?: string): void {
-    const message = this.words.say(key);
-    // Storage is also read while rendering, when a request to render again would be lost.
-    queueMicrotask(() => this.notify(message));
-    void this.#events.sendError(code, cause ? `${message} ${cause}` : message);
-  }
-
-  changed(cause: Cause | 'time', events: GameEvent[]): void {
-    const { game } = this.session;
-    if (game && cause !== 'time') {
-      this.show('table');
-      this.feedback.changed(game, cause);
+  /** Shows the game that is asked for, or with no request the title screen. */
+  async launch(request: GameRequest | undefined, onLoad = false): Promise<void> {
+    const { session, notices } = this;
+    this.storage.verdicts.load();
+    if (!request) {
+      session.close();
+      session.catchUp();
+      return this.navigation.show({ name: 'title' });
     }
-    this.#events.send(events);
+    await session.open(request, onLoad);
+    const record = session.game?.record;
+    const asked = withDefaults(request.choices);
+    if (
+      record &&
+      isNamed(record.id) &&
+      record.mode === asked.mode &&
+      record.scoring !== asked.scoring
+    ) {
+      const { say } = this.page.words;
+      notices.notify(say('playedUnder', { scoring: say(record.scoring) }));
+    }
+  }
+
+  /** Undefined if there is no help to give, or if a move overtakes it. */
+  async ask(from: Counsel['from']): Promise<Counsel | undefined> {
+    this.session.catchUp();
+    const { game } = this.session;
+    return game && !game.over && this.allows(from)
+      ? this.advisor.ask(from, game.position)
+      : undefined;
+  }
+
+  catchUp(): void {
+    this.session.catchUp();
+    this.host.requestUpdate();
+  }
+
+  reportError(code: GolfError['code'], message: string, cause?: string): void {
+    // While progress is not being saved, a warning that outlasts moves says so.
+    if (code === 'storage' && this.storage.warning) this.notices.announce(message);
+    else this.notices.notify(message);
+    void this.events.sendError(code, cause ? `${message} ${cause}` : message);
   }
 
   hostConnected(): void {
-    this.#watch();
+    // Nothing may be reported while the element is being connected.
+    if (this.host.hasUpdated) queueMicrotask(() => this.#visibilityChanged());
   }
 
   hostDisconnected(): void {
-    if (this.review) this.show('table');
-    this.pointer.tableChanged();
     this.#watch();
   }
 
-  /** Drawing the result takes longer than a press should, so the last card sets off without it. */
-  async #holdResult(): Promise<void> {
-    this.resultIsHeld = true;
-    await afterPaint();
-    this.resultIsHeld = false;
+  readonly #nameOf = (game: Named): string =>
+    gameName(this.page.words, game, this.launcher.context.daily, this.launcher.options.typed.seed);
+
+  #changed(cause: Cause, events: PlayEvent[]): void {
+    const { session, navigation } = this;
+    const { game } = session;
     this.host.requestUpdate();
+    if (cause === 'follow') {
+      // Another window's move never takes this one's player out of a menu.
+      this.#dropRemarks();
+      if (navigation.screen.name === 'table') navigation.show({ name: 'table' });
+    } else if (game && cause !== 'data') {
+      navigation.show({ name: 'table' });
+      this.#moveOn();
+      this.feedback.moved(cause, game.position);
+      // A page that has only just loaded is not interrupted.
+      if (session.playerHasActed) {
+        const { words } = this.page;
+        const result = game.over && session.snapshot?.result;
+        const name = (): string => this.#nameOf(game.record);
+        this.notices.announce(
+          result
+            ? describeResult(words, result)
+            : describeChange(words, game.position, cause, name),
+        );
+      }
+    }
+    this.events.send(events);
+  }
+
+  #counselled(counsel: Counsel, isNew: boolean): void {
+    this.refusal = undefined;
+    const position = this.session.game?.position;
+    if (position) this.notices.announce(announceCounsel(this.page.words, position, counsel));
+    if (isNew) this.session.dispatch({ type: 'help', from: counsel.from });
+  }
+
+  #dropRemarks(): void {
+    this.advisor.drop();
+    this.refusal = undefined;
+  }
+
+  /** The player has moved a card or left a screen. */
+  #moveOn(): void {
+    this.#dropRemarks();
+    // A notice raised as the page loads must outlast the deal that follows it.
+    if (this.session.playerHasActed) this.notices.notify();
+    this.#watch();
   }
 
   #visibilityChanged(): void {
-    if (this.page.visible) this.session.catchUp();
+    if (this.page.visible) this.catchUp();
     this.#watch();
+    this.host.requestUpdate();
   }
 
   #watch(): void {
-    this.session.watched = this.page.visible && this.screen === 'table';
+    this.session.watched = this.page.visible && this.navigation.screen.name === 'table';
+  }
+
+  #tick(): void {
+    this.session.tick();
     this.host.requestUpdate();
+  }
+
+  #msUntilChange(): number | undefined {
+    const { game, isClockRunning } = this.session;
+    const { name } = this.navigation.screen;
+    if (!this.page.visible) return undefined;
+    if (game && isClockRunning && game.record.scoring !== 'golf')
+      return 1000 - (game.record.ms % 1000);
+    if (name !== 'title' && name !== 'archive' && game?.record.mode !== 'daily') return undefined;
+    const { msUntilNext } = this.launcher.context.daily;
+    const showsCountdown = name === 'table' && game?.over;
+    return showsCountdown ? msUntilNext % MINUTE || MINUTE : msUntilNext;
   }
 }

@@ -4,15 +4,20 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import { advisedMoves, type AdvisedMove } from '../caddie/advise.js';
 import type { Move } from '../engine/position.js';
 import type { Rule } from '../engine/rules.js';
-import type { EventDetails, GameState } from '../play/reports.js';
-import type { Deals, Mode, Scoring } from '../play/setup.js';
+import type { Theme } from '../play/options.js';
+import type { GameState, PlayerRecords } from '../play/reports.js';
+import type { Deals, Difficulty, Mode, Scoring } from '../play/setup.js';
+import { writeDataFile } from '../play/storage/data-file.js';
 import type { Hint } from '../solver/hint.js';
 import { App } from './app.js';
+import type { EventDetails } from './host/events.js';
 import { refreshWords } from './host/page.js';
 import { addCatalogue, type Messages } from './messages/catalogue.js';
-import { frame } from './screens/frame.js';
+import { describeFailure, importText } from './player-data.js';
+import { Presenter } from './presenter.js';
 import { adoptStyles } from './styles/adopt.js';
 
 export interface NewGameOptions {
@@ -21,6 +26,7 @@ export interface NewGameOptions {
   seed?: string | number | null;
   scoring?: Scoring | null;
   deals?: Deals | null;
+  difficulty?: Difficulty | null;
 }
 
 export type GolfSolitaireEventMap = {
@@ -37,6 +43,12 @@ export type GolfSolitaireEventMap = {
  * @fires {CustomEvent<HoleResult>} hole-complete - An attempt at a hole has ended.
  * @fires {CustomEvent<RoundResult>} round-complete - The first attempt at hole 9 has ended.
  * @fires {CustomEvent<GolfError>} golf-error - Bad input, or storage that cannot be used.
+ * @fires {CustomEvent<PlayerRecords>} data-change - Play has changed what `exportData()` gives.
+ * @fires {CustomEvent<ShareDetail>} golf-share - Share was pressed. Cancel it, or change its detail.
+ * @fires {CustomEvent<{screen: ScreenName}>} screen-change - Another screen or the result has come up.
+ *
+ * @slot title - In place of the logo and heading on the title screen.
+ * @slot result - On the result sheet, above its buttons.
  *
  * @csspart table - The course, behind every screen.
  * @csspart column - Each of the seven columns, from the left.
@@ -45,11 +57,16 @@ export type GolfSolitaireEventMap = {
  * @csspart waste - The waste.
  * @csspart undo - The Undo button on the table.
  * @csspart hint - The Hint button.
+ * @csspart caddie - The Caddie button.
  * @csspart scorecard - A round's scorecard.
  * @csspart result - The sheet that shows a hole's result.
  *
  * @cssprop --golf-felt - The grass. The green and the trees take their shades from it.
  * @cssprop --golf-accent - The glow, the flag and the main buttons.
+ * @cssprop --golf-sky - The sky.
+ * @cssprop --golf-surface - The background of sheets and notices.
+ * @cssprop --golf-text - The text on them.
+ * @cssprop --golf-card-back-image - A picture for the back of a card.
  * @cssprop --golf-card-face - The face of a card.
  * @cssprop --golf-card-back - The back of a card.
  * @cssprop --golf-clubs - The colour of clubs.
@@ -67,13 +84,18 @@ export class GolfSolitaire extends LitElement {
     seed: {},
     scoring: {},
     deals: {},
+    difficulty: {},
+    series: {},
+    timeZone: { attribute: 'time-zone' },
+    firstDate: { attribute: 'first-date' },
+    theme: {},
     sound: {},
     disable: {},
     shareUrl: { attribute: 'share-url' },
   };
 
   /** Adds a language, or rewords one, for every element on the page. */
-  static addMessages(tag: string, messages: Partial<Messages>): void {
+  static addMessages(tag: string, messages: Messages): void {
     addCatalogue(tag, messages);
     refreshWords();
   }
@@ -88,18 +110,34 @@ export class GolfSolitaire extends LitElement {
   declare scoring?: Scoring | null;
   /** Whether every deal must be clearable. Absent: `any`. */
   declare deals?: Deals | null;
+  /** How hard the deals are; `weekly` needs a series. Absent: `any`. */
+  declare difficulty?: Difficulty | null;
+  /** The name of the site's own daily. Absent: the daily that every site shares. */
+  declare series?: string | null;
+  /** The IANA zone whose midnight starts a new daily. Absent: the player's. */
+  declare timeZone?: string | null;
+  /** The date of daily No. 1. Absent: dailies have no numbers. */
+  declare firstDate?: string | null;
+  /** The colours of sheets and sky; `auto` follows the device. Absent: `light`. */
+  declare theme?: Theme | null;
   /** Whether there is sound until the player chooses. Absent: `on`. */
   declare sound?: 'on' | 'off' | boolean | null;
-  /** Features to take from the player: any of `undo hint review retry menu share sound storage`. */
+  /** Features to take from the player: any of `undo hint caddie review retry menu share sound storage archive scenery tips fullscreen`. */
   declare disable?: string | null;
   /** The http(s) address that share links point to. Absent: this page. */
   declare shareUrl?: string | null;
 
   readonly #app = new App(this);
+  readonly #presenter = new Presenter(this.#app);
 
   /** A snapshot of the game, or null while nothing is dealt. */
   get state(): GameState | null {
-    return this.#app.session.state;
+    return this.#app.session.snapshot?.state ?? null;
+  }
+
+  /** The player's totals under all rules, with the streak of this element's daily. */
+  get records(): PlayerRecords {
+    return this.#app.session.records;
   }
 
   /** Deals a game, with the rest from the attributes. Resolves when dealt or overtaken. */
@@ -114,22 +152,45 @@ export class GolfSolitaire extends LitElement {
 
   /** Takes a column's free card, or flips. False, and no change, if that is not legal. */
   move(move: Move): boolean {
-    return this.#app.session.move(move);
+    return this.#app.session.dispatch({ type: 'move', move });
   }
 
   /** Takes back one move. False if that cannot be done. */
   undo(): boolean {
-    return this.#app.session.undo();
+    return this.#app.session.dispatch({ type: 'undo' });
   }
 
   /** Makes an undone move again. False if that cannot be done. */
   redo(): boolean {
-    return this.#app.session.redo();
+    return this.#app.session.dispatch({ type: 'redo' });
   }
 
   /** Shows a hint. Null if there is none, or if a move overtakes it. */
-  hint(): Promise<Hint | null> {
-    return this.#app.hints.show();
+  async hint(): Promise<Hint | null> {
+    const counsel = await this.#app.ask('hint');
+    return counsel?.from === 'hint' ? { ...counsel.hint } : null;
+  }
+
+  /** Shows the caddie's advice. Null if there is none, or if a move overtakes it. */
+  async advise(): Promise<AdvisedMove[] | null> {
+    const counsel = await this.#app.ask('caddie');
+    return counsel?.from === 'caddie' ? advisedMoves(counsel.advice) : null;
+  }
+
+  /** The player's records, settings and games under way, as text for `importData`. */
+  async exportData(): Promise<string> {
+    await this.#attributesRead();
+    this.#app.catchUp();
+    return writeDataFile(this.#app.session.journal);
+  }
+
+  /** Merges exported text in. Rejects with the cause, and changes nothing, if it cannot. */
+  async importData(text: string): Promise<void> {
+    await this.#attributesRead();
+    const { session, launcher, page } = this.#app;
+    const outcome = await importText(session, text, () => launcher.request);
+    if (typeof outcome === 'string') throw new Error(describeFailure(page.words, outcome));
+    this.requestUpdate();
   }
 
   /** @ignore */
@@ -143,10 +204,12 @@ export class GolfSolitaire extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.size || !this.hasUpdated) this.#app.launcher.attributesChanged(this);
+    // Storage may have just been allowed, and must then be given all that was played without it.
+    if (changed.has('disable') && this.hasUpdated) queueMicrotask(() => this.#app.catchUp());
   }
 
   protected override render(): TemplateResult {
-    return frame(this.#app);
+    return this.#presenter.render();
   }
 
   /** `updateComplete` also waits for the deal that the attributes ask for. */
@@ -154,5 +217,11 @@ export class GolfSolitaire extends LitElement {
     await super.getUpdateComplete();
     await this.#app.launcher.launched;
     return super.getUpdateComplete();
+  }
+
+  /** Whether storage may be used depends on the attributes. Off the page there is no update to wait for. */
+  async #attributesRead(): Promise<void> {
+    if (this.isConnected) await this.updateComplete;
+    else this.#app.launcher.readAhead(this);
   }
 }

@@ -1,42 +1,45 @@
-import type { App } from './app.js';
+import type { LitElement } from 'lit';
 
 /** Keeps focus in a sensible place as screens change, but only if it was inside to begin with. */
 export class FocusKeeper {
-  readonly #app: App;
+  readonly #host: LitElement;
   #focused?: Element | null;
   #landing?: Element | null;
-  #pickedMove?: Element | null;
 
-  constructor(app: App) {
-    this.#app = app;
-    app.host.addController(this);
+  constructor(host: LitElement) {
+    this.#host = host;
+    host.addController(this);
   }
 
+  get #root(): ShadowRoot {
+    return this.#host.renderRoot as ShadowRoot;
+  }
+
+  /**
+   * After a click or a tap, keys belong to the game: a carousel may have kept the focus from
+   * following the press, and a tool that held on to it would take the Space that means a flip.
+   */
+  readonly afterPress = ({ target, currentTarget, detail, isTrusted }: MouseEvent): void => {
+    const isSlotted = (target as Node).getRootNode() !== this.#root;
+    if (!isTrusted || !detail || isSlotted) return;
+    const focused = this.#root.activeElement;
+    if (!focused || focused.matches(':is(.bar, .board) button')) {
+      (currentTarget as HTMLElement).focus({ preventScroll: true });
+    }
+  };
+
   hostUpdate(): void {
-    this.#focused = this.#app.root.activeElement;
+    this.#focused = this.#root.activeElement;
   }
 
   hostUpdated(): void {
-    const { root } = this.#app;
     // Later marks belong to whatever lies on top.
-    const landing = [...root.querySelectorAll<HTMLElement>('[data-landing]')].pop();
-    const hasMoved = landing !== this.#landing || !this.#focused?.isConnected;
+    const landing = [...this.#root.querySelectorAll<HTMLElement>('[data-landing]')].pop();
+    // The keyboard's column is the player's to move, and the mark only follows it.
+    const isSameBoard =
+      landing?.matches('.column') && landing.parentNode === this.#landing?.parentNode;
+    const hasMoved = (landing !== this.#landing && !isSameBoard) || !this.#focused?.isConnected;
     this.#landing = landing;
     if (this.#focused && hasMoved) landing?.focus({ preventScroll: true });
-    this.#followReview(root);
-  }
-
-  /** Scrolls only the strip of moves: `scrollIntoView` would scroll the host page too. */
-  #followReview(root: ShadowRoot): void {
-    const chip = root.querySelector<HTMLElement>('[aria-current=true]');
-    const strip = chip?.parentElement;
-    // The strip fills over a few frames, and only then is there room to centre a move.
-    if (!strip || chip === this.#pickedMove || !this.#app.review?.isListed) return;
-    this.#pickedMove = chip;
-    if (this.#focused?.matches('.chip')) chip.focus({ preventScroll: true });
-    strip.scrollTo(
-      chip.offsetLeft - (strip.clientWidth - chip.offsetWidth) / 2,
-      chip.offsetTop - (strip.clientHeight - chip.offsetHeight) / 2,
-    );
   }
 }

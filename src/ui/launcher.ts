@@ -1,54 +1,103 @@
-import type { RawChoices, RawOptions } from '../play/options.js';
+import type { Context, GameRequest } from '../play/choose.js';
+import { Daily } from '../play/daily.js';
+import type { Options, RawChoices, RawOptions } from '../play/options.js';
 import { gameKey, withDefaults, type Choices } from '../play/setup.js';
-import type { App } from './app.js';
+import { Attributes } from './host/attributes.js';
+import type { Page } from './host/page.js';
 import { nextTask } from './host/scheduler.js';
 
-/** Decides, from attributes, a share link and `newGame`, which game to start and when. */
+interface LaunchListener {
+  /** With no request, the page asks for the title screen. */
+  launch(request: GameRequest | undefined, onLoad: boolean): Promise<void>;
+  badAttribute(message: string): void;
+  badLink(key: 'badLink' | 'badLinkDate', cause?: string): void;
+}
+
+/** Turns attributes, a share link and `newGame` into requests for a game, the latest winning. */
 export class Launcher {
   /** What the attributes, and any link, ask for. */
   choices: Choices = {};
+  /** When they last changed. */
+  since = 0;
+  context: Context;
   /** Settles when the latest launch is on the table. */
   launched?: Promise<void>;
-  readonly #app: App;
+  readonly #page: Page;
+  readonly #listener: LaunchListener;
+  readonly #attributes: Attributes;
   #attributesKey?: string;
   #launches = 0;
   #loaded = false;
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(page: Page, listener: LaunchListener) {
+    this.#page = page;
+    this.#listener = listener;
+    this.#attributes = new Attributes((message) => listener.badAttribute(message));
+    const place = { slot: '', home: '', formerSlot: () => '' };
+    this.context = { daily: new Daily({}, () => Date.now()), place, disabled: [] };
+  }
+
+  get options(): Options {
+    return this.#attributes.options;
+  }
+
+  /** What the page shows when it loads, unless that is the title screen. */
+  get request(): GameRequest | undefined {
+    return withDefaults(this.choices).mode && { choices: this.choices, intent: 'open' };
   }
 
   /** Starts the attributes' game if it differs from the one that they last asked for. */
   attributesChanged(raw: RawOptions): void {
     if (!this.#read(raw)) return;
-    const { page, attributes, session } = this.#app;
-    const link = !this.#loaded && this.#app.allows('share') ? page.link : undefined;
-    const choices = (this.choices = attributes.withLink(link?.problem ? undefined : link?.choices));
-    session.slot = page.claimSlot(choices);
-    void this.#launch(async (onLoad) => {
-      if (link?.problem) this.#app.reportError('link', 'badLink', link.problem);
-      if (withDefaults(choices).mode) return session.open(choices, onLoad);
-      session.close();
-      this.#app.show('title');
+    const follows = !this.#loaded && !this.context.disabled.includes('share');
+    const link = follows ? this.#page.link : undefined;
+    const linked = link?.problem ? undefined : link?.choices;
+    const { mode, seed } = this.#attributes.withLink(linked);
+    const isClosed =
+      mode === 'daily' &&
+      !!seed &&
+      seed !== this.options.choices.seed &&
+      !this.context.daily.admitsLinkTo(seed);
+    this.#adopt(isClosed ? { mode } : linked);
+    void this.#launch((onLoad) => {
+      if (link?.problem) this.#listener.badLink('badLink', link.problem);
+      if (isClosed) this.#listener.badLink('badLinkDate');
+      return this.#listener.launch(this.request, onLoad);
     });
   }
 
-  newGame(raw: RawOptions, given: RawChoices): Promise<void> {
-    const { page, attributes, session } = this.#app;
-    if (this.#read(raw)) session.slot = page.claimSlot((this.choices = attributes.withLink()));
-    const choices = attributes.overriddenBy(given);
-    return this.#launch(() => session.start(choices));
+  /** Takes in the attributes before the first update does, and starts nothing. */
+  readAhead(raw: RawOptions): void {
+    const key = this.#attributesKey;
+    this.#read(raw);
+    this.#attributesKey = key;
   }
 
-  /** Whether the game attributes have changed. */
+  newGame(raw: RawOptions, given: RawChoices): Promise<void> {
+    if (this.#read(raw)) this.#adopt();
+    const choices = this.#attributes.overriddenBy(given);
+    return this.#launch(() => this.#listener.launch({ choices, intent: 'again' }, false));
+  }
+
+  /** Reads the attributes, and tells whether they now ask for another game. */
   #read(raw: RawOptions): boolean {
-    const { attributes, page } = this.#app;
-    attributes.read(raw, page.address);
+    this.#attributes.read(raw, this.#page.address);
+    const { choices, disabled, typed, timeZone, firstDate } = this.options;
+    const { series, rule, difficulty } = choices;
+    const course = { series: series ?? undefined, name: typed.series, rule, difficulty };
+    const daily = new Daily({ ...course, timeZone, firstDate }, () => Date.now());
+    this.context = { ...this.context, daily, disabled };
     const earlier = this.#attributesKey;
-    this.#attributesKey = gameKey(attributes.options.choices);
-    if (earlier === this.#attributesKey) return false;
-    this.#app.chosenHere = {};
-    return true;
+    this.#attributesKey =
+      gameKey(choices) + (choices.mode === 'daily' && !choices.seed ? timeZone : '');
+    return earlier !== this.#attributesKey;
+  }
+
+  #adopt(link?: Choices): void {
+    this.choices = this.#attributes.withLink(link);
+    this.since = Date.now();
+    const place = this.#page.claimPlace(this.#attributes.withLink(), this.choices);
+    this.context = { ...this.context, place };
   }
 
   #launch(begin: (onLoad: boolean) => Promise<void>): Promise<void> {

@@ -37,6 +37,11 @@ export class HoleReview {
     return this.line?.slice(0, this.along) ?? [];
   }
 
+  /** Differs whenever the review shows other controls. */
+  get scene(): string {
+    return `${!!this.best}`;
+  }
+
   get isListed(): boolean {
     return this.movesListed >= this.moves.length;
   }

@@ -2,73 +2,90 @@ import { readDate } from '../../engine/dates.js';
 
 export type Check = (value: unknown) => boolean;
 
-/** A check for each field. In brackets, it checks each entry of a list. */
-export type Schema<Data> = { [Field in keyof Data]-?: Check | [Check] };
-
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null;
 
 export const isBoolean: Check = (value) => typeof value === 'boolean';
-export const isText: Check = (value) => typeof value === 'string' && value.length <= 256;
-export const isDate: Check = (value) => typeof value === 'string' && readDate(value) === value;
+export const isText: Check = (value) => typeof value === 'string' && value.length <= 512;
+export const isDate: Check = (value) => isText(value) && readDate(value as string) === value;
 
-/** Bounded, so that any of them can be shown as a date or added to another exactly. */
-export const isWhole: Check = (value) =>
-  Number.isInteger(value) && Math.abs(value as number) < 1e14;
-export const isCount: Check = (value) => isWhole(value) && (value as number) >= 0;
+export const between =
+  (lowest: number, highest: number): Check =>
+  (value) =>
+    Number.isInteger(value) && (value as number) >= lowest && (value as number) <= highest;
+
+/** More than a lifetime of play could reach. */
+export const isCount = between(0, 1e8);
+export const isMoney = between(-1e10, 1e10);
+/** Milliseconds since 1970, as far as a packed time has room for. */
+export const LAST_TIME = 64 ** 7 - 1;
+export const isTime = between(0, LAST_TIME);
 
 export const oneOf =
   (values: readonly unknown[]): Check =>
   (value) =>
     values.includes(value);
 
-/** An object with these fields and no others. */
-export const shaped =
-  <Data>(shape: Record<keyof Data, Check>): Check =>
+export const orNull =
+  (check: Check): Check =>
   (value) =>
-    isObject(value) &&
-    Object.keys(value).length === Object.keys(shape).length &&
-    Object.entries<Check>(shape).every(([field, check]) => check(value[field]));
+    value === null || check(value);
 
-export interface Salvage<Data> {
-  data: Data;
-  damaged: boolean;
-}
+export const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
 
-/** Keeps each field and list entry that is sound. Lists are required, other fields optional. */
-export function salvage<Data>(schema: Schema<Data>, found: unknown): Salvage<Data> {
-  const data: Record<string, unknown> = {};
-  let damaged = false;
-  for (const [field, check] of Object.entries<Check | [Check]>(schema)) {
-    const value = isObject(found) ? found[field] : undefined;
-    if (Array.isArray(check)) {
-      const sound = Array.isArray(value) ? value.filter(check[0]) : [];
-      damaged ||= !Array.isArray(value) || sound.length < value.length;
-      data[field] = sound;
-    } else if (value !== undefined) {
-      if (check(value)) data[field] = value;
-      else damaged = true;
+/** An object with these fields and no others, for which `isPossible` holds. */
+export const shaped =
+  <Data>(
+    shape: Record<keyof Data, Check>,
+    isPossible: (data: Data) => boolean = () => true,
+  ): Check =>
+  (value) => {
+    const isShaped =
+      isObject(value) &&
+      Object.keys(value).length === Object.keys(shape).length &&
+      Object.entries<Check>(shape).every(([field, check]) => check(value[field]));
+    try {
+      return isShaped && isPossible(value as Data);
+    } catch {
+      // The engine refuses moves that cannot be played.
+      return false;
     }
-  }
-  return { data: data as Data, damaged };
-}
+  };
 
-export const FORMAT_VERSION = 1;
-
-export interface Parsed<Data> extends Salvage<Data> {
+/** Reads a document of one version, keeping each part that is sound and noting any that is not. */
+export class Salvage {
+  readonly fields: Record<string, unknown> = {};
   /** Written by a later release, so not ours to judge or change. */
-  newer: boolean;
-}
+  readonly isNewer: boolean;
+  isDamaged: boolean;
 
-export function parseDocument<Data>(schema: Schema<Data>, text: string): Parsed<Data> {
-  let found: unknown;
-  try {
-    found = JSON.parse(text);
-  } catch {
-    // Having no version, it is reported as damaged below.
+  constructor(text: string, version: number) {
+    let found: unknown;
+    try {
+      found = JSON.parse(text);
+    } catch {
+      // Having no version, it counts as damaged below.
+    }
+    const written = isObject(found) ? found.version : undefined;
+    this.isNewer = typeof written === 'number' && written > version;
+    this.isDamaged = written !== version;
+    if (isObject(found) && !this.isNewer) this.fields = found;
   }
-  const version = isObject(found) ? found.version : undefined;
-  const newer = typeof version === 'number' && version > FORMAT_VERSION;
-  const { data, damaged } = salvage(schema, newer ? undefined : found);
-  return { data, newer, damaged: damaged || version !== FORMAT_VERSION };
+
+  /** The value, unless it is absent or unsound. */
+  value<Value>(found: unknown, check: Check): Value | undefined {
+    if (found === undefined || check(found)) return found as Value | undefined;
+    this.isDamaged = true;
+    return undefined;
+  }
+
+  /** The sound entries of what must be a list. */
+  list<Entry>(found: unknown, check: Check): Entry[] {
+    const sound = Array.isArray(found) ? found.filter(check) : [];
+    this.isDamaged ||= !Array.isArray(found) || sound.length < found.length;
+    return sound as Entry[];
+  }
 }

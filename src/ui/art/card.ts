@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import { suitOf, type Card } from '../../engine/cards.js';
 import { SUIT_NAMES } from '../messages/words.js';
 import { court } from './courts.js';
@@ -39,7 +39,10 @@ const bodies: Record<Card, TemplateResult> = {};
 const body = (card: Card): TemplateResult =>
   (bodies[card] ??= court(card[0]) ?? svg`<path d=${pips(card)} />`);
 
-/** A covered card shows its top strip alone: half-hidden pips would only crowd the ranks. */
+/** One large suit in place of pips, which would crowd the ranks. It shows only in spread columns. */
+const emblem = (card: Card): TemplateResult =>
+  svg`<path class="emblem" transform="translate(50 79)scale(2.3)" d=${SUIT_OUTLINES[suitOf(card)]} />`;
+
 export const cardFace = (card: Card, isCovered = false): TemplateResult =>
   html`<svg
     class="card ${SUIT_NAMES[suitOf(card)]}"
@@ -50,14 +53,16 @@ export const cardFace = (card: Card, isCovered = false): TemplateResult =>
   >
     <path class="rank" transform="translate(12 9.5)" d=${RANK_STROKES[card[0]]} />
     <path transform="translate(77 23)scale(1.45)" d=${SUIT_OUTLINES[suitOf(card)]} />
-    ${isCovered ? nothing : body(card)}
+    ${isCovered ? emblem(card) : body(card)}
   </svg>`;
 
 const diamond = (index: number): string =>
   `M${22 + (index % 4) * 18.7} ${12 + (index >> 2) * 29}l9.3 14.5-9.3 14.5-9.3-14.5z`;
 
 /** Argyle, as golfers wear. */
-export const CARD_BACK = html`<svg class="card back" viewBox="0 0 100 140" aria-hidden="true">
-  <rect x="6" y="6" width="88" height="128" rx="5" />
-  <path d=${Array.from({ length: 16 }, (_, index) => diamond(index)).join('')} />
-</svg>`;
+export const CARD_BACK = html`<div class="card back">
+  <svg viewBox="0 0 100 140" aria-hidden="true">
+    <rect x="6" y="6" width="88" height="128" rx="5" />
+    <path d=${[...Array(16).keys()].map(diamond).join('')} />
+  </svg>
+</div>`;

@@ -2,10 +2,12 @@ import { html, type TemplateResult } from 'lit';
 
 /** A row of treetops: dots, which a wide round stroke turns into discs. */
 const trees = (spacing: number, top: number): string =>
-  Array.from({ length: 1400 / spacing }, (_, index) => {
-    const height = Math.sin(index * index) * 5 + Math.sin((index * spacing) / 60 + top) * 9;
-    return `M${index * spacing} ${Math.round(top + height)}v40`;
-  }).join('');
+  [...Array(Math.floor(1400 / spacing)).keys()]
+    .map((index) => {
+      const height = Math.sin(index * index) * 5 + Math.sin((index * spacing) / 60 + top) * 9;
+      return `M${index * spacing} ${Math.round(top + height)}v40`;
+    })
+    .join('');
 
 export const HORIZON = html`<div class="horizon">
   <svg viewBox="0 0 1400 220" preserveAspectRatio="xMidYMax slice" aria-hidden="true">

@@ -1,4 +1,4 @@
-import { animate } from './motion.js';
+import { animate } from './animate.js';
 
 /** 0 to 3: a chain is marked at 3, 5 and 7 cards. */
 export const chainLevel = (chain: number): number => Math.min(3, Math.max(0, (chain - 1) >> 1));
@@ -19,7 +19,7 @@ function scatter(layer: Element | null, count: number, reach: number, duration: 
     );
     if (!flight) return;
     layer.append(spark);
-    flight.onfinish = flight.oncancel = () => spark.remove();
+    flight.onfinish = flight.oncancel = () => spark.parentNode?.removeChild(spark);
   }
 }
 

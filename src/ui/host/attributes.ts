@@ -4,7 +4,7 @@ import type { Choices } from '../../play/setup.js';
 
 /** The element's options as last read. Each bad value is complained of once, while it stands. */
 export class Attributes {
-  options: Options = { choices: {}, sound: true, disabled: [] };
+  options: Options = { choices: {}, sound: true, disabled: [], theme: 'light', typed: {} };
   readonly #onBadValue: (message: string) => void;
   #complaints: string[] = [];
 
@@ -24,13 +24,17 @@ export class Attributes {
   /** The choices given to `newGame`, and the rest from the attributes. */
   overriddenBy(given: RawChoices): Choices {
     const { choices } = this.options;
-    return overlay(choices, readChoices(given, this.#onBadValue, choices.mode));
+    return overlay(choices, readChoices(given, this.#onBadValue, choices));
   }
 
   /** A link outranks the attributes, unless the page has taken such choices from the player. */
   withLink(link?: Choices): Choices {
     const { choices, disabled } = this.options;
-    if (!disabled.includes('menu')) return overlay(choices, link ?? {});
-    return { mode: 'single', ...overlay((!choices.seed && link) || {}, choices) };
+    const merged = disabled.includes('menu')
+      ? { mode: 'single' as const, ...overlay((!choices.seed && link) || {}, choices) }
+      : overlay(choices, link ?? {});
+    if (merged.mode !== 'daily' || !choices.series) return merged;
+    // How a series is played is the site's to say.
+    return { ...merged, rule: choices.rule ?? 'standard', difficulty: choices.difficulty ?? 'any' };
   }
 }

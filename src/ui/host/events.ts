@@ -1,24 +1,34 @@
-import type { GameEvent, GolfError } from '../../play/reports.js';
+import type { EventOf, GolfError, PlayEventDetails } from '../../play/reports.js';
+import type { ScreenName } from '../screen.js';
 import { nextTask } from './scheduler.js';
+
+export interface ShareDetail {
+  text: string;
+  url: string;
+}
+
+/** What each event carries. */
+export interface EventDetails extends PlayEventDetails {
+  'golf-error': GolfError;
+  'golf-share': ShareDetail;
+  'screen-change': { screen: ScreenName };
+}
 
 /** Sends events in order, even when a listener makes a move of its own. */
 export class Events {
   readonly #target: EventTarget;
-  readonly #queue: GameEvent[] = [];
+  readonly #queue: EventOf<EventDetails>[] = [];
   #sending = false;
 
   constructor(target: EventTarget) {
     this.#target = target;
   }
 
-  send(events: GameEvent[]): void {
+  send(events: EventOf<EventDetails>[]): void {
     this.#queue.push(...events);
     if (this.#sending) return;
     this.#sending = true;
-    for (let event; (event = this.#queue.shift());) {
-      const [type, detail] = event;
-      this.#target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-    }
+    for (let event; (event = this.#queue.shift());) this.#dispatch(event);
     this.#sending = false;
   }
 
@@ -26,5 +36,16 @@ export class Events {
   async sendError(code: GolfError['code'], message: string): Promise<void> {
     await nextTask();
     this.send([['golf-error', { code, message }]]);
+  }
+
+  /** What to share once the page has had its say, or undefined if it will share for itself. */
+  offerShare(detail: ShareDetail): ShareDetail | undefined {
+    if (!this.#dispatch(['golf-share', detail], true)) return undefined;
+    return { text: String(detail.text ?? ''), url: String(detail.url ?? '') };
+  }
+
+  #dispatch([type, detail]: EventOf<EventDetails>, cancelable = false): boolean {
+    const event = new CustomEvent(type, { detail, cancelable, bubbles: true, composed: true });
+    return this.#target.dispatchEvent(event);
   }
 }

@@ -1,10 +1,18 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { hash } from '../../engine/seeds.js';
+import type { Place } from '../../play/entries.js';
 import { gameKey, type Choices } from '../../play/setup.js';
-import { pageKey, readShareLink, type SharedGame } from '../../play/share-link.js';
+import { pageKey, plainPageKey, readShareLink, type SharedGame } from '../../play/share-link.js';
 import { Words } from '../messages/words.js';
+import { realAddress } from './share.js';
 
 export type Host = HTMLElement & ReactiveControllerHost;
+
+interface PageListener {
+  visibilityChanged: () => void;
+  /** Another tab or element has written to storage. */
+  storageChanged: () => void;
+}
 
 /** Every connected element's page, in the order that they were connected. */
 const connected = new Set<Page>();
@@ -23,16 +31,16 @@ function languageOf(element?: Element): string {
 /** What an element knows of the page around it: language, visibility, address and neighbours. */
 export class Page implements ReactiveController {
   readonly #host: Host;
-  readonly #onVisibility: () => void;
+  readonly #listener: PageListener;
   readonly #languageObserver = new MutationObserver(() => this.refreshWords());
   #listeners?: AbortController;
   #words?: Words;
-  #slot?: string;
+  #home?: string;
   #leaving = false;
 
-  constructor(host: Host, onVisibility: () => void) {
+  constructor(host: Host, listener: PageListener) {
     this.#host = host;
-    this.#onVisibility = onVisibility;
+    this.#listener = listener;
     host.addController(this);
   }
 
@@ -55,21 +63,38 @@ export class Page implements ReactiveController {
 
   /** The share link in the page's address, if it is meant for this element. */
   get link(): SharedGame | undefined {
-    const link = readShareLink(this.address);
+    const link = readShareLink(realAddress(this.#host.ownerDocument));
     const named = link?.id && [...connected].find((page) => page.#host.id === link.id);
     return (named ? named === this : this.isFirst) ? link : undefined;
   }
 
   /** Names this element by page, game attributes, and its id or else its place among its like. */
-  claimSlot(choices: Choices): string {
+  claimPlace(attributes: Choices, withLink: Choices): Place {
+    const { address } = this;
     // Hashed, so that nothing in the page's address is written to storage.
-    const like = hash(pageKey(this.address) + gameKey(choices)).toString(36);
+    const like = (page: string, choices: Choices): string =>
+      hash(page + gameKey(choices)).toString(36);
+    const page = plainPageKey(address);
+    const kind = like(page, attributes);
     const { id } = this.#host;
-    this.#slot = undefined;
-    const taken = [...connected].map((page) => page.#slot);
+    this.#home = undefined;
+    const taken = [...connected].map((other) => other.#home);
     let place = 1;
-    while (taken.includes(`${like}/${place}`)) place++;
-    return (this.#slot = id ? `${like}#${hash(id).toString(36)}` : `${like}/${place}`);
+    while (taken.includes(`${kind}/${place}`)) place++;
+    const which = id ? `#${hash(id).toString(36)}` : `/${place}`;
+    const formerSlot = (choices: Choices): string => like(pageKey(address), choices) + which;
+    let ownFormerSlot: string | undefined;
+    return {
+      home: (this.#home = kind + which),
+      slot: like(page, withLink) + which,
+      formerSlot: (choices) =>
+        choices ? formerSlot(choices) : (ownFormerSlot ??= formerSlot(withLink)),
+    };
+  }
+
+  /** A document gets no `storage` event for its own writes, so its other elements are told here. */
+  tellOthersOfWrite(): void {
+    for (const page of connected) if (page !== this) queueMicrotask(page.#listener.storageChanged);
   }
 
   refreshWords(): void {
@@ -82,12 +107,19 @@ export class Page implements ReactiveController {
     const { signal } = (this.#listeners = new AbortController());
     const onChange = ({ type }: Event): void => {
       if (type !== 'visibilitychange') this.#leaving = type === 'pagehide';
-      this.#onVisibility();
+      this.#listener.visibilityChanged();
     };
     ownerDocument.addEventListener('visibilitychange', onChange, { signal });
     for (const type of ['pagehide', 'pageshow']) {
       ownerDocument.defaultView?.addEventListener(type, onChange, { signal });
     }
+    const onStorage = ({ key }: StorageEvent): void => {
+      if (key?.startsWith('golf-solitaire:') ?? true) this.#listener.storageChanged();
+    };
+    ownerDocument.defaultView?.addEventListener('storage', onStorage, { signal });
+    ownerDocument.addEventListener('fullscreenchange', () => this.#host.requestUpdate(), {
+      signal,
+    });
     for (let node: Node | undefined = this.#host; node; node = (node as ShadowRoot).host) {
       node = node.getRootNode();
       this.#languageObserver.observe(node, { attributeFilter: ['lang'], subtree: true });

@@ -1,8 +1,11 @@
-import { COLUMNS } from '../../engine/deal.js';
-import type { Column } from '../../engine/position.js';
-import type { App } from '../app.js';
+export type KeyAction = () => unknown;
 
-type Action = () => unknown;
+export interface KeyPress {
+  /** In lower case. */
+  key: string;
+  shift: boolean;
+  target: Element;
+}
 
 /** Holding a key repeats only what cannot spend a card. */
 const REPEATING = /^(arrowleft|arrowright|z|y)$/;
@@ -14,61 +17,34 @@ function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
   return (byPosition ? byPosition[1] : key).toLowerCase();
 }
 
-function tableAction(app: App, key: string, shift: boolean, target: Element): Action | undefined {
-  const { session } = app;
-  if (key === 'z' && app.allows('undo')) return () => (shift ? session.redo() : session.undo());
-  if (key === 'y' && app.allows('undo')) return () => session.redo();
-  // One flip too many, as the hole ends, must not scroll the page.
-  if (session.game?.over)
-    return target.matches('h2, [data-move]') && /^( |arrowdown)$/.test(key)
-      ? () => false
-      : undefined;
-  if (key === 'h' && app.allows('hint')) return () => app.hints.show();
-  if (/^[1-7]$/.test(key)) return () => app.play((Number(key) - 1) as Column);
-
-  const isOnColumn = target.matches('.column');
-  const step = { arrowleft: -1, arrowright: 1 }[key];
-  if (step) return () => app.pickColumn((app.picked + (isOnColumn ? step : 0) + COLUMNS) % COLUMNS);
-  if (key === 'enter' && isOnColumn) return () => app.play(app.picked);
-  const isOnStock = target.matches('.stock');
-  const spaceFlips = !target.matches('button');
-  if (key === 'arrowdown' || (key === ' ' && spaceFlips) || (key === 'enter' && isOnStock)) {
-    return () => app.play('flip');
-  }
-  return undefined;
-}
-
-function actionFor(app: App, key: string, shift: boolean, target: Element): Action | undefined {
-  if (key === 'm' && app.allows('sound')) return () => app.feedback.toggleSound();
-  if (app.screen === 'table') return tableAction(app, key, shift, target);
-  if (key === 'escape' && app.previousScreen) return () => app.back();
-  const step = app.screen === 'review' && { arrowleft: -1, arrowright: 1 }[key];
-  const forward = app.words.say('direction') === 'rtl' ? -1 : 1;
-  return step ? () => app.review?.step(step * forward) : undefined;
-}
-
 /** The keyboard, heard only while focus is inside the element. */
 export class KeyInput {
-  readonly #app: App;
+  readonly #actionFor: (press: KeyPress) => KeyAction | undefined;
+  readonly #onGesture: (event: Event) => void;
   /** Keys whose press was ours, so that their release is ours too. */
   readonly #held = new Set<string>();
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(
+    actionFor: (press: KeyPress) => KeyAction | undefined,
+    onGesture: (event: Event) => void,
+  ) {
+    this.#actionFor = actionFor;
+    this.#onGesture = onGesture;
   }
 
   readonly down = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
     const target = event.target as Element;
+    const isSlotted = target.getRootNode() !== (event.currentTarget as Node).getRootNode();
+    if (event.ctrlKey || event.metaKey || event.altKey || isSlotted) return;
     const key = nameOf(event);
     const isTyping = target.matches('[type=text], textarea') && !/^(tab|escape|f\d+)$/.test(key);
-    const action = isTyping ? undefined : actionFor(this.#app, key, event.shiftKey, target);
+    const action = isTyping ? undefined : this.#actionFor({ key, shift: event.shiftKey, target });
     const isForControl =
       (/^( |enter)$/.test(key) && target.matches('button, input')) ||
       (key.startsWith('arrow') && target.matches('[type=radio]'));
     if (!action && !isTyping && !isForControl) return;
 
-    this.#app.gesture(event);
+    this.#onGesture(event);
     // The page sees only our element as the target, and would take typing for its shortcuts.
     event.stopPropagation();
     this.#held.add(event.code);

@@ -4,9 +4,11 @@ import { ENGLISH } from './en.js';
 /** Text, or text for each plural form that the language has. */
 export type Message = string | ({ other: string } & { [Form in Intl.LDMLPluralRule]?: string });
 export type MessageKey = keyof typeof ENGLISH;
-export type Messages = Record<MessageKey, Message>;
+/** Any of the messages. What a language leaves out is said in English. */
+export type Messages = Partial<Record<MessageKey, Message>>;
+export type AllMessages = Record<MessageKey, Message>;
 
-const catalogues = new Map<string, Partial<Messages>>([['en', ENGLISH]]);
+const catalogues = new Map<string, Messages>([['en', ENGLISH]]);
 
 function canonicalTag(tag: string): string | undefined {
   try {
@@ -19,19 +21,20 @@ function canonicalTag(tag: string): string | undefined {
 const isText = (value: unknown): boolean => typeof value === 'string';
 
 /** Adds a language, or rewords one. */
-export function addCatalogue(tag: string, messages: Partial<Messages>): void {
+export function addCatalogue(tag: string, messages: Messages): void {
   const locale = canonicalTag(tag) ?? refuse('language tag', tag, 'one such as "de" or "pt-BR"');
   if (Object(messages) !== messages) refuse('messages', messages, 'an object');
   for (const [key, message] of Object.entries<Message>(messages)) {
-    const forms = isText(message) ? [] : Object.values({ other: 0, ...(message as object) });
-    if (!forms.every(isText)) refuse(`message ${key}`, message, 'text, or plurals with "other"');
+    const forms = isText(message) ? [] : Object.entries({ other: 0, ...(message as object) });
+    if (!forms.every(([, form]) => isText(form)))
+      refuse(`message ${key}`, message, 'text, or plurals with "other"');
   }
   catalogues.set(locale, { ...catalogues.get(locale), ...messages });
 }
 
 export interface Catalogue {
   locale: string;
-  messages: Messages;
+  messages: AllMessages;
 }
 
 /** For `de-CH`: its own messages, then those of `de`, then English. */
@@ -43,6 +46,6 @@ export function catalogueFor(tag: string): Catalogue {
     .filter((catalogue) => catalogue);
   return {
     locale: found.length ? locale : 'en',
-    messages: Object.assign({}, catalogues.get('en'), ...found) as Messages,
+    messages: Object.assign({}, catalogues.get('en'), ...found) as AllMessages,
   };
 }

@@ -1,8 +1,13 @@
-import type { Card } from '../../engine/cards.js';
-import { playableColumns, wasteOf, type Column, type Position } from '../../engine/position.js';
-import type { Game } from '../../play/game.js';
-import { totalsOf, type HoleResult } from '../../play/reports.js';
-import type { Cause } from '../../play/session.js';
+import { ACE, KING, rankOf, type Card } from '../../engine/cards.js';
+import {
+  playableColumns,
+  wasteOf,
+  type Column,
+  type Move,
+  type Position,
+} from '../../engine/position.js';
+import type { Ending } from '../../play/journal/facts.js';
+import type { HoleResult } from '../../play/reports.js';
 import type { Words } from './words.js';
 
 /** A column as a screen reader gives it: the free card first, since that decides the move. */
@@ -16,13 +21,17 @@ export function describeColumn({ say, card }: Words, position: Position, index: 
 }
 
 /** What happened, and then what a sighted player takes in at a glance. */
-export function describeChange(words: Words, game: Game, cause: Cause): string {
+export function describeChange(
+  words: Words,
+  position: Position,
+  cause: 'deal' | 'take' | 'flip' | 'undo',
+  gameName: () => string,
+): string {
   const { say } = words;
-  const { position } = game;
   const card = words.card(wasteOf(position));
   const waste = say('waste', { card });
   const happened = {
-    deal: () => [`${words.gameName(game.record)}.`, waste],
+    deal: () => [`${gameName()}.`, waste],
     take: () => [say('took', { card }), `${say('chainOf', { n: position.chain })}.`],
     flip: () => [waste, say('stock', { n: position.stockLeft })],
     undo: () => [say('undone'), waste],
@@ -40,20 +49,30 @@ export function describeChange(words: Words, game: Game, cause: Cause): string {
 export const describeResult = (words: Words, result: HoleResult): string =>
   `${words.resultName(result)} · ${words.scoreName(result.scoring)}: ${words.score(result.score, result.scoring)}`;
 
-const MARKS = ['🟢', '⚪', '🟧'];
+/** Why a move cannot be made. */
+export function describeRefusal({ say, rank }: Words, position: Position, move: Move): string {
+  if (move === 'flip') return say('stock', { n: 0 });
+  const card = position.columns[move].at(-1);
+  if (!card) return say('columnEmpty', { column: say('column', { n: move + 1 }) });
+  const [taken, waste] = [card, wasteOf(position)].map(rankOf);
+  if (waste === KING && position.rule === 'king-stop') return say('king-stop-about');
+  if (waste === KING && taken === ACE) return say('noAceOnKing');
+  if (waste === ACE && taken === KING) return say('noKingOnAce');
+  return say('notNextTo', { rank: rank(waste) });
+}
 
-/** What a player sends to a friend. It names no card and no move. */
-export function describeForSharing(words: Words, results: HoleResult[]): string {
-  const { say } = words;
-  const [first] = results;
-  const { mode, rule, scoring } = first;
-  const name = mode === 'round' ? say('round') : words.gameName(first);
-  const heading = `⛳ ${say('title')} · ${name} · ${say(rule)}`;
-  if (mode !== 'round') return `${heading}\n${describeResult(words, first)}`;
-  const { score, toPar } = totalsOf(results);
-  const marks = results.map((hole) =>
-    hole.cleared ? '⭐' : MARKS[1 + Math.sign(scoring === 'casino' ? -hole.score : hole.toPar)],
-  );
-  const total = `${words.scoreName(scoring)}: ${words.score(score, scoring)}`;
-  return `${heading}\n${marks.join('')}\n${total}${scoring === 'golf' ? ` (${words.signed(toPar)})` : ''}`;
+/** "With help: 2 hints, 1 undo", or nothing for a hole that had none. */
+export function describeHelp(
+  { say }: Words,
+  holes: Pick<Ending, 'hints' | 'advice' | 'undos'>[],
+): string {
+  const total = (kind: 'hints' | 'advice' | 'undos'): number =>
+    holes.reduce((sum, hole) => sum + hole[kind], 0);
+  const used = [
+    ['usedHints', total('hints') - total('advice')],
+    ['usedCaddie', total('advice')],
+    ['usedUndos', total('undos')],
+  ] as const;
+  const help = used.filter(([, n]) => n > 0).map(([key, n]) => say(key, { n }));
+  return help.length ? say('withHelp', { help: help.join(' · ') }) : '';
 }

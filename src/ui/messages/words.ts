@@ -1,9 +1,8 @@
-import { rankOf, suitOf, type Card } from '../../engine/cards.js';
+import { rankOf, RANKS, suitOf, type Card } from '../../engine/cards.js';
 import type { Move, Position } from '../../engine/position.js';
-import type { GameRecord } from '../../play/game.js';
 import type { HoleResult } from '../../play/reports.js';
-import { holesIn, type Scoring } from '../../play/setup.js';
-import { catalogueFor, type MessageKey, type Messages } from './catalogue.js';
+import type { Scoring } from '../../play/setup.js';
+import { catalogueFor, type AllMessages, type MessageKey } from './catalogue.js';
 
 export const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' } as const;
 
@@ -12,7 +11,7 @@ const RANK_NAMES: Record<string, MessageKey> = { A: 'ace', J: 'jack', Q: 'queen'
 /** Says things in one language. Its members are arrows so that templates can take them apart. */
 export class Words {
   readonly locale: string;
-  readonly #messages: Messages;
+  readonly #messages: AllMessages;
   /** Every card on the table is named again after each move. */
   readonly #cardNames: Record<Card, string> = {};
   #numbers?: Intl.NumberFormat;
@@ -52,33 +51,51 @@ export class Words {
   readonly moment = (time: number): string =>
     new Date(time).toLocaleString(this.locale, { dateStyle: 'medium', timeStyle: 'short' });
 
-  readonly card = (card: Card): string => {
-    const name = RANK_NAMES[card[0]];
-    return (this.#cardNames[card] ??= this.say(SUIT_NAMES[suitOf(card)], {
-      rank: name ? this.say(name) : rankOf(card) + 1,
-    }));
+  /** From 0 for an Ace. */
+  readonly rank = (rank: number): string => {
+    const name = RANK_NAMES[RANKS[rank]];
+    return name ? this.say(name) : this.number(rank + 1);
   };
+
+  readonly card = (card: Card): string =>
+    (this.#cardNames[card] ??= this.say(SUIT_NAMES[suitOf(card)], {
+      rank: this.rank(rankOf(card)),
+    }));
 
   readonly move = (position: Position, move: Move): string =>
     move === 'flip'
       ? this.say('flipMove')
       : this.say('takeMove', { card: this.card(position.columns[move].at(-1) as Card) });
 
-  /** "Hole 3 of 9", "Deal 617" or "Daily, 25 Dec". */
-  readonly gameName = (game: Pick<GameRecord, 'mode' | 'seed' | 'hole' | 'deal'>): string => {
-    if (game.mode === 'single') return this.say('deal', { deal: `${game.deal}` });
-    if (game.mode === 'round') return this.say('holeOf', { n: game.hole, holes: holesIn('round') });
-    const style = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
-    return this.say('dailyOf', {
-      date: new Date(game.seed).toLocaleDateString(this.locale, style),
-    });
-  };
+  /** A calendar date, `YYYY-MM-DD`, which is the same in every time zone. */
+  readonly date = (
+    date: string,
+    style: Intl.DateTimeFormatOptions = { month: 'short', day: 'numeric' },
+  ): string => new Date(date).toLocaleDateString(this.locale, { ...style, timeZone: 'UTC' });
 
-  readonly resultName = ({ scoring, score, result, toPar }: HoleResult): string => {
-    if (scoring === 'casino') {
-      return this.say(score > 0 ? 'casinoWon' : score < 0 ? 'casinoLost' : 'casinoEven');
-    }
-    return result === 'over-par' ? this.signed(toPar) : this.say(`result-${result}`);
+  /** Expected strokes, to a tenth. */
+  readonly tenths = (value: number, signDisplay: 'auto' | 'exceptZero' = 'auto'): string =>
+    (Math.round(value * 10) / 10 + 0).toLocaleString(this.locale, {
+      minimumFractionDigits: 1,
+      signDisplay,
+    });
+
+  /** "3 over par", "Level par" or "2 under par". */
+  readonly toPar = (toPar: number): string =>
+    toPar
+      ? this.say(toPar > 0 ? 'overPar' : 'underPar', { n: Math.abs(toPar) })
+      : this.say('levelPar');
+
+  readonly golfName = ({ result, toPar }: Pick<HoleResult, 'result' | 'toPar'>): string =>
+    result === 'over-par' ? this.toPar(toPar) : this.say(`result-${result}`);
+
+  /** A hole's outcome in the words of its scoring. */
+  readonly resultName = (hole: HoleResult): string => {
+    const { scoring, score, cleared, cardsLeft } = hole;
+    if (scoring === 'golf') return this.golfName(hole);
+    if (scoring === 'points')
+      return cleared ? this.say('cleared') : this.say('leftOf', { n: cardsLeft });
+    return this.say(score > 0 ? 'casinoWon' : score < 0 ? 'casinoLost' : 'casinoEven');
   };
 
   readonly scoreName = (scoring: Scoring): string =>

@@ -1,22 +1,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { App } from '../app.js';
+import { when } from 'lit/directives/when.js';
 import { icon, ICONS } from '../art/icons.js';
-
-export type Content = TemplateResult | typeof nothing;
+import type { Actions, View } from '../view.js';
 
 type Action = () => unknown;
 
-export const when = (condition: unknown, content: () => TemplateResult): Content =>
-  condition ? content() : nothing;
-
 export const button = (label: unknown, action: Action, look = ''): TemplateResult =>
-  html`<button class="button ${look}" @click=${action}>${label}</button>`;
+  html`<button class="button ${look}" @click=${() => action()}>${label}</button>`;
 
 interface IconButton {
   enabled?: boolean;
   pressed?: boolean;
   look?: string;
   part?: string;
+  /** Whether the label is shown under the icon. */
+  isCaptioned?: boolean;
 }
 
 /** `aria-disabled`, unlike `disabled`, lets a button keep the focus after its last use. */
@@ -24,7 +22,7 @@ export const iconButton = (
   label: string,
   path: string,
   action: Action,
-  { enabled = true, pressed, look = '', part }: IconButton = {},
+  { enabled = true, pressed, look = '', part, isCaptioned }: IconButton = {},
 ): TemplateResult =>
   html`<button
     class="round ${look}"
@@ -33,9 +31,9 @@ export const iconButton = (
     aria-label=${label}
     aria-disabled=${!enabled}
     aria-pressed=${pressed ?? nothing}
-    @click=${action}
+    @click=${() => action()}
   >
-    ${icon(path)}
+    ${icon(path)}${when(isCaptioned, () => html`<small>${label}</small>`)}
   </button>`;
 
 export const heading = (text: string): TemplateResult =>
@@ -68,7 +66,7 @@ export const radios = <Value extends string>(
         html`<label>
           <input
             type="radio"
-            name=${values[0]}
+            name=${legend}
             value=${value}
             .checked=${value === chosen}
             @change=${() => choose(value)}
@@ -78,11 +76,28 @@ export const radios = <Value extends string>(
     )}
   </div>`;
 
+export const note = (text: unknown): unknown => when(text, () => html`<p class="note">${text}</p>`);
+
+/** A question that must be answered before something is lost. */
+export const confirmation = (
+  { words }: View,
+  question: string,
+  confirm: [label: string, action: Action],
+  cancel: Action,
+): TemplateResult =>
+  html`<div class="actions">
+    <p class="wide" tabindex="-1" data-landing>${question}</p>
+    ${button(...confirm, 'danger')}${button(words.say('cancel'), cancel)}
+  </div>`;
+
 /** A page of the menu. */
-export const sheet = (app: App, title: string, content: TemplateResult): TemplateResult =>
+export const sheet = (
+  { words }: View,
+  actions: Actions,
+  title: string,
+  content: unknown,
+): TemplateResult =>
   html`<section class="sheet page">
-    <header>
-      ${heading(title)} ${iconButton(app.words.say('close'), ICONS.close, () => app.back())}
-    </header>
+    <header>${heading(title)} ${iconButton(words.say('close'), ICONS.close, actions.back)}</header>
     <div class="scroll" tabindex="0" role="group" aria-label=${title}>${content}</div>
   </section>`;

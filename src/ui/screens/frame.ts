@@ -1,49 +1,75 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { App, Screen } from '../app.js';
+import { when } from 'lit/directives/when.js';
 import { ICONS } from '../art/icons.js';
-import { button, iconButton, when, type Content } from './controls.js';
-import { isNewDailyReady, playTodaysDaily } from './daily.js';
+import type { KeyInput } from '../input/keys.js';
+import type { TapGuard } from '../input/tap-guard.js';
+import type { Actions, View } from '../view.js';
+import { archiveScreen } from './archive.js';
+import { iconButton } from './controls.js';
 import { helpScreen } from './help.js';
-import { recordsScreen } from './records.js';
+import { todaysDailyButton } from './new-game.js';
 import { reviewScreen } from './review.js';
 import { settingsScreen } from './settings.js';
+import { statisticsScreen } from './statistics.js';
 import { tableScreen } from './table.js';
 import { BACKDROP, titleScreen } from './title.js';
 
-const SCREENS: Record<Screen, (app: App) => Content> = {
-  table: tableScreen,
-  review: reviewScreen,
-  title: titleScreen,
-  settings: settingsScreen,
-  help: helpScreen,
-  records: recordsScreen,
-};
+/** What listens to every screen alike. */
+export interface FrameInput {
+  keys: KeyInput;
+  guard: TapGuard;
+  gesture: EventListenerObject & EventListenerOptions;
+  afterPress: (event: MouseEvent) => void;
+}
 
-function toast(app: App): Content {
-  const { say } = app.words;
-  const { game, today } = app.session;
-  const closable = (content: unknown, close: () => void): TemplateResult =>
-    html`<div class="toast notice">${content}${iconButton(say('close'), ICONS.close, close)}</div>`;
-  if (app.notice) return closable(html`<p>${app.notice}</p>`, () => app.notify());
-  if (app.hints.text) return html`<p class="toast">${app.hints.text}</p>`;
-  const offersDaily = app.screen === 'table' && !game?.over && app.declinedDaily !== today;
-  return when(offersDaily && isNewDailyReady(app), () =>
-    closable(
-      html`<p>${say('newDaily')}</p>
-        ${button(say('playDaily'), () => playTodaysDaily(app), 'primary')}`,
-      () => {
-        app.declinedDaily = today;
-        app.notify();
-      },
-    ),
+function screenOf(view: View, actions: Actions): unknown {
+  const { screen, table } = view;
+  switch (screen.name) {
+    case 'blank':
+      return nothing;
+    case 'table':
+      return table && tableScreen(view, actions, screen, table);
+    case 'review':
+      return reviewScreen(view, actions, screen.review);
+    case 'title':
+      return titleScreen(view, actions, screen);
+    case 'settings':
+      return settingsScreen(view, actions, screen);
+    case 'help':
+      return helpScreen(view, actions);
+    case 'statistics':
+      return statisticsScreen(view, actions, screen);
+    case 'archive':
+      return archiveScreen(view, actions, screen);
+  }
+}
+
+/** A notice takes room of its own above the screen, so that it covers nothing. */
+function notice(view: View, actions: Actions): unknown {
+  const { say } = view.words;
+  const offersDaily = view.offersNewDaily && view.screen.name === 'table' && !view.table?.game.over;
+  return when(
+    view.notice ?? offersDaily,
+    () =>
+      html`<div class="notice">
+        <p>${view.notice ?? say('newDaily')}</p>
+        ${when(!view.notice, () => todaysDailyButton(view, actions, 'primary'))}
+        ${iconButton(say('close'), ICONS.close, actions.closeNotice)}
+      </div>`,
   );
 }
 
 /** The box that every screen is drawn in. Only `.sizer` is in flow, so no screen moves the page. */
-export function frame(app: App): TemplateResult {
-  const { words, settings, keys, screen } = app;
-  const isMenu = screen !== 'table' && screen !== 'review';
-  return html`<div class="box">
+export function frame(
+  view: View,
+  actions: Actions,
+  input: FrameInput,
+  announcement: string,
+): TemplateResult {
+  const { words, settings, screen } = view;
+  const { keys, guard, gesture } = input;
+  const isMenu = !['blank', 'table', 'review'].includes(screen.name);
+  return html`<div class="box" @pointerdown=${guard} @click=${guard}>
     <div class="sizer"></div>
     <div
       class="frame"
@@ -53,17 +79,22 @@ export function frame(app: App): TemplateResult {
       tabindex="-1"
       lang=${words.locale}
       dir=${words.say('direction')}
+      data-theme=${view.theme}
+      ?data-plain=${!view.allows('scenery')}
       ?data-four-colour=${settings.fourColour}
       ?data-left-handed=${settings.leftHanded}
       ?data-glow=${settings.glow ?? true}
       @keydown=${keys.down}
       @keypress=${keys.follow}
       @keyup=${keys.follow}
-      @pointerup=${{ handleEvent: app.gesture, capture: true }}
-      @click=${{ handleEvent: app.gesture, capture: true }}
+      @pointerup=${gesture}
+      @click=${gesture}
     >
-      ${isMenu ? BACKDROP : nothing}${SCREENS[screen](app)}${toast(app)}
-      <div class="unseen" role="status">${app.feedback.announcement}</div>
+      ${notice(view, actions)}
+      <div class="stage" tabindex="-1" @click=${input.afterPress}>
+        ${isMenu ? BACKDROP : nothing}${screenOf(view, actions)}
+      </div>
+      <div class="unseen" role="status" .textContent=${announcement}></div>
     </div>
   </div>`;
 }

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import type { App } from '../app.js';
 import type { MessageKey } from '../messages/catalogue.js';
+import type { Actions, View } from '../view.js';
 import { sheet } from './controls.js';
 
-export function helpScreen(app: App): TemplateResult {
-  const { say } = app.words;
+export function helpScreen(view: View, actions: Actions): TemplateResult {
+  const { say } = view.words;
   const list = (text: MessageKey): TemplateResult =>
     html`<ul>
       ${say(text)
@@ -15,7 +15,8 @@ export function helpScreen(app: App): TemplateResult {
     html`<h3>${say(title)}</h3>
       ${list(text)}`;
   return sheet(
-    app,
+    view,
+    actions,
     say('help'),
     html`${list('helpRules')}${section('scoring', 'helpScoring')}
     ${section('controls', 'helpControls')}${section('tips', 'helpTips')}`,

@@ -1,14 +1,15 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
 import { suitOf } from '../../engine/cards.js';
 import { isOver, wasteOf } from '../../engine/position.js';
-import type { App } from '../app.js';
 import { ICONS } from '../art/icons.js';
 import { RANK_STROKES } from '../art/ranks.js';
 import { SUIT_OUTLINES } from '../art/suits.js';
+import { board } from '../board/board.js';
 import { SUIT_NAMES, type Words } from '../messages/words.js';
 import type { HoleReview } from '../review.js';
-import { board } from './board.js';
-import { button, heading, iconButton, when, type Content } from './controls.js';
+import type { Actions, View } from '../view.js';
+import { button, heading, iconButton } from './controls.js';
 
 function verdict({ say, move }: Words, review: HoleReview, index: number): string {
   const cost = review.costOf(index);
@@ -53,13 +54,12 @@ function chip(words: Words, review: HoleReview, index: number): TemplateResult {
   </button>`;
 }
 
-function panel(app: App, review: HoleReview): TemplateResult {
-  const { words, session } = app;
+function panel({ words, table }: View, actions: Actions, review: HoleReview): TemplateResult {
   const { say } = words;
   if (!review.best) {
     return html`<progress aria-label=${say('reviewing')} .value=${review.progress}></progress>`;
   }
-  const playOn = (): boolean => session.retry(review.movesShown);
+  const playOn = (): void => actions.command({ type: 'retry', moves: review.movesShown });
   return html`<div
       class="strip"
       role="group"
@@ -73,24 +73,22 @@ function panel(app: App, review: HoleReview): TemplateResult {
       ${iconButton(say('previous'), ICONS.previous, () => review.step(-1))}
       ${iconButton(say('next'), ICONS.next, () => review.step(1))}
       ${button(say(review.watching ? 'pause' : 'watch'), () => review.toggleWatch())}
-      ${when(session.canRetry && !isOver(review.position), () => button(say('playOn'), playOn))}
+      ${when(table?.may.retry && table.game.positions === review.positions && !isOver(review.position), () => button(say('playOn'), playOn))}
     </div>
     <p class="note">${say('reviewNote')}</p>`;
 }
 
-export function reviewScreen(app: App): Content {
-  const { review } = app;
-  if (!review) return nothing;
-  const { say } = app.words;
+export function reviewScreen(view: View, actions: Actions, review: HoleReview): TemplateResult {
+  const { say } = view.words;
   const { best, position, suggestion, along } = review;
   const summary = best
     ? say('reviewSummary', { strokes: best[best.length - 1], best: best[0] })
     : say('reviewing');
   return html`<div class="review">
     <header aria-live="polite">
-      ${heading(summary)} ${iconButton(say('close'), ICONS.close, () => app.back())}
+      ${heading(summary)} ${iconButton(say('close'), ICONS.close, actions.back)}
     </header>
-    ${when(best, () => board(app, { position, suggested: suggestion, played: along ? undefined : review.moves[review.index] }))}
-    <div class="panel">${panel(app, review)}</div>
+    ${when(best, () => board({ words: view.words, position, suggested: suggestion, played: along ? undefined : review.moves[review.index] }))}
+    <div class="panel">${panel(view, actions, review)}</div>
   </div>`;
 }

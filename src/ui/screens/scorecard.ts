@@ -1,22 +1,40 @@
 import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
 import { RULES } from '../../engine/rules.js';
 import { HOLES_IN_ROUND } from '../../engine/seeds.js';
 import { totalsOf, type HoleResult } from '../../play/reports.js';
 import type { Words } from '../messages/words.js';
-import { when } from './controls.js';
 
 /** One circle or square for one stroke under or over par, and two for more. */
-function markOf({ cleared, toPar }: HoleResult): string {
+export function markOf({ cleared, toPar }: Pick<HoleResult, 'cleared' | 'toPar'>): string {
   if (cleared) return 'hole-in-one';
   return `${toPar < 0 ? 'circle' : toPar > 0 ? 'square' : ''} ${Math.abs(toPar) > 1 ? 'double' : ''}`;
 }
 
-/** Thousands of points do not fit across a cell, so they may break after their separator. */
-const breakable = (number: string): string => number.replace(/(\d\D)(\d)/, '$1\u200b$2');
+/** Thousands of points do not fit across a ninth of a phone, so these holes go five to a row. */
+function pointsCard({ say, number }: Words, results: HoleResult[]): TemplateResult {
+  const cells = [...Array(HOLES_IN_ROUND).keys()]
+    .map((hole) => [number(hole + 1), results[hole] && number(results[hole].score)])
+    .concat([[say('total'), number(totalsOf(results).score)]]);
+  return html`<table class="scorecard points" part="scorecard" aria-label=${say('scorecard')}>
+    ${[cells.slice(0, 5), cells.slice(5)].map(
+      (row) =>
+        html`<tbody>
+          <tr>
+            ${row.map(([label]) => html`<th scope="col">${label}</th>`)}
+          </tr>
+          <tr>
+            ${row.map(([, points]) => html`<td>${points}</td>`)}
+          </tr>
+        </tbody>`,
+    )}
+  </table>`;
+}
 
 export function scorecard(words: Words, results: HoleResult[]): TemplateResult {
   const { say, number, signed } = words;
   const { rule, scoring } = results[0];
+  if (scoring === 'points') return pointsCard(words, results);
   const { par } = RULES[rule];
   const totals = totalsOf(results);
   const holes = [...Array(HOLES_IN_ROUND).keys()];
@@ -35,7 +53,7 @@ export function scorecard(words: Words, results: HoleResult[]): TemplateResult {
     results[hole] && cell(results[hole]);
   const strokes = (result: HoleResult): TemplateResult =>
     html`<b class="mark ${markOf(result)}">${number(result.strokes)}</b>
-      <span class="unseen">${words.resultName(result)}</span>`;
+      <span class="unseen">${words.golfName(result)}</span>`;
   const runningTotal = ({ hole }: HoleResult): string =>
     signed(totalsOf(results.slice(0, hole)).toPar);
   const cardsLeft = results.reduce((sum, result) => sum + result.cardsLeft, 0);
@@ -59,11 +77,11 @@ export function scorecard(words: Words, results: HoleResult[]): TemplateResult {
             row(say('toPar'), played(runningTotal), signed(totals.toPar), 'narrow'),
           ]
     }
-    ${when(scoring !== 'golf', () =>
+    ${when(scoring === 'casino', () =>
       row(
         words.scoreName(scoring),
-        played(({ score }) => breakable(words.score(score, scoring))),
-        breakable(words.score(totals.score, scoring)),
+        played(({ score }) => words.score(score, scoring)),
+        words.score(totals.score, scoring),
         'narrow',
       ),
     )}

@@ -1,103 +1,113 @@
-import { html, type TemplateResult } from 'lit';
-import { RULE_NAMES, RULES, type Rule } from '../../engine/rules.js';
-import { canonicalSeed, dealNumber, LAST_DEAL } from '../../engine/seeds.js';
-import { MODES } from '../../play/setup.js';
-import type { App } from '../app.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
+import { hasNextHole, hasResult, resultsOf, type Game } from '../../play/game.js';
+import { holeKey, isFinished } from '../../play/journal/facts.js';
+import { holesIn } from '../../play/setup.js';
 import { cardFace } from '../art/card.js';
 import { flag, HORIZON } from '../art/course.js';
-import { button, heading, radios, when, type Content } from './controls.js';
-import { streak } from './daily.js';
-import { standing } from './records.js';
-import { newDealButton } from './result.js';
+import { dailyName } from '../messages/names.js';
+import type { Screen, ScreenOf } from '../screen.js';
+import type { Actions, View } from '../view.js';
+import { button } from './controls.js';
+import { dealChoices } from './deal-choices.js';
+import { hasArchive, newDealButton, openDaily } from './new-game.js';
 
 /** The course behind the menus. */
 export const BACKDROP = html`<div class="backdrop">${HORIZON}</div>
   ${flag('')}`;
 
 const captioned = (label: string, caption: string): TemplateResult =>
-  html`${label} <small>${caption}</small>`;
+  html`<span>${label}</span> <small>${caption}</small>`;
 
-/** The way back to the table, and to a saved game if that is another one. */
-function continueButtons(app: App): TemplateResult {
-  const { session, words } = app;
-  const { game } = session;
-  const saved = session.underWay;
-  const offer = (record: Parameters<typeof words.gameName>[0], go: () => void): TemplateResult =>
-    button(captioned(words.say('continue'), words.gameName(record)), go, 'primary');
-  return html`${game && offer(game.record, () => app.show('table'))}
-  ${saved && saved.id !== game?.record.id ? offer(saved, () => session.resume(saved)) : undefined}`;
+const isPlayedOut = (game: Game): boolean => game.over && hasResult(game) && !hasNextHole(game);
+
+/** The way back to the table, and to every other game that is under way. */
+function continueButtons(
+  view: View,
+  actions: Actions,
+  games: Game[],
+  lead?: Game,
+): TemplateResult[] {
+  const { words, table } = view;
+  return games.map((game) => {
+    const { record } = game;
+    const isOnTable = record.id === table?.game.record.id;
+    const isRoundOver = record.mode === 'round' && resultsOf(game).length === holesIn('round');
+    const name = isRoundOver ? words.say('roundOver') : view.nameOf(record);
+    return button(
+      captioned(
+        words.say(isRoundOver && !isOnTable ? 'scorecard' : 'continue'),
+        `${name} · ${words.say(record.rule)}`,
+      ),
+      () => (isOnTable ? actions.show({ name: 'table' }) : actions.resume(record.id)),
+      game === lead ? 'primary' : 'half',
+    );
+  });
 }
 
-function modeButtons(app: App): TemplateResult[] {
-  const { say, number } = app.words;
-  const { current, best } = streak(app);
-  const streakText = `${say('streak')} ${number(current)} · ${say('bestStreak')} ${number(best)}`;
-  const isFirstChoice = !app.session.game && !app.session.underWay;
-  return MODES.map((mode) =>
-    button(
-      mode === 'daily' ? captioned(say(mode), streakText) : say(mode),
-      () => app.session.start({ ...app.selection, mode }),
-      mode === 'daily' ? 'wide' : isFirstChoice && mode === 'round' ? 'primary half' : 'half',
-    ),
+function dailyButton(view: View, actions: Actions, look: string): TemplateResult {
+  const { words, daily, journal } = view;
+  const { say, number } = words;
+  const { current, best } = daily.streak(journal);
+  const isOwn = daily.series || daily.edition(daily.today);
+  const caption = best
+    ? `${say('streak')} ${number(current)} · ${say('bestStreak')} ${number(best)}`
+    : say('dailyAbout');
+  const name = isOwn ? dailyName(words, daily.setup(), daily) : say('daily');
+  return button(captioned(name, caption), () => openDaily(view, actions), look);
+}
+
+function gameButtons(view: View, actions: Actions): TemplateResult {
+  const { words, table, daily, journal, selection } = view;
+  const onTable = table?.game;
+  const others = view.offers().filter(({ record }) => record.id !== onTable?.record.id);
+  const games = onTable ? [onTable, ...others] : others;
+  const isDailyDone = isFinished(
+    journal.holes.get(holeKey({ game: daily.idOn(daily.today), hole: 1 })),
   );
-}
-
-function dealNumberField(app: App): TemplateResult {
-  const { say } = app.words;
-  const open = (): void => {
-    const seed = canonicalSeed((app.root.querySelector('[type=text]') as HTMLInputElement).value);
-    if (seed === `${dealNumber(seed)}`) void app.session.start({ ...app.selection, seed });
-    else app.notify(say('badDealNumber', { n: LAST_DEAL }));
-  };
-  // Not a form: a sandboxed frame refuses to submit one.
-  return html`<div class="field">
-    <input
-      type="text"
-      inputmode="numeric"
-      enterkeyhint="go"
-      autocomplete="off"
-      aria-label=${say('dealNumber')}
-      placeholder=${say('dealNumber')}
-      @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && open()}
-    />
-    ${button(say('open'), open)}
+  const canChoose = view.allows('menu');
+  // One thing leads: a game to go on with, else today's daily, else a round.
+  const lead = canChoose ? games.find((game) => !isPlayedOut(game)) : games[0];
+  const start = (mode: 'round' | 'single', look: string): TemplateResult =>
+    button(words.say(mode), () => actions.start({ ...selection, mode }), look);
+  const newGames = (): TemplateResult[] => [
+    dailyButton(view, actions, lead || isDailyDone ? 'wide' : 'primary'),
+    start('round', lead || !isDailyDone ? 'half' : 'primary half'),
+    start('single', 'half'),
+  ];
+  return html`<div class="actions">
+    ${continueButtons(view, actions, games, lead)}
+    ${when(onTable && hasNextHole(onTable) && !onTable.over, () =>
+      button(words.say('nextHole'), actions.nextHole, 'wide'),
+    )}
+    ${canChoose ? newGames() : newDealButton(view, actions)}
   </div>`;
 }
 
-function rulePicker(app: App): TemplateResult {
-  const { say } = app.words;
-  const { rule } = app.selection;
-  const label = (name: Rule): TemplateResult =>
-    html`<b>${say(name)}</b> <i>${say('parOf', { n: RULES[name].par })}</i>
-      <small>${say(`${name}-about`)}</small>`;
-  return html`<div class="choice">
-    ${radios(say('rule'), RULE_NAMES, rule, (rule) => app.choose({ rule }), label, 'rules')}
-    ${standing(app, rule)}
-  </div>`;
-}
-
-export function titleScreen(app: App): Content {
-  const { say } = app.words;
-  const { game } = app.session;
-  const canChoose = app.allows('menu');
+export function titleScreen(
+  view: View,
+  actions: Actions,
+  screen: ScreenOf<'title'>,
+): TemplateResult {
+  const { say } = view.words;
+  const link = (
+    label: string,
+    name: 'settings' | 'help' | 'statistics' | 'archive',
+  ): TemplateResult => button(label, () => actions.show({ name, back: screen } satisfies Screen));
   return html`<div class="title">
-    <div class="logo">
-      <div class="fan">${['JC', 'QH', 'KS', 'AD'].map((card) => cardFace(card))}</div>
-      ${heading(say('title'))}
-    </div>
     <div class="sheet menu">
-      <div class="actions">
-        ${continueButtons(app)}
-        ${when(game?.hasNextHole && !game.over, () =>
-          button(say('nextHole'), () => app.session.nextHole(), 'wide'),
-        )}
-        ${canChoose ? [modeButtons(app), dealNumberField(app)] : newDealButton(app, game?.record ?? { ...app.selection, mode: 'single' })}
+      <div class="logo" tabindex="-1" data-landing>
+        <slot name="title">
+          <div class="fan">${['JC', 'QH', 'KS', 'AD'].map((card) => cardFace(card))}</div>
+          <h2>${say('title')}</h2>
+        </slot>
       </div>
-      ${when(canChoose, () => rulePicker(app))}
+      ${gameButtons(view, actions)}
+      ${view.allows('menu') ? dealChoices(view, actions, screen) : nothing}
       <div class="links">
-        ${(['settings', 'help', 'records'] as const).map((screen) =>
-          button(say(screen), () => app.show(screen)),
-        )}
+        ${link(say('help'), 'help')} ${link(say('records'), 'statistics')}
+        ${when(hasArchive(view), () => link(say('archive'), 'archive'))}
+        ${link(say('settings'), 'settings')}
       </div>
     </div>
   </div>`;

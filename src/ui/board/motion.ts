@@ -1,24 +1,20 @@
 import type { Card } from '../../engine/cards.js';
 import { COLUMNS } from '../../engine/deal.js';
 import type { Position } from '../../engine/position.js';
+import { animate } from '../effects/animate.js';
 
 const FLIGHT = { duration: 220, easing: 'cubic-bezier(.2,.7,.3,1)', fill: 'backwards' } as const;
 const DEAL_STAGGER_MS = 9;
 
-export type CardElement = SVGSVGElement;
+export type CardElement = SVGSVGElement | HTMLElement;
 
-/** Animates, unless the player has asked for less motion. */
-export function animate(
-  element: Element | null | undefined,
-  keyframes: PropertyIndexedKeyframes,
-  options: KeyframeAnimationOptions,
-): Animation | undefined {
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
-  return element?.animate(keyframes, options);
-}
+/** Each card's own flight. Whatever else animates it, such as a hint, is no concern of ours. */
+const flightOf = new WeakMap<Element, Animation>();
 
-export function stopMotion(element: Element): void {
-  for (const animation of element.getAnimations()) animation.cancel();
+export function stopFlight(card: Element): void {
+  flightOf.get(card)?.cancel();
+  flightOf.delete(card);
+  card.removeAttribute('data-flying');
 }
 
 /** Screen pixels to one CSS pixel of an element, which differ under a scaled ancestor. */
@@ -46,15 +42,15 @@ function startOf(
 
 /** Shows cards coming to where they already are, so the game never waits for them. */
 export function fly(flights: Flight[], scale: number): void {
-  for (const { card, to } of flights) if (!to) stopMotion(card);
+  for (const { card } of flights) stopFlight(card);
   // All are measured before any is started, which would make the browser work out styles again.
   const starts = flights.map((flight) => startOf(flight, scale));
   flights.forEach(({ card, delay }, index) => {
     const flight = animate(card, { transform: [starts[index], 'none'] }, { ...FLIGHT, delay });
     if (!flight) return;
     card.toggleAttribute('data-flying', true);
-    flight.onfinish = flight.oncancel = () =>
-      card.toggleAttribute('data-flying', card.getAnimations().length > 0);
+    flightOf.set(card, flight);
+    flight.onfinish = flight.oncancel = () => flightOf.get(card) === flight && stopFlight(card);
   });
 }
 
@@ -67,15 +63,11 @@ const selectorOf = (card: Card): string => `[data-card="${card}"]`;
 
 /** Moves cards by the difference between the position last drawn and the one being drawn. */
 export class CardMotion {
-  #shown?: Position;
   #scale = 1;
   #planned: [selector: string, flight: Omit<Flight, 'card'>][] = [];
 
   /** Call before rendering, while the cards are still where they were. */
-  measure(root: ParentNode, next?: Position): void {
-    const shown = this.#shown;
-    this.#shown = next;
-    if (!shown || !next || shown === next) return;
+  measure(root: ParentNode, shown: Position, next: Position): void {
     const rectOf = (selector: string): DOMRect | undefined =>
       root.querySelector(selector)?.getBoundingClientRect();
     const [stock, waste] = [rectOf('.stock'), rectOf('.waste')];

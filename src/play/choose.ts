@@ -1,0 +1,135 @@
+import { LAST_DEAL } from '../engine/seeds.js';
+import { addDays } from './calendar.js';
+import type { Daily } from './daily.js';
+import { isScoringOpen, type Place } from './entries.js';
+import { findGame, hasResult, type Game } from './game.js';
+import { dailyId, oneTryId, type Journal, type SavedGame } from './journal/facts.js';
+import { holesOf, isKnown, isUnderWay, isWorthKeeping, latestFirst } from './journal/lookup.js';
+import type { Feature } from './options.js';
+import { isTouched } from './record.js';
+import { cardsKey, gameKey, randomId, setupOf, withDefaults } from './setup.js';
+import type { Choices, Setup } from './setup.js';
+import { step } from './steps.js';
+
+/** Where a game is being chosen. */
+export interface Context {
+  daily: Daily;
+  place: Place;
+  disabled: readonly Feature[];
+}
+
+export interface GameRequest {
+  choices: Choices;
+  /**
+   * `open` takes up what the player left, as a page does on load. `new` deals, unless the game is
+   * one that is played only once. `again` also clears the table of an earlier day's daily.
+   */
+  intent: 'open' | 'new' | 'again';
+}
+
+export type Chosen = { game: Game } | { setup: Setup; id: string };
+
+const isInSlot = ({ slot }: SavedGame, place: Place): boolean =>
+  slot === place.slot || slot === place.formerSlot();
+
+/** Whether this element played it last, with or without a share link in the address. */
+const isAtHome = (game: SavedGame, place: Place): boolean =>
+  game.home === place.home ||
+  isInSlot(game, place) ||
+  game.slot === place.formerSlot(setupOf(game));
+
+/** A deal that the player never touched, nor paid for, does not keep them from the page's own. */
+const isBegun = (journal: Journal, game: SavedGame): boolean =>
+  (isTouched(game) || holesOf(journal, game.id).length > 0) && isUnderWay(journal, game);
+
+function completeSetup(choices: Choices, daily: Daily): Setup {
+  if (choices.mode === 'daily') return daily.setup(choices);
+  const { mode = 'single', seed, ...rest } = withDefaults(choices);
+  return { mode, ...rest, seed: seed ?? `${1 + Math.floor(Math.random() * LAST_DEAL)}` };
+}
+
+/** The saved game that a page shows on load in place of the one that its attributes name. */
+function leftOnTable(journal: Journal, choices: Choices, context: Context): SavedGame | undefined {
+  const { daily, place } = context;
+  const games = latestFirst(journal);
+  const here = games.filter((game) => isInSlot(game, place));
+  const [last] = here;
+  if (choices.mode === 'daily' && !choices.seed) {
+    const { today } = daily;
+    const [todays, yesterdays] = [0, -1].map((days) => daily.idOn(addDays(today, days)));
+    return games.find(
+      (game) =>
+        game.id === todays ||
+        (game.id === yesterdays && game.dealtOn < today && isWorthKeeping(journal, game)) ||
+        (game === last && daily.dateAt(game.savedAt) === today && isBegun(journal, game)),
+    );
+  }
+  if (last && (isBegun(journal, last) || (!choices.seed && last.mode === choices.mode)))
+    return last;
+  const canResume = (game: SavedGame): boolean =>
+    choices.seed ? isInSlot(game, place) : isAtHome(game, place) && game.mode === choices.mode;
+  return (
+    here.find((game) => gameKey(game) === gameKey(choices)) ??
+    games.find((game) => canResume(game) && isWorthKeeping(journal, game))
+  );
+}
+
+/** The id of a game that is played only once, wherever it is opened. */
+function nameOf(
+  journal: Journal,
+  setup: Setup,
+  isSeeded: boolean,
+  context: Context,
+): string | undefined {
+  if (setup.mode === 'daily' && context.daily.hasOpened(setup.seed)) return dailyId(setup);
+  if (!isSeeded || !context.disabled.includes('retry')) return undefined;
+  if (isKnown(journal, oneTryId(setup))) return oneTryId(setup);
+  // One with a random seed, or from format 1, has no such id but is as finished.
+  const isThisGame = (game: SavedGame): boolean =>
+    cardsKey(game) === cardsKey(setup) && (isAtHome(game, context.place) || game.id === game.slot);
+  return latestFirst(journal).find(isThisGame)?.id ?? oneTryId(setup);
+}
+
+/** Tabs that open on a page's own round agree on its id, so that they play the one round. */
+function pageRoundId(journal: Journal, { slot }: Place): string {
+  let count = 1;
+  while (isKnown(journal, `${slot}~${count}`)) count++;
+  return `${slot}~${count}`;
+}
+
+/** Decides which game an element shows: one from the journal, or one to deal. */
+export function chooseGame(
+  journal: Journal,
+  { choices, intent }: GameRequest,
+  context: Context,
+): Chosen {
+  const setup = completeSetup(choices, context.daily);
+  const left = intent === 'open' ? leftOnTable(journal, choices, context) : undefined;
+  const name = nameOf(journal, setup, !!choices.seed, context);
+  const game = (left && findGame(journal, left.id)) ?? (name ? findGame(journal, name) : undefined);
+  if (game) {
+    const isPast = intent === 'again' && setup.mode === 'daily' && setup.seed < context.daily.today;
+    const retried = isPast && step(game, { type: 'retry' }, context.disabled);
+    if (retried) return { game: retried };
+    if (game.record.id !== name || !isScoringOpen(game)) return { game };
+    return { game: { ...game, record: { ...game.record, scoring: setup.scoring } } };
+  }
+  const isPageRound = intent === 'open' && setup.mode === 'round' && choices.seed;
+  return { setup, id: name ?? (isPageRound ? pageRoundId(journal, context.place) : randomId()) };
+}
+
+/** What the menu offers to go back to: every round and daily under way, and the last game. */
+export function gamesOnOffer(journal: Journal, { daily, place, disabled }: Context): Game[] {
+  const games = latestFirst(journal);
+  const [last] = games.filter((game) => isAtHome(game, place));
+  const lastRound = games.find(
+    (game) => game.mode === 'round' && isAtHome(game, place) && !isUnderWay(journal, game),
+  );
+  const isOffered = (game: SavedGame): boolean =>
+    (game === last && isUnderWay(journal, game)) ||
+    (isWorthKeeping(journal, game) &&
+      (isAtHome(game, place) || (daily.owns(game) && !disabled.includes('menu'))));
+  return [...games.filter(isOffered), ...(lastRound ? [lastRound] : [])]
+    .flatMap(({ id }) => findGame(journal, id) ?? [])
+    .filter((game) => game.record.mode !== 'daily' || game.record.attempt > 1 || !hasResult(game));
+}

@@ -1,0 +1,132 @@
+import type { Rule } from '../engine/rules.js';
+import { addDays, calendarOf, dayNumber, nextMidnight, streakOf } from './calendar.js';
+import type { Calendar, Streak } from './calendar.js';
+import { counts, dailyId, isFinished, type FinishedFact, type Journal } from './journal/facts.js';
+import type { StreakMark } from './journal/facts.js';
+import { remember } from './remember.js';
+import { withDefaults, type Choices, type Difficulty, type Setup } from './setup.js';
+
+/** How far back the archive goes when there is no first date. */
+const ARCHIVE_DAYS = 365;
+
+/** What makes a daily a site's own. With none of it, it is the daily that every site shares. */
+export interface DailyOptions {
+  /** Canonical. */
+  series?: string;
+  /** The series as it was typed. */
+  name?: string;
+  timeZone?: string;
+  firstDate?: string;
+  rule?: Rule;
+  difficulty?: Difficulty;
+}
+
+/** One daily game: its rule, calendar, numbers, results and streak. */
+export class Daily {
+  readonly series: string | null;
+  readonly name?: string;
+  readonly dateAt: Calendar;
+  readonly #options: DailyOptions;
+  readonly #now: () => number;
+
+  constructor(options: DailyOptions, now: () => number) {
+    this.series = options.series ?? null;
+    this.name = options.name;
+    this.dateAt = calendarOf(options.timeZone);
+    this.#options = options;
+    this.#now = now;
+  }
+
+  get today(): string {
+    return this.dateAt(this.#now());
+  }
+
+  get msUntilNext(): number {
+    return this.#midnightAfter(this.today) - this.#now();
+  }
+
+  /** The first date in the archive. */
+  get earliest(): string {
+    return this.#options.firstDate ?? addDays(this.today, -ARCHIVE_DAYS);
+  }
+
+  /** The number of a date's daily. */
+  edition(date: string): number | null {
+    const { firstDate } = this.#options;
+    return firstDate && date >= firstDate ? dayNumber(date) - dayNumber(firstDate) + 1 : null;
+  }
+
+  /** Today's game, or that of the date in `seed`. */
+  setup(choices: Choices = {}): Setup {
+    const { rule = 'standard', difficulty = 'any' } = this.#options;
+    const filled = withDefaults({
+      rule,
+      difficulty,
+      ...choices,
+      mode: 'daily',
+      series: this.series,
+    });
+    return { ...filled, mode: 'daily', seed: choices.seed ?? this.today };
+  }
+
+  idOn(date: string): string {
+    return dailyId(this.setup({ seed: date }));
+  }
+
+  owns(game: Setup): boolean {
+    return game.mode === 'daily' && game.series === this.series;
+  }
+
+  /**
+   * Whether playing a date now is playing it for the record. A friend in a zone ahead can send
+   * tomorrow's shared daily; any other date to come is only a preview.
+   */
+  hasOpened(date: string): boolean {
+    return date <= addDays(this.today, this.series ? 0 : 1);
+  }
+
+  /** Whether a link may open a date. A series gives away nothing that it has not published. */
+  admitsLinkTo(date: string): boolean {
+    return !this.series || (date <= this.today && date >= (this.#options.firstDate ?? date));
+  }
+
+  /** What finishing a game now does for the streak. */
+  markFor(game: Setup & { id: string; dealtOn: string }): StreakMark {
+    const { today } = this;
+    const date = game.seed;
+    if (!this.owns(game) || game.id !== dailyId(game)) return 'none';
+    if (game.dealtOn > date || today > addDays(date, 1)) return 'none';
+    return today < date && game.dealtOn < date ? 'early' : 'on-time';
+  }
+
+  /** Every result of this daily that counts. */
+  results({ holes }: Journal): FinishedFact[] {
+    return this.#resultsIn(holes);
+  }
+
+  /** The dates that marked the streak in format 1, which kept no score for them. */
+  formerDates({ carried }: Journal): string[] | undefined {
+    return this.series ? undefined : carried.dailies;
+  }
+
+  streak(journal: Journal): Streak {
+    return this.#streakOf(this.results(journal), this.formerDates(journal), this.today);
+  }
+
+  readonly #midnightAfter = remember<[today: string], number>(() =>
+    nextMidnight(this.dateAt, this.#now()),
+  );
+
+  readonly #resultsIn = remember((holes: Journal['holes']) =>
+    [...holes.values()].filter(isFinished).filter((fact) => this.owns(fact) && counts(fact)),
+  );
+
+  readonly #streakOf = remember(
+    (results: FinishedFact[], former: string[] | undefined, today: string) => {
+      const marked = results.filter(
+        ({ seed, ending: { mark } }) => mark === 'on-time' || (mark === 'early' && seed <= today),
+      );
+      return streakOf(marked.map(({ seed }) => seed).concat(former ?? []), today);
+    },
+  );
+}

@@ -1,0 +1,86 @@
+// The facts that play gives rise to, as pure functions of a game and the journal so far.
+import { CASINO_STAKE } from '../engine/scoring.js';
+import { DAY } from './calendar.js';
+import { endingOf, hasResult, type Game } from './game.js';
+import { isNamed, type HoleFact, type Journal, type Settings } from './journal/facts.js';
+import type { SettingFact, StreakMark } from './journal/facts.js';
+import { journalOf, merge } from './journal/merge.js';
+import { balanceOf, carriedTotal, latestTime } from './journal/totals.js';
+import { isTouched } from './record.js';
+import { setupOf, type Choices } from './setup.js';
+
+/** Which element is playing. Each name is a hash, so nothing of the page's address is stored. */
+export interface Place {
+  /** The element, on its page, with its attributes and any share link. */
+  slot: string;
+  /** The same without the link. */
+  home: string;
+  /** The slot that format 1 gave this element, with these choices or else the present ones. */
+  formerSlot(choices?: Choices): string;
+}
+
+/** Now, or just after `latest` if the clock has not yet passed that: facts keep their order. */
+export const after = (latest: number, now: number): number =>
+  latest >= now && latest < now + DAY ? latest + 1 : now;
+
+function factOf({ record }: Game, journal: Journal, now: number): HoleFact {
+  const at = after(latestTime(journal), now);
+  return {
+    ...setupOf(record),
+    game: record.id,
+    hole: record.hole,
+    // However wrong the clock was at a reset, what is played afterwards must count.
+    at: record.scoring === 'casino' ? Math.max(at, journal.balanceReset.at + 1) : at,
+    counting: 'counted',
+  };
+}
+
+const isStakeDue = ({ record, holes }: Game): boolean =>
+  record.scoring === 'casino' && holes.length < record.hole;
+
+/** The balance as the table shows it: a stake shows at once, even before it is written. */
+export const balanceAtTable = (journal: Journal, game?: Game): number =>
+  balanceOf(journal) - (game && isStakeDue(game) ? CASINO_STAKE : 0);
+
+/** A named game may be opened under any scoring until its first move, so it is free until then. */
+export const isScoringOpen = ({ record }: Game): boolean =>
+  isNamed(record.id) && !isTouched(record);
+
+/** The game with the fact that has fallen due, if one has: its hole's result, or its stake. */
+export function withFacts(game: Game, journal: Journal, now: number, mark: StreakMark): Game {
+  const earlier = game.holes.slice(0, game.record.hole - 1);
+  if (game.over && !hasResult(game)) {
+    const fact = { ...factOf(game, journal, now), ending: endingOf(game, 0, mark) };
+    const balance = balanceOf(merge(journal, journalOf({ holes: [...game.holes, fact] })));
+    return { ...game, holes: [...earlier, { ...fact, ending: { ...fact.ending, balance } }] };
+  }
+  if (!isStakeDue(game) || isScoringOpen(game)) return game;
+  return { ...game, holes: [...earlier, factOf(game, journal, now)] };
+}
+
+/** A game and all its facts, so that each entry makes sense even if no other survives. */
+export function gameEntry(
+  game: Game,
+  { slot, home }: Place,
+  journal: Journal,
+  now: number,
+): Journal {
+  let latest = 0;
+  for (const { savedAt } of journal.games.values()) latest = Math.max(latest, savedAt);
+  const saved = { ...game.record, slot, home, savedAt: after(latest, now), isOver: game.over };
+  return journalOf({ games: [saved], holes: game.holes });
+}
+
+export function settingsEntry(changes: Settings, journal: Journal, now: number): Journal {
+  const settings = (Object.keys(changes) as (keyof Settings)[]).map((name): SettingFact => ({
+    name,
+    value: changes[name],
+    at: Math.max(now, (journal.settings.get(name)?.at ?? 0) + 1),
+  }));
+  return journalOf({ settings });
+}
+
+export function balanceResetEntry(journal: Journal, now: number): Journal {
+  const at = Math.max(now, latestTime(journal), journal.balanceReset.at + 1);
+  return journalOf({ balanceReset: { at, carried: carriedTotal(journal) } });
+}

@@ -1,0 +1,80 @@
+import { HOLES_IN_ROUND } from '../../engine/seeds.js';
+import { FRESH_ATTEMPT, isTouched, type GameRecord } from '../record.js';
+import { remember } from '../remember.js';
+import { holesIn, setupOf } from '../setup.js';
+import { byText } from './carried.js';
+import { holeKey, isFinished, isNamed } from './facts.js';
+import type { FinishedFact, HoleFact, Journal, SavedGame, Settings } from './facts.js';
+import { unpackMoves } from './packing.js';
+import { findSettled, nameOf } from './settled.js';
+
+/** A game's facts, from its first hole for as far as they run. */
+export function holesOf({ holes }: Journal, game: string): HoleFact[] {
+  const facts: HoleFact[] = [];
+  for (let hole = 1; hole <= HOLES_IN_ROUND; hole++) {
+    const fact = holes.get(holeKey({ game, hole }));
+    if (!fact) break;
+    facts.push(fact);
+  }
+  return facts;
+}
+
+export const isKnown = (journal: Journal, game: string): boolean =>
+  journal.games.has(game) ||
+  holesOf(journal, game).length > 0 ||
+  !!findSettled(journal.settled, nameOf({ game, hole: 1 }));
+
+/** A game as it stood when a first attempt ended. */
+export function recordAtEnd(fact: FinishedFact): GameRecord {
+  const { deal, moves, seconds, undos, hints, advice } = fact.ending;
+  const line = unpackMoves(moves);
+  return {
+    ...setupOf(fact),
+    ...FRESH_ATTEMPT,
+    ...{
+      id: fact.game,
+      hole: fact.hole,
+      deal,
+      dealtAt: fact.at,
+      dealtOn: '',
+      attempt: 1,
+      turn: line.length,
+    },
+    ...{ line, played: line.length, ms: seconds * 1000, undos, hints, advice },
+  };
+}
+
+/** A result outranks any copy of the game that knows nothing of it. */
+export function caughtUp(
+  record: GameRecord | undefined,
+  holes: HoleFact[],
+): GameRecord | undefined {
+  const last = holes.filter(isFinished).pop();
+  if (!last) return record;
+  const ended = recordAtEnd(last);
+  if (!record || record.hole < last.hole) return ended;
+  const isFirstAttempt = record.hole === last.hole && record.attempt === 1;
+  const agrees = record.line === ended.line && record.played === ended.played;
+  return isFirstAttempt && !agrees ? ended : record;
+}
+
+/** Whether there is anything left to play: a hole of the round, or the rest of a later attempt. */
+export function isUnderWay(journal: Journal, game: SavedGame): boolean {
+  const finished = holesOf(journal, game.id).filter(isFinished).length;
+  return finished < holesIn(game.mode) || (game.attempt > 1 && !game.isOver);
+}
+
+/** Whether it is a game that the player would miss: not a quick single deal, and not untouched. */
+export const isWorthKeeping = (journal: Journal, game: SavedGame): boolean =>
+  (game.mode !== 'single' || isNamed(game.id)) &&
+  isTouched(game) &&
+  holesOf(journal, game.id).filter(isFinished).length < holesIn(game.mode);
+
+export const latestFirst = ({ games }: Journal): SavedGame[] =>
+  [...games.values()].sort((a, b) => b.savedAt - a.savedAt || byText(a.id, b.id));
+
+const valuesOf = remember((settings: Journal['settings']): Settings =>
+  Object.fromEntries([...settings.values()].map(({ name, value }) => [name, value])),
+);
+
+export const settingsOf = (journal: Journal): Settings => valuesOf(journal.settings);

@@ -1,0 +1,114 @@
+// Merging gives the same journal in any order, and any number of times.
+import { compareProgress } from '../record.js';
+import { byText, mergeCarried, NOTHING_CARRIED } from './carried.js';
+import { holeKey, isNamed } from './facts.js';
+import type { HoleFact, Journal, SavedGame, SettingFact } from './facts.js';
+import { compareOutlines, findSettled, firmerCounting, joinRows } from './settled.js';
+import { nameOf, outlineOf, rowsOf, writeRow } from './settled.js';
+
+interface Facts extends Partial<Pick<Journal, 'settled' | 'balanceReset' | 'carried'>> {
+  settings?: SettingFact[];
+  games?: SavedGame[];
+  holes?: HoleFact[];
+}
+
+/** The last resort between two facts that nothing else tells apart, whatever their fields' order. */
+function byContent(a: object, b: object): number {
+  const textOf = (fact: object): string => Object.entries(fact).sort().join();
+  return byText(textOf(a), textOf(b));
+}
+
+const laterSetting = (a: SettingFact, b: SettingFact): SettingFact =>
+  (a.at - b.at || byContent(a, b)) >= 0 ? a : b;
+
+const laterGame = (a: SavedGame, b: SavedGame): SavedGame =>
+  (compareProgress(a, b) || a.savedAt - b.savedAt || a.ms - b.ms || byContent(a, b)) >= 0 ? a : b;
+
+function standingHole(a: HoleFact, b: HoleFact): HoleFact {
+  const order =
+    compareOutlines(outlineOf(a), outlineOf(b)) ||
+    byContent({ scoring: a.scoring, ...a.ending }, { scoring: b.scoring, ...b.ending });
+  const stands = order <= 0 ? a : b;
+  const counting = firmerCounting(a.counting, b.counting);
+  return counting === stands.counting ? stands : { ...stands, counting };
+}
+
+/** Copies `known` only if something is new, so that whatever was worked out from it still holds. */
+function union<Fact>(
+  known: ReadonlyMap<string, Fact>,
+  added: Iterable<[string, Fact]>,
+  choose: (a: Fact, b: Fact) => Fact,
+): ReadonlyMap<string, Fact> {
+  let copy: Map<string, Fact> | undefined;
+  for (const [key, fact] of added) {
+    const present = (copy ?? known).get(key);
+    const chosen = present && present !== fact ? choose(present, fact) : fact;
+    if (chosen !== present) (copy ??= new Map(known)).set(key, chosen);
+  }
+  return copy ?? known;
+}
+
+export function journalOf({ settings = [], games = [], holes = [], ...rest }: Facts): Journal {
+  const index = <Fact>(
+    facts: Fact[],
+    keyOf: (fact: Fact) => string,
+    choose: (a: Fact, b: Fact) => Fact,
+  ): ReadonlyMap<string, Fact> =>
+    union(
+      new Map(),
+      facts.map((fact): [string, Fact] => [keyOf(fact), fact]),
+      choose,
+    );
+  return {
+    settings: index(settings, ({ name }) => name, laterSetting),
+    games: index(games, ({ id }) => id, laterGame),
+    holes: index(holes, holeKey, standingHole),
+    settled: rest.settled ?? '',
+    balanceReset: rest.balanceReset ?? { at: 0, carried: 0 },
+    carried: rest.carried ?? NOTHING_CARRIED,
+  };
+}
+
+export const EMPTY_JOURNAL = journalOf({});
+
+/** A hole that one side has settled and the other has whole must be left in one form only. */
+function withoutOverlap(journal: Journal, suspects: Iterable<string>): Journal {
+  let holes: Map<string, HoleFact> | undefined;
+  const [rows, whole]: string[][] = [[], []];
+  for (const key of suspects) {
+    const fact = journal.holes.get(key) as HoleFact;
+    const settled = !isNamed(key) && findSettled(journal.settled, nameOf(fact));
+    if (!settled) continue;
+    holes ??= new Map(journal.holes);
+    if (compareOutlines(outlineOf(fact), settled) <= 0) {
+      holes.set(key, { ...fact, counting: firmerCounting(fact.counting, settled.counting) });
+      whole.push(nameOf(fact));
+    } else {
+      holes.delete(key);
+      rows.push(writeRow(nameOf(fact), outlineOf(fact)));
+    }
+  }
+  if (!holes) return journal;
+  return { ...journal, holes, settled: joinRows(rowsOf(journal.settled).concat(rows), whole) };
+}
+
+/** Quickest with the larger journal first. */
+export function merge(a: Journal, b: Journal): Journal {
+  const [resetA, resetB] = [a.balanceReset, b.balanceReset];
+  const merged: Journal = {
+    settings: union(a.settings, b.settings, laterSetting),
+    games: union(a.games, b.games, laterGame),
+    holes: union(a.holes, b.holes, standingHole),
+    settled:
+      a.settled && b.settled ? joinRows(rowsOf(a.settled + b.settled)) : a.settled || b.settled,
+    balanceReset: (resetA.at - resetB.at || resetA.carried - resetB.carried) >= 0 ? resetA : resetB,
+    carried: mergeCarried(a.carried, b.carried),
+  };
+  return merged.settled ? withoutOverlap(merged, (b.settled ? merged : b).holes.keys()) : merged;
+}
+
+export function mergeAll(journals: Journal[]): Journal {
+  const sizeOf = ({ holes, settled }: Journal): number => holes.size + settled.length;
+  const [largest = EMPTY_JOURNAL, ...rest] = [...journals].sort((a, b) => sizeOf(b) - sizeOf(a));
+  return merge(largest, rest.reduce(merge, EMPTY_JOURNAL));
+}

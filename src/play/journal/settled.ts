@@ -1,0 +1,111 @@
+// A settled hole is a row of fixed width that keeps the hole's name, so that merging is still a
+// union and no hole can count twice, however long two devices have been apart.
+import { FLIPS, TABLE_CARDS } from '../../engine/deal.js';
+import { RULE_NAMES, type Rule } from '../../engine/rules.js';
+import { COUNTINGS, fingerprint, holeKey, type Counting, type HoleFact } from './facts.js';
+import { packNumber, unpackNumber } from './packing.js';
+
+/** Where each field starts: the name comes first, and then time, strokes and the rest. */
+const TIME = 6;
+const STROKES = 13;
+const KIND = 14;
+const WIDTH = 15;
+
+/** In place of strokes, for a hole that was staked and never finished. */
+const UNFINISHED = FLIPS + TABLE_CARDS + 1;
+
+/** What totals need to know of a hole. */
+export interface Outline {
+  rule: Rule;
+  isCasino: boolean;
+  counting: Counting;
+  at: number;
+  strokes?: number;
+}
+
+export const outlineOf = ({ rule, scoring, counting, at, ending }: HoleFact): Outline => ({
+  rule,
+  isCasino: scoring === 'casino',
+  counting,
+  at,
+  strokes: ending?.strokes,
+});
+
+export const nameOf = (fact: Pick<HoleFact, 'game' | 'hole'>): string => fingerprint(holeKey(fact));
+
+const kindOf = ({ rule, isCasino }: Outline): number =>
+  RULE_NAMES.indexOf(rule) * 2 + Number(isCasino);
+
+export function writeRow(name: string, outline: Outline): string {
+  const { at, strokes, counting } = outline;
+  return (
+    name +
+    packNumber(at, STROKES - TIME) +
+    packNumber(strokes === undefined ? UNFINISHED : strokes + FLIPS, 1) +
+    packNumber(kindOf(outline) * 4 + COUNTINGS.indexOf(counting), 1)
+  );
+}
+
+function outlineAt(settled: string, start: number): Outline {
+  const strokes = unpackNumber(settled, start + STROKES, start + KIND);
+  const kind = unpackNumber(settled, start + KIND, start + WIDTH);
+  return {
+    rule: RULE_NAMES[kind >> 3],
+    isCasino: !!(kind & 4),
+    counting: COUNTINGS[kind & 3],
+    at: unpackNumber(settled, start + TIME, start + STROKES),
+    strokes: strokes === UNFINISHED ? undefined : strokes - FLIPS,
+  };
+}
+
+export function eachSettled(settled: string, visit: (outline: Outline) => void): void {
+  for (let start = 0; start < settled.length; start += WIDTH) visit(outlineAt(settled, start));
+}
+
+/** Below zero if `a` is the one that stands: a result before a stake, and then the earlier. */
+export const compareOutlines = (a: Outline, b: Outline): number =>
+  Number(a.strokes === undefined) - Number(b.strokes === undefined) ||
+  a.at - b.at ||
+  (a.strokes ?? 0) - (b.strokes ?? 0) ||
+  kindOf(a) - kindOf(b);
+
+export const firmerCounting = (a: Counting, b: Counting): Counting =>
+  COUNTINGS.indexOf(a) > COUNTINGS.indexOf(b) ? a : b;
+
+/** Rows are in order of name, so this is a binary search. */
+export function findSettled(settled: string, name: string): Outline | undefined {
+  for (let low = 0, high = settled.length / WIDTH; low < high;) {
+    const middle = (low + high) >> 1;
+    const found = settled.slice(middle * WIDTH, middle * WIDTH + TIME);
+    if (found === name) return outlineAt(settled, middle * WIDTH);
+    if (found < name) low = middle + 1;
+    else high = middle;
+  }
+  return undefined;
+}
+
+export const rowsOf = (settled: string): string[] => settled.match(/[^]{1,15}/g) ?? [];
+
+export function isSoundRow(row: string): boolean {
+  if (!/^[\w~]{15}$/.test(row)) return false;
+  const { rule, strokes = 0 } = outlineAt(row, 0);
+  return !!rule && strokes <= TABLE_CARDS;
+}
+
+/** Rows in any order as one text, with one row for each hole that is not among those left out. */
+export function joinRows(rows: string[], leftOut: string[] = []): string {
+  const byName = new Map<string, string>();
+  for (const row of rows) {
+    const name = row.slice(0, TIME);
+    const known = byName.get(name) ?? row;
+    byName.set(name, known === row ? row : mergeRows(name, outlineAt(known, 0), outlineAt(row, 0)));
+  }
+  for (const name of leftOut) byName.delete(name);
+  return [...byName.values()].sort().join('');
+}
+
+const mergeRows = (name: string, a: Outline, b: Outline): string =>
+  writeRow(name, {
+    ...(compareOutlines(a, b) < 0 ? a : b),
+    counting: firmerCounting(a.counting, b.counting),
+  });

@@ -1,0 +1,64 @@
+import { RULE_NAMES } from '../../engine/rules.js';
+import { everyTopTen } from './carried.js';
+import { counts, holeKey, isNamed, isOursToCount } from './facts.js';
+import type { HoleFact, Journal, SavedGame } from './facts.js';
+import { holesOf, isWorthKeeping, latestFirst } from './lookup.js';
+import { journalOf } from './merge.js';
+import { joinRows, nameOf, outlineOf, rowsOf, writeRow } from './settled.js';
+import { bestWholeRound, finishedHoles, historyRowOf } from './totals.js';
+
+const RECENT_HOLES = 200;
+const RECENT_GAMES = 30;
+const ROUNDS_UNDER_WAY = 100;
+
+/** Other games, however many, never push out a round, a daily or a one-try game under way. */
+function gamesToKeep(journal: Journal): SavedGame[] {
+  const games = latestFirst(journal);
+  const underWay = games.filter((game) => isWorthKeeping(journal, game));
+  return [
+    ...underWay.filter(({ id }) => isNamed(id)),
+    ...underWay.filter(({ id }) => !isNamed(id)).slice(0, ROUNDS_UNDER_WAY),
+    ...games.filter((game) => !underWay.includes(game)).slice(0, RECENT_GAMES),
+  ];
+}
+
+function holesToKeep(journal: Journal, games: SavedGame[]): Set<string> {
+  const finished = finishedHoles(journal);
+  const facts: HoleFact[] = [
+    ...finished.filter(({ game }) => !isNamed(game)).slice(0, RECENT_HOLES),
+    ...RULE_NAMES.flatMap((rule) => bestWholeRound(journal, rule) ?? []),
+    ...games.flatMap(({ id }) => holesOf(journal, id)),
+  ];
+  const best = everyTopTen(finished.filter(isOursToCount).map(historyRowOf));
+  return new Set([...facts.map(holeKey), ...best.map(({ id }) => id)]);
+}
+
+/** The same totals in less room: old games are dropped, and old holes lose their replays. */
+export function settle(journal: Journal): Journal {
+  const games = gamesToKeep(journal);
+  const kept = holesToKeep(journal, games);
+  const holes = new Map<string, HoleFact>();
+  const rows = rowsOf(journal.settled);
+  for (const [key, fact] of journal.holes) {
+    if (isNamed(key) || kept.has(key)) holes.set(key, fact);
+    else if (counts(fact)) rows.push(writeRow(nameOf(fact), outlineOf(fact)));
+  }
+  return { ...journal, games: journalOf({ games }).games, holes, settled: joinRows(rows) };
+}
+
+/**
+ * Forgets every record. Settings and games stay, and so do the holes that must not be played for
+ * the record again, though they count no more: one-try games, and dailies from `since` on.
+ */
+export function erase(journal: Journal, since: string): Journal {
+  const isPastDaily = ({ mode, seed }: SavedGame | HoleFact): boolean =>
+    mode === 'daily' && seed < since;
+  const games = latestFirst(journal).filter(
+    (game) => !isPastDaily(game) || isWorthKeeping(journal, game),
+  );
+  const ids = new Set(games.map(({ id }) => id));
+  const holes = [...journal.holes.values()]
+    .filter((fact) => ids.has(fact.game) || (isNamed(fact.game) && !isPastDaily(fact)))
+    .map((fact): HoleFact => ({ ...fact, counting: 'erased' }));
+  return journalOf({ settings: [...journal.settings.values()], games, holes });
+}

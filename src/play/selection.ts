@@ -1,0 +1,38 @@
+import type { Journal } from './journal/facts.js';
+import { settingsOf } from './journal/lookup.js';
+import type { GameRecord } from './record.js';
+import { DEFAULTS, type Choices, type Selection } from './setup.js';
+
+interface Sources {
+  journal: Journal;
+  /** What the page's attributes, and any link, ask for. */
+  page: Choices;
+  /** When they last changed. */
+  pageSince: number;
+  onTable?: GameRecord;
+  hasMenu: boolean;
+}
+
+/** What the menus show as chosen, which is also what New deal deals. */
+export function selectionOf({ journal, page, pageSince, onTable, hasMenu }: Sources): Selection {
+  const settings = hasMenu ? settingsOf(journal) : {};
+  const since = Math.min(pageSince, onTable?.dealtAt ?? Infinity);
+  const pick = <Name extends keyof Selection>(name: Name): Selection[Name] => {
+    const chosen = settings[name] as Selection[Name] | undefined;
+    if (chosen && (journal.settings.get(name)?.at ?? 0) >= since) return chosen;
+    const asked = page[name] as Selection[Name] | undefined;
+    const isImposed =
+      (onTable?.mode === 'daily' && (name !== 'scoring' || asked)) ||
+      (name === 'deals' && onTable?.difficulty !== 'any');
+    // A game that is not what the page would deal was somebody's choice, so the next is like it.
+    if (onTable && !isImposed && onTable[name] !== (asked ?? DEFAULTS[name])) return onTable[name];
+    return asked ?? chosen ?? DEFAULTS[name];
+  };
+  const difficulty = pick('difficulty');
+  return {
+    rule: pick('rule'),
+    scoring: pick('scoring'),
+    deals: pick('deals'),
+    difficulty: difficulty === 'weekly' ? 'any' : difficulty,
+  };
+}

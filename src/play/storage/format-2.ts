@@ -1,0 +1,105 @@
+// A journal as JSON. Storage and exported files share this form.
+import type { Task } from '../../solver/task.js';
+import { byText, isEmpty, mergeCarried, NOTHING_CARRIED } from '../journal/carried.js';
+import type { CarriedRecords } from '../journal/carried.js';
+import type { BalanceReset, HoleFact, Journal, SavedGame, SettingFact } from '../journal/facts.js';
+import { EMPTY_JOURNAL, journalOf, merge } from '../journal/merge.js';
+import { isSoundRow, joinRows, rowsOf } from '../journal/settled.js';
+import { isBalanceReset, isCarriedBalance, isHistoryEntry, isHoleFact } from './checks.js';
+import { isSavedGame, isSetting, isTally } from './checks.js';
+import { isHoleRow, readHoleRow, writeHoleRow } from './hole-rows.js';
+import { isDate, isObject, isText, orNull, type Salvage } from './schema.js';
+
+export const FORMAT_VERSION = 2;
+
+interface HoleGroup {
+  series: string | null;
+  rows: string[];
+}
+
+export interface Document {
+  version: number;
+  settings: SettingFact[];
+  games: SavedGame[];
+  holes: HoleGroup[];
+  settled?: string;
+  balanceReset?: BalanceReset;
+  carried?: CarriedRecords;
+}
+
+const inKeyOrder = <Fact>(facts: ReadonlyMap<string, Fact>): Fact[] =>
+  [...facts.keys()].sort().map((key) => facts.get(key) as Fact);
+
+const withSortedFields = <Fact extends object>(fact: Fact): Fact =>
+  Object.fromEntries(Object.entries(fact).sort(([a], [b]) => byText(a, b))) as Fact;
+
+/** Equal journals give equal documents, whatever order their facts came in. */
+export function documentOf(journal: Journal): Document {
+  const groups = new Map<string | null, HoleGroup>();
+  for (const fact of inKeyOrder(journal.holes)) {
+    const group = groups.get(fact.series) ?? { series: fact.series, rows: [] };
+    groups.set(fact.series, group);
+    group.rows.push(writeHoleRow(fact));
+  }
+  const { settled, balanceReset, carried } = journal;
+  return {
+    version: FORMAT_VERSION,
+    settings: inKeyOrder(journal.settings).map(withSortedFields),
+    games: inKeyOrder(journal.games).map(withSortedFields),
+    holes: [...groups.values()],
+    settled: settled || undefined,
+    balanceReset: balanceReset.at ? balanceReset : undefined,
+    carried: isEmpty(carried) ? undefined : carried,
+  };
+}
+
+/** For a document that is known to be just as this release wrote it. */
+export const trustedJournal = ({ holes, ...rest }: Document): Journal =>
+  journalOf({
+    ...rest,
+    holes: holes.flatMap(({ series, rows }) => rows.map((row) => readHoleRow(row, series))),
+  });
+
+/** The lists that format 1's records and `carried` have in common. */
+export const salvageTotals = (
+  salvage: Salvage,
+  found: Record<string, unknown>,
+  balances: unknown,
+): CarriedRecords =>
+  mergeCarried(NOTHING_CARRIED, {
+    tallies: salvage.list(found.tallies, isTally),
+    history: salvage.list(found.history, isHistoryEntry),
+    dailies: salvage.list(found.dailies, isDate),
+    balances: salvage.list(balances, isCarriedBalance),
+  });
+
+const isGroup = (group: unknown): boolean => isObject(group) && orNull(isText)(group.series);
+
+/** For any other. Every game and hole is played through, which is slow enough to pause in. */
+export function* checkedJournal(salvage: Salvage): Task<Journal> {
+  const { fields } = salvage;
+  const holes: HoleFact[] = [];
+  for (const { series, rows } of salvage.list<HoleGroup>(fields.holes, isGroup)) {
+    for (const row of salvage.list<string>(rows, isHoleRow)) {
+      holes.push(...salvage.list<HoleFact>([readHoleRow(row, series)], isHoleFact));
+      yield;
+    }
+  }
+  const games: SavedGame[] = [];
+  for (const game of salvage.list(fields.games, isObject)) {
+    games.push(...salvage.list<SavedGame>([game], isSavedGame));
+    yield;
+  }
+  const settled = salvage.value<string>(fields.settled, (text) => typeof text === 'string') ?? '';
+  const carried = salvage.value<Record<string, unknown>>(fields.carried, isObject);
+  const journal = journalOf({
+    settings: salvage.list(fields.settings, isSetting),
+    games,
+    holes,
+    settled: joinRows(salvage.list(rowsOf(settled), (row) => isSoundRow(row as string))),
+    balanceReset: salvage.value(fields.balanceReset, isBalanceReset),
+    carried: carried && salvageTotals(salvage, carried, carried.balances),
+  });
+  // Merging sorts out any hole that is there both whole and settled.
+  return merge(EMPTY_JOURNAL, journal);
+}

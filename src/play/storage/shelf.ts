@@ -1,0 +1,72 @@
+// localStorage has no locks, so no two tabs ever write to one key. Each write is a new entry under
+// a key of its own, and an entry is removed only after one that holds all of its facts is written.
+import { finish } from '../../solver/task.js';
+import type { Journal } from '../journal/facts.js';
+import { randomId } from '../setup.js';
+import { checkedJournal, documentOf, FORMAT_VERSION, trustedJournal } from './format-2.js';
+import type { Document } from './format-2.js';
+import { Salvage } from './schema.js';
+
+export type KeyValueStore = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>;
+
+const PREFIX = 'golf-solitaire:journal:';
+
+export interface Entry {
+  key: string;
+  journal: Journal;
+  /** In characters. */
+  size: number;
+  /** The checksum of format 1's keys as they were when this entry took them in. */
+  absorbed?: string;
+  isNewer?: boolean;
+  /** The stored text, if some of it was unsound. */
+  damaged?: string;
+}
+
+/** FNV-1a. */
+export function checksum(text: string): string {
+  let bits = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) bits = Math.imul(bits ^ text.charCodeAt(at), 0x01000193);
+  return (bits >>> 0).toString(36);
+}
+
+export function entryKeys(storage: KeyValueStore): string[] {
+  const keys: string[] = [];
+  for (let index = 0, { length } = storage; index < length; index++) {
+    const key = storage.key(index);
+    if (key?.startsWith(PREFIX) && !key.includes(':damaged:')) keys.push(key);
+  }
+  return keys;
+}
+
+export function readEntry(storage: KeyValueStore, key: string): Entry | undefined {
+  const text = storage.getItem(key);
+  if (text === null) return undefined;
+  const salvage = new Salvage(text, FORMAT_VERSION);
+  const { fields, isNewer } = salvage;
+  // A key holds the checksum of its text. While that matches, nothing needs playing through.
+  const isIntact = !salvage.isDamaged && key.startsWith(`${PREFIX}${checksum(text)}-`);
+  const journal = isIntact
+    ? trustedJournal(fields as unknown as Document)
+    : finish(checkedJournal(salvage));
+  const damaged = salvage.isDamaged && !isNewer ? text : undefined;
+  const absorbed = damaged === undefined ? (fields.absorbed as string | undefined) : undefined;
+  return { key, journal, size: text.length, absorbed, isNewer, damaged };
+}
+
+/** Throws if there is no room. */
+export function writeEntry(storage: KeyValueStore, journal: Journal, absorbed?: string): Entry {
+  const text = JSON.stringify({ ...documentOf(journal), absorbed });
+  const key = `${PREFIX}${checksum(text)}-${randomId()}`;
+  storage.setItem(key, text);
+  return { key, journal, size: text.length, absorbed };
+}
+
+/** Keeps a damaged value where it can still be recovered by hand. */
+export function setAside(storage: KeyValueStore, { key, damaged }: Entry): void {
+  for (let copy = 1; damaged !== undefined; copy++) {
+    const found = storage.getItem(`${key}:damaged:${copy}`);
+    if (found === null) storage.setItem(`${key}:damaged:${copy}`, damaged);
+    if (found === null || found === damaged) return;
+  }
+}

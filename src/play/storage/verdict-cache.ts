@@ -1,0 +1,68 @@
+import { fingerprint } from '../journal/facts.js';
+import type { KeyValueStore } from './shelf.js';
+
+const KEY = 'golf-solitaire:verdicts';
+const MOST_KEPT = 200;
+
+interface Figures {
+  lost: number;
+  caddie: number;
+}
+
+type Row = [name: string, lost: number, caddie: number];
+
+const isRow = (row: unknown): row is Row =>
+  Array.isArray(row) &&
+  typeof row[0] === 'string' &&
+  Number.isFinite(row[1]) &&
+  Number.isInteger(row[2]);
+
+/**
+ * The caddie's figures for recent replays. They are slow to work out but are not facts, since a
+ * later caddie may judge better: they are not exported, and losing them loses nothing.
+ */
+export class VerdictCache {
+  readonly #open: (purpose: 'read' | 'write') => KeyValueStore | undefined;
+  #rows?: Row[];
+
+  constructor(open: (purpose: 'read' | 'write') => KeyValueStore | undefined) {
+    this.#open = open;
+  }
+
+  get(replay: string): Figures | undefined {
+    const name = fingerprint(replay);
+    const row = this.#rows?.find(([known]) => known === name);
+    return row && { lost: row[1], caddie: row[2] };
+  }
+
+  /** Reads what is stored. Call it before drawing, which must not touch storage. */
+  load(): void {
+    this.#rows ??= this.#stored();
+  }
+
+  set(replay: string, { lost, caddie }: Figures): void {
+    const row: Row = [fingerprint(replay), Math.round(lost * 1000) / 1000, caddie];
+    const byName = new Map([row, ...(this.#rows ?? []), ...this.#stored()].map((r) => [r[0], r]));
+    this.#rows = [...byName.values()].slice(0, MOST_KEPT);
+    this.#try(() => this.#open('write')?.setItem(KEY, JSON.stringify(this.#rows)));
+  }
+
+  clear(): void {
+    this.#rows = [];
+    this.#try(() => this.#open('write')?.removeItem(KEY));
+  }
+
+  #stored(): Row[] {
+    const read = (): Row[] =>
+      (JSON.parse(this.#open('read')?.getItem(KEY) ?? '[]') as unknown[]).filter(isRow);
+    return this.#try(read) ?? [];
+  }
+
+  #try<Result>(use: () => Result): Result | undefined {
+    try {
+      return use();
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,186 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { ref } from 'lit/directives/ref.js';
+import { ROWS } from '../../engine/deal.js';
+import { legalMoves, playableColumns, wasteOf } from '../../engine/position.js';
+import type { Column, Move, Position } from '../../engine/position.js';
+import { CARD_BACK, cardFace } from '../art/card.js';
+import { GREEN, HORIZON } from '../art/course.js';
+import { chainLevel } from '../effects/sparkle.js';
+import { describeColumn } from '../messages/narration.js';
+import type { Words } from '../messages/words.js';
+import { CardMotion, shake } from './motion.js';
+import { BoardPointer } from './pointer.js';
+
+/** Enough for each card of a quick chain to finish its flight. */
+const WASTE_DEPTH = 4;
+
+/** A few characters shown beside a move, and the same in words for a screen reader. */
+export interface Badge {
+  text: string;
+  spoken: string;
+}
+
+export interface BoardView {
+  words: Words;
+  position: Position;
+  /** Hears of each move that the player tries, legal or not. Without it the cards are a picture. */
+  onMove?: (move: Move) => void;
+  isCovered?: boolean;
+  /** The move to point at. */
+  suggested?: Move;
+  /** The move that the player made here. */
+  played?: Move;
+  badges?: Map<Move, Badge>;
+  /** A move that has been refused. Each new object is shaken off once. */
+  refused?: { move: Move };
+  beforeStock?: unknown;
+  afterWaste?: unknown;
+}
+
+/** The cards on the course. It owns their drag and motion, and knows nothing of the game. */
+class Board extends AsyncDirective {
+  #view!: BoardView;
+  #element?: Element;
+  /** The column that the keyboard is on. */
+  #picked: Column = 0;
+  #lifted?: Move;
+  readonly #motion = new CardMotion();
+  readonly #pointer = new BoardPointer({
+    play: (move) => {
+      if (legalMoves(this.#view.position).includes(move)) this.#pointer.expectChange();
+      this.#view.onMove?.(move);
+    },
+    lifted: (move) => {
+      this.#lifted = move;
+      this.setValue(this.#template());
+    },
+  });
+
+  render(view: BoardView): TemplateResult {
+    const last = this.#view as BoardView | undefined;
+    const element = this.#element;
+    this.#view = view;
+    if (last && element && view.position !== last.position) {
+      this.#lifted = undefined;
+      this.#pointer.positionChanged();
+      this.#motion.measure(element, last.position, view.position);
+      // By then this render has put the cards in their new places.
+      queueMicrotask(() => this.#motion.play(element));
+    }
+    if (view.refused && view.refused !== last?.refused) {
+      const { move } = view.refused;
+      shake(
+        element?.querySelector(
+          move === 'flip' ? '.stock' : `[data-move="${move}"] > :last-of-type`,
+        ),
+      );
+    }
+    return this.#template();
+  }
+
+  protected override disconnected(): void {
+    this.#pointer.positionChanged();
+  }
+
+  readonly #attach = (element?: Element): void => {
+    this.#element = element;
+  };
+
+  #pick(column: Column): void {
+    if (column === this.#picked) return;
+    this.#picked = column;
+    if (this.isConnected) this.setValue(this.#template());
+  }
+
+  #marksOf(move: Move): string {
+    const { suggested, played } = this.#view;
+    return `${move === suggested ? 'suggested' : ''} ${move === played ? 'played' : ''}`;
+  }
+
+  #labelOf(move: Move, label: string): string {
+    const badge = this.#view.badges?.get(move);
+    return badge ? `${label} ${badge.spoken}` : label;
+  }
+
+  #column(index: Column, fits: boolean): TemplateResult {
+    const { words, position, onMove, badges } = this.#view;
+    const cards = position.columns[index];
+    const isPicked = !!onMove && index === this.#picked;
+    const firstUncovered = cards.length - (this.#lifted === index ? 2 : 1);
+    return html`<div
+      class="column ${fits ? 'fits' : ''} ${cards.length < ROWS ? 'short' : ''} ${this.#marksOf(index)}"
+      part="column"
+      role=${onMove ? 'button' : 'img'}
+      aria-label=${this.#labelOf(index, describeColumn(words, position, index))}
+      tabindex=${onMove ? (isPicked ? 0 : -1) : nothing}
+      data-move=${onMove ? index : nothing}
+      data-badge=${badges?.get(index)?.text ?? nothing}
+      ?data-landing=${isPicked}
+      @focus=${() => this.#pick(index)}
+    >
+      ${cards.map((card, row) => cardFace(card, row < firstUncovered))}
+    </div>`;
+  }
+
+  #template(): TemplateResult {
+    const view = this.#view;
+    const { words, position, onMove } = view;
+    const { columns, pile, stockLeft, chain } = position;
+    const fitting = playableColumns(position);
+    const pointer = this.#pointer;
+    const waste = pile.map((card, index) =>
+      index < pile.length - WASTE_DEPTH ? nothing : cardFace(card),
+    );
+    return html`<div
+      class="board ${view.suggested === undefined ? '' : 'pointing'}"
+      ?inert=${view.isCovered}
+      @pointerdown=${pointer.down}
+      @touchstart=${pointer.keepDrag}
+      @mousedown=${pointer.keepDrag}
+      @pointermove=${pointer.move}
+      @pointerup=${pointer.up}
+      @pointercancel=${pointer.cancel}
+      @lostpointercapture=${pointer.cancel}
+      @click=${pointer.click}
+      ${ref(this.#attach)}
+    >
+      ${HORIZON}
+      <div class="columns">
+        ${columns.map((_, index) => this.#column(index as Column, fitting.includes(index as Column)))}
+      </div>
+      <div class="dock">
+        ${GREEN}${view.beforeStock}
+        <div
+          class="stock ${this.#marksOf('flip')}"
+          part="stock"
+          role=${onMove ? 'button' : 'img'}
+          aria-label=${this.#labelOf('flip', words.say('stock', { n: stockLeft }))}
+          tabindex=${onMove ? 0 : nothing}
+          data-move=${onMove ? 'f' : nothing}
+          data-badge=${view.badges?.get('flip')?.text ?? nothing}
+          data-depth=${Math.ceil(stockLeft / 8)}
+        >
+          ${stockLeft ? CARD_BACK : nothing}<b class="count">${words.number(stockLeft)}</b>
+        </div>
+        <div class="pile">
+          <b class="chain" data-level=${chainLevel(chain)} ?hidden=${!chain}
+            >${chain ? words.say('chainOf', { n: chain }) : ''}</b
+          >
+          <div
+            class="waste"
+            part="waste"
+            role="img"
+            aria-label=${words.say('waste', { card: words.card(wasteOf(position)) })}
+          >
+            ${waste}
+          </div>
+          <div class="sparks"></div>
+        </div>
+        ${view.afterWaste}
+      </div>
+    </div>`;
+  }
+}
+
+export const board = directive(Board);

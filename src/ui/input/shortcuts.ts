@@ -1,0 +1,34 @@
+import { boardAction } from '../board/keys.js';
+import { screenBefore } from '../navigation.js';
+import type { Actions, View } from '../view.js';
+import type { KeyAction, KeyPress } from './keys.js';
+
+function tableAction(press: KeyPress, view: View, actions: Actions): KeyAction | undefined {
+  const { key, shift, target } = press;
+  const { allows } = view;
+  if ((key === 'z' || key === 'y') && allows('undo')) {
+    return () => actions.command({ type: key === 'z' && !shift ? 'undo' : 'redo' });
+  }
+  if (view.table?.game.over) {
+    // One flip too many, as the hole ends, must not scroll the page.
+    const isLateFlip =
+      target.matches('h2, .frame, .stage, [data-move]') && /^( |arrowdown)$/.test(key);
+    return isLateFlip ? () => false : undefined;
+  }
+  if (key === 'h' && allows('hint')) return () => actions.ask('hint');
+  if (key === 'c' && allows('caddie')) return () => actions.ask('caddie');
+  if (key === 'escape' && (view.counsel ?? view.refusal ?? view.tip)) return actions.hush;
+  return boardAction(press, actions.play);
+}
+
+/** What a key does on the screen that is up. */
+export function shortcut(press: KeyPress, view: View, actions: Actions): KeyAction | undefined {
+  const { key } = press;
+  const { screen } = view;
+  if (key === 'm' && view.allows('sound')) return actions.toggleSound;
+  if (screen.name === 'table') return tableAction(press, view, actions);
+  if (key === 'escape' && screenBefore(screen, !!view.table)) return actions.back;
+  const step = { arrowleft: -1, arrowright: 1 }[key];
+  const forward = view.words.say('direction') === 'rtl' ? -1 : 1;
+  return screen.name === 'review' && step ? () => screen.review.step(step * forward) : undefined;
+}

@@ -1,0 +1,22 @@
+/** How to play. */
+export const HELP = {
+  help: 'How to play',
+  helpRules:
+    'Clear the table. Take a column’s lowest card if it is one rank above or below the waste; suits do not matter.\n' +
+    'Flip the stock whenever you like. The hole ends when the table is clear, or the stock is empty and nothing fits.',
+  helpScoring:
+    'Golf: each card left is a stroke, and a clear scores minus the flips left. Low is good.\n' +
+    'Points: a chain’s cards earn 10, 15, 20… Every 15 seconds costs 2. A clear earns bonuses.\n' +
+    'Casino: a deal costs 52. Leave 4 cards to win it back, fewer to double it.',
+  controls: 'Controls',
+  helpControls:
+    'Tap a column, or drag its card to the waste. Tap the stock to flip.\n' +
+    'Keys: 1 to 7, or ← → and Enter, take. Space or ↓ flips. Z undo, Y redo, H hint, C caddie, M sound.',
+  tips: 'Tips',
+  helpTips:
+    'Count the chains and take the longest. Of two equal ranks, keep one as a bridge.\n' +
+    'Between equal chains, dig into the taller column.\n' +
+    'Get Kings and Aces out early.\n' +
+    'Look twice before you flip.\n' +
+    'Learn with Undo and Hint.',
+};

@@ -1,0 +1,75 @@
+import type { TemplateResult } from 'lit';
+import { actionsOf } from './actions.js';
+import type { App } from './app.js';
+import { FocusKeeper } from './focus.js';
+import { unwrapTranslatedText } from './host/translation.js';
+import { KeyInput } from './input/keys.js';
+import { shortcut } from './input/shortcuts.js';
+import { TapGuard } from './input/tap-guard.js';
+import type { ScreenName } from './screen.js';
+import { frame, type FrameInput } from './screens/frame.js';
+import type { Actions, View } from './view.js';
+
+function screenNameOf({ screen, table }: View): ScreenName | undefined {
+  if (screen.name === 'table' && table?.game.over && screen.result !== 'waiting') return 'result';
+  return screen.name === 'blank' ? undefined : screen.name;
+}
+
+/** Text that differs whenever other controls lie under the player's finger. */
+function sceneOf({ screen, table, notice, offersNewDaily }: View): string {
+  const { id, hole, attempt } = table?.game.record ?? {};
+  return [
+    screen.name,
+    'isConfirming' in screen && screen.isConfirming,
+    'isChoosing' in screen && screen.isChoosing,
+    screen.name === 'table' && [id, hole, attempt, table?.game.over, screen.result === 'aside'],
+    screen.name === 'review' && screen.review.scene,
+    !!notice || offersNewDaily,
+  ].join();
+}
+
+/** Draws the app's view, and hears the player. */
+export class Presenter {
+  readonly #app: App;
+  readonly #actions: Actions;
+  readonly #input: FrameInput;
+  #drawn?: ScreenName;
+  #reported?: ScreenName;
+
+  constructor(app: App) {
+    const actions = actionsOf(app);
+    /** Any real press inside the element, the end of a drag included. */
+    const gesture = ({ isTrusted }: Event): void => {
+      if (!isTrusted) return;
+      app.session.playerHasActed = true;
+      app.feedback.unlockSound();
+    };
+    this.#app = app;
+    this.#actions = actions;
+    this.#input = {
+      keys: new KeyInput((press) => shortcut(press, app.view(), actions), gesture),
+      guard: new TapGuard(),
+      gesture: { handleEvent: gesture, capture: true },
+      afterPress: new FocusKeeper(app.host).afterPress,
+    };
+    app.host.addController(this);
+  }
+
+  render(): TemplateResult {
+    const view = this.#app.view();
+    this.#input.guard.scene = sceneOf(view);
+    this.#drawn = screenNameOf(view);
+    return frame(view, this.#actions, this.#input, this.#app.notices.announcement);
+  }
+
+  hostUpdate(): void {
+    unwrapTranslatedText(this.#app.host.renderRoot);
+  }
+
+  hostUpdated(): void {
+    const screen = this.#drawn;
+    if (!screen || screen === this.#reported) return;
+    this.#reported = screen;
+    this.#app.events.send([['screen-change', { screen }]]);
+  }
+}

@@ -1,0 +1,21 @@
+import type { Rule } from '../engine/rules.js';
+import type { Scoring } from '../play/setup.js';
+import type { HoleReview } from './review.js';
+
+/** Which screen is up, with all that it remembers while it is. `back` is where Close leads. */
+export type Screen =
+  /** Nothing has been asked for yet. */
+  | { name: 'blank' }
+  /** The result is part of it: it covers the table whenever the hole is over. */
+  | { name: 'table'; result?: 'waiting' | 'aside'; shareText?: string }
+  | { name: 'title'; isChoosing?: boolean }
+  | { name: 'settings'; back: Screen; isConfirming?: boolean }
+  | { name: 'help'; back: Screen }
+  | { name: 'statistics'; back: Screen; rule?: Rule; scoring?: Scoring; isConfirming?: boolean }
+  | { name: 'archive'; back: Screen; month?: string }
+  | { name: 'review'; back: Screen; review: HoleReview };
+
+export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name }>;
+
+/** As `screen-change` reports it. */
+export type ScreenName = Exclude<Screen['name'], 'blank'> | 'result';

@@ -1,0 +1,93 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
+import { rankOf } from '../../engine/cards.js';
+import { RULES } from '../../engine/rules.js';
+import { totalsOf } from '../../play/reports.js';
+import type { Snapshot } from '../../play/snapshot.js';
+import { ICONS } from '../art/icons.js';
+import { describeCounsel } from '../messages/counsel.js';
+import { ratingOf } from '../messages/names.js';
+import type { Actions, View } from '../view.js';
+import { iconButton } from './controls.js';
+
+function subtitle({ words }: View, { state, game }: Snapshot): string {
+  const { say } = words;
+  const { rule, scoring, balance, attempt } = state;
+  const standing =
+    scoring === 'casino' ? say('balanceOf', { n: balance }) : say('parOf', { n: RULES[rule].par });
+  const rating = ratingOf(game);
+  // What matters most comes first, since a narrow bar cuts the line short.
+  const parts = [
+    attempt > 1 ? say('attempt', { n: attempt }) : standing,
+    rating && say(rating),
+    say(rule),
+  ];
+  return parts.filter((part) => part).join(' · ');
+}
+
+function tipText({ words, tip }: View, { state }: Snapshot): string | undefined {
+  if (tip === 'tipScore')
+    return words.say(`tipScore-${state.scoring}`, { n: RULES[state.rule].par });
+  return tip && words.say(tip, { rank: words.rank(rankOf(state.waste)) });
+}
+
+/** What the table has to say. It never lies over the score or the cards. */
+function remark(view: View, actions: Actions, table: Snapshot): unknown {
+  const { words, counsel, refusal } = view;
+  const help = refusal?.text ?? (counsel && describeCounsel(words, table.game.position, counsel));
+  const text = help ?? tipText(view, table);
+  return when(
+    text,
+    () =>
+      html`<div class="remark ${help ? '' : 'tip'}">
+        <p>${text}</p>
+        ${help ? nothing : iconButton(words.say('closeTip'), ICONS.close, actions.hush)}
+      </div>`,
+  );
+}
+
+export function bar(view: View, actions: Actions, table: Snapshot): TemplateResult {
+  const { words, daily, soundOn, isFullscreen, allows } = view;
+  const { say } = words;
+  const { state } = table;
+  const { scoring, score, seconds, results } = state;
+  const isPlainDaily = state.mode === 'daily' && !state.series && !state.edition;
+  const name = isPlainDaily && state.seed === daily.today ? say('daily') : view.nameOf(state);
+  const roundSoFar = state.mode === 'round' && scoring === 'golf' && results.length > 0;
+  return html`<header class="bar">
+    ${iconButton(say(allows('menu') ? 'menu' : 'options'), ICONS.menu, () => actions.show({ name: 'title' }))}
+    <div class="plate">
+      <div class="about">
+        <p class="name">
+          <b
+            >${name}
+            ${when(roundSoFar, () => html`<bdi>${`(${words.signed(totalsOf(results).toPar)})`}</bdi>`)}</b
+          >
+          <small>${subtitle(view, table)}</small>
+        </p>
+        ${remark(view, actions, table)}
+      </div>
+      <p class="score">
+        <b>${words.score(score, scoring)}</b>
+        <small>${scoring === 'golf' ? say('strokes') : words.duration(seconds)}</small>
+      </p>
+    </div>
+    <div class="switches">
+      ${when(allows('sound'), () =>
+        iconButton(say('sound'), soundOn ? ICONS.sound : ICONS.muted, actions.toggleSound, {
+          pressed: soundOn,
+        }),
+      )}
+      ${when(isFullscreen !== undefined, () =>
+        iconButton(
+          say('fullscreen'),
+          isFullscreen ? ICONS.shrink : ICONS.expand,
+          actions.toggleFullscreen,
+          {
+            pressed: isFullscreen,
+          },
+        ),
+      )}
+    </div>
+  </header>`;
+}
