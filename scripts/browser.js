@@ -45,20 +45,27 @@ export function installPackages(packages, advice) {
   apt('install', '-y', '--no-install-recommends', ...packages);
 }
 
+/** Chromium without its windows and tabs. Tests take half the processor time in it. */
+const SHELL = 'chromium-headless-shell';
+
 const findChrome = () => COMMANDS.map(findCommand).find(Boolean) ?? USUAL_PLACES.find(existsSync);
 
-/** The path of Chrome or Chromium, which is installed first if that is needed and possible. */
-export function chromePath() {
+/**
+ * The path of Chrome or Chromium, which is installed first if that is needed and possible.
+ * It may be the headless shell, unless the `whole` browser that players have is asked for.
+ */
+export function chromePath({ whole = false } = {}) {
   const chosen = process.env.CHROME_PATH;
   if (chosen) {
     if (!existsSync(chosen)) throw new Error(`CHROME_PATH is ${chosen}, which does not exist.`);
     return chosen;
   }
-  if (!findChrome()) {
+  const find = () => (!whole && findCommand(SHELL)) || findChrome();
+  if (!find()) {
     installPackages(
-      ['chromium', 'fonts-liberation'],
+      [whole ? 'chromium' : SHELL, 'fonts-liberation'],
       'No browser found. Install Google Chrome or Chromium, or set CHROME_PATH to one.',
     );
   }
-  return findChrome();
+  return find();
 }

@@ -34,7 +34,7 @@ async function startGame() {
 
 /** Gives `measure` a function that starts games, and closes the browser after it. */
 export async function onStage(measure) {
-  const [site, browser] = await Promise.all([serve(), launch()]);
+  const [site, browser] = await Promise.all([serve(), launch([], { whole: true })]);
   const newProfile = () => browser.newContext({ viewport: { width: 390, height: 844 } });
   const sharedProfile = await newProfile();
   console.log(`Chromium ${browser.version()}; "slowed" is ${SLOWDOWN} times.`);

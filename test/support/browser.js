@@ -10,8 +10,8 @@ export const SIZES = [
   { width: 1280, height: 800 },
 ];
 
-export const launch = (args = []) =>
-  chromium.launch({ executablePath: chromePath(), args: [...CHROME_FLAGS, ...args] });
+export const launch = (args = [], choice) =>
+  chromium.launch({ executablePath: chromePath(choice), args: [...CHROME_FLAGS, ...args] });
 
 /** Opens a page that keeps its console errors in `page.errors`, and game events for `heard`. */
 export async function open(context, url) {
