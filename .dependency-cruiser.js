@@ -6,10 +6,6 @@ const noCircle = {
   to: { circular: true },
 };
 
-// UNTIL THE REWRITE of src/ui and src/play lands. Then delete this block.
-noCircle.from.pathNot = '^src/(ui|play)/';
-// End of the block.
-
 export default {
   forbidden: [
     noCircle,

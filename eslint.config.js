@@ -87,12 +87,4 @@ export default defineConfig(
       ],
     },
   },
-
-  // UNTIL THE REWRITE of src/ui and src/play lands. Then delete this block.
-  {
-    files: ['src/ui/**', 'src/play/**'],
-    rules: { 'no-restricted-properties': 'off', 'no-restricted-syntax': 'off' },
-  },
-  { files: ['src/ui/screens/**'], rules: { 'no-restricted-imports': 'off' } },
-  // End of the block.
 );

@@ -2,8 +2,6 @@
 
 import { tidyText } from './text.js';
 
-export { tidyText };
-
 export const LAST_DEAL = 2147483647;
 
 const WRITTEN_NUMBER = /^(?:#|ms)? ?(\d+|[1-9]\d{0,2}([,. ])\d{3}(?:\2\d{3})*)$/;

@@ -12,8 +12,6 @@ export interface SharedGame {
   /** The element that the link is for. */
   id: string | null;
   choices: Choices;
-  /** As the link has it. */
-  difficulty: string | null;
   /** Why the link cannot be used. */
   problem?: string;
 }
@@ -91,10 +89,5 @@ export function readShareLink(address: string): SharedGame | undefined {
   if (missing) problem ??= refusal(PREFIX + missing, '', 'a value');
   // Our links have a mode and a rule, and leave defaults out. Others leave the rest to the page.
   const implied: Choices = choices.mode && choices.rule ? DEFAULTS : { mode: 'single' };
-  return {
-    id: get('id'),
-    choices: { ...implied, ...choices },
-    difficulty: get('difficulty'),
-    problem,
-  };
+  return { id: get('id'), choices: { ...implied, ...choices }, problem };
 }

@@ -32,9 +32,6 @@ describe('the linter', () => {
     ['ui', 'Object.entries(x); Uint8Array.from(x); x.classList.remove(y); x as Element', 0],
   ];
   for (const [folder, code, count] of SAMPLES) {
-    // UNTIL THE REWRITE of src/ui and src/play lands. Then delete this block.
-    if (folder.startsWith('ui')) continue;
-    // End of the block.
     it(`finds ${count} in ${folder}: ${code}`, async () => {
       const found = await refusals(folder, code);
       assert.equal(found.length, count, JSON.stringify(found));

@@ -27,11 +27,6 @@ if (!Object.values(LIBRARIES).every(({ files }) => existsSync(`${FOLDER}/${files
 
 const site = useSite();
 
-const options = {};
-// UNTIL THE REWRITE of src/ui and src/play lands. Then delete this block, and `options`.
-options.todo = true;
-// End of the block.
-
 for (const [name, { files, version }] of Object.entries(LIBRARIES)) {
   const library = () =>
     files
@@ -39,7 +34,7 @@ for (const [name, { files, version }] of Object.entries(LIBRARIES)) {
       .map((address) => `<script src="${address}"></script>`)
       .join('');
 
-  test(`after ${name}, every screen comes up, in another language`, options, async () => {
+  test(`after ${name}, every screen comes up, in another language`, async () => {
     const head = library() + SCRIPT + localeScript('de');
     const page = await site.show('<golf-solitaire lang="de"></golf-solitaire>', { head });
     assert.equal(await page.evaluate(version), name);
@@ -48,7 +43,7 @@ for (const [name, { files, version }] of Object.entries(LIBRARIES)) {
     }
   });
 
-  test(`before ${name}, a daily is played with motion, and kept`, options, async () => {
+  test(`before ${name}, a daily is played with motion, and kept`, async () => {
     const page = await site.show(
       '<golf-solitaire mode="daily" seed="2027-03-14"></golf-solitaire>',
       {

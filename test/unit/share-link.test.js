@@ -61,7 +61,7 @@ describe('a share link', () => {
     const series = { series: 'harbour', timeZone: 'Europe/London', firstDate: '2027-01-01' };
     const link = writeShareLink(SITE, { ...GAME, ...series, difficulty: 'hard' });
     expect(link).to.equal(`${SITE}/?${QUERY.replace('&golf-seed', '&golf-difficulty=hard$&')}`);
-    expect(readShareLink(link).difficulty).to.equal('hard');
+    expect(readShareLink(link).choices.difficulty).to.equal('hard');
     expect(writeShareLink(link, { ...GAME, difficulty: 'any' })).to.equal(`${SITE}/?${QUERY}`);
     expect(readShareLink(`${link}&golf-series=x&golf-time-zone=UTC`)).to.eql(readShareLink(link));
   });

@@ -38,12 +38,7 @@ async function offerSheet(view: Window, { text, url }: ShareMessage): Promise<bo
 }
 
 /** The share sheet, else the clipboard. Plain http and sandboxed frames have neither. */
-export async function shareText(
-  view: Window,
-  given: ShareMessage | string,
-  url = '',
-): Promise<ShareOutcome> {
-  const message = typeof given === 'string' ? { text: given, url } : given;
+export async function shareText(view: Window, message: ShareMessage): Promise<ShareOutcome> {
   if (await offerSheet(view, message)) return 'shared';
   try {
     await view.navigator.clipboard.writeText(asOneText(message));
