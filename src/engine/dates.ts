@@ -11,7 +11,7 @@ export function readDate(text: string): string | undefined {
   const parts = /^(\d{4})([-/. ])(\d\d?)\2(\d\d?)$/.exec(tidyText(text).replace(/[‐–—]/g, '-'));
   if (!parts) return undefined;
   const date = `${parts[1]}-${parts[3].padStart(2, '0')}-${parts[4].padStart(2, '0')}`;
-  const time = Date.parse(date);
-  // Date.parse rolls 30 February over into March.
+  const time = new Date(date).getTime();
+  // A Date rolls 30 February over into March.
   return !isNaN(time) && isoDate(time) === date ? date : undefined;
 }

@@ -12,7 +12,7 @@ import { download } from './host/files.js';
 import { toggleFullscreen } from './host/fullscreen.js';
 import { afterPaint, runTask } from './host/scheduler.js';
 import { asOneText, realAddress, shareText } from './host/share.js';
-import { describeRefusal } from './messages/narration.js';
+import { announceRefusal, describeRefusal } from './messages/narration.js';
 import { shareTextOf } from './messages/share-text.js';
 import { screenBefore } from './navigation.js';
 import { describeFailure, describeImport, importFile } from './player-data.js';
@@ -35,7 +35,7 @@ function play(app: App, move: Move): void {
   if (!legalMoves(position).includes(move)) {
     app.refusal = { move, text: describeRefusal(app.page.words, position, move) };
     app.feedback.refused();
-    return notices.announce(app.refusal.text);
+    return notices.announce(announceRefusal(app.page.words, position, move));
   }
   const { tip, counsel } = app.view();
   if (!session.dispatch({ type: 'move', move })) return;

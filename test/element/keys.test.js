@@ -135,6 +135,7 @@ describe('the keyboard', () => {
 
   it('opens a deal by its number, and names what is wrong with a bad one', async () => {
     const game = await mount('');
+    await press(game, 'Rule and deal');
     const field = game.shadowRoot.querySelector('[type=text]');
     field.focus();
     await keys('m', 'Enter');

@@ -108,8 +108,17 @@ describe('the mouse', () => {
     await press(game, 'Redo');
     expect(game.state).to.include({ cardsLeft: 33, canRedo: false });
     await press(game, 'Restart');
-    expect(game.state).to.include({ cardsLeft: 35, stockLeft: 16, attempt: 1, canUndo: false });
+    expect(game.state).to.include({ cardsLeft: 35, stockLeft: 16, attempt: 1 });
+  });
+
+  it('takes a restart back with Undo', async () => {
+    const game = await mount();
     expect(buttonNamed(game, 'Undo')).to.have.attribute('aria-disabled', 'true');
+    playAll(game, CLEARING_LINE.slice(0, 7));
+    const { columns, waste, stockLeft, chain } = game.state;
+    await press(game, 'Restart');
+    await press(game, 'Undo');
+    expect(game.state).to.deep.include({ columns, waste, stockLeft, chain });
   });
 
   it('reaches a column that a card in flight is crossing', async () => {
@@ -171,7 +180,9 @@ describe('a double click', () => {
   it('is not seen in quick presses on different columns, on the stock or round an undo', async () => {
     const [game, before] = await beforePair();
     clickAt(column(game, 3), 1000);
+    await game.updateComplete;
     game.undo();
+    await game.updateComplete;
     clickAt(column(game, 3), 1010);
     clickAt(column(game, 6), 1020);
     clickAt(column(game, 3), 1030);

@@ -39,6 +39,7 @@ async function start(game, name) {
 describe('the title screen', () => {
   it('starts each mode with the rule and the settings chosen', async () => {
     const game = await mount('');
+    await open(game, 'Rule and deal');
     await choose(game, 'A·K wrap');
     await open(game, 'Settings');
     await choose(game, 'Points');
@@ -56,9 +57,14 @@ describe('the title screen', () => {
   });
 
   it('preselects the last choice only where the attributes are silent', async () => {
-    await choose(await mount(''), 'King stop');
-    expect(find(await mount(''), ':checked').value).to.equal('king-stop');
-    expect(find(await mount('rule="wrap"'), ':checked').value).to.equal('wrap');
+    const unfolded = async (attributes) => {
+      const game = await mount(attributes);
+      await open(game, 'Rule and deal');
+      return game;
+    };
+    await choose(await unfolded(''), 'King stop');
+    expect(find(await unfolded(''), ':checked').value).to.equal('king-stop');
+    expect(find(await unfolded('rule="wrap"'), ':checked').value).to.equal('wrap');
     expect((await mount('mode="single"')).state.rule).to.equal('standard');
   });
 
@@ -106,13 +112,17 @@ describe('settings', () => {
     expect(game.state.scoring).to.equal('casino');
   });
 
-  it('reset the casino balance', async () => {
+  it('reset the casino balance, after asking', async () => {
     const game = await mount('seed="2" scoring="casino"');
     playAll(game, CLEARING_LINE);
     await open(game, 'Menu');
     await open(game, 'Settings');
     expect(game.state.balance).to.equal(52);
     await open(game, 'Reset balance');
+    await open(game, 'Cancel');
+    expect(game.state.balance).to.equal(52);
+    await open(game, 'Reset balance');
+    await open(game, 'Reset');
     expect(game.state.balance).to.equal(0);
   });
 });

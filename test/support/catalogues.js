@@ -1,13 +1,10 @@
 // The game's messages, for tests that find controls by name in any language.
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { transformWithOxc } from 'vite';
+import { runnerImport } from 'vite';
 import { ROOT } from './server.js';
 
-async function importSource(path) {
-  const { code } = await transformWithOxc(readFileSync(join(ROOT, path), 'utf8'), path);
-  return import(`data:text/javascript,${encodeURIComponent(code)}`);
-}
+const importSource = async (path) => (await runnerImport(join(ROOT, path))).module;
 
 export const { ENGLISH } = await importSource('src/ui/messages/en.ts');
 

@@ -34,6 +34,8 @@ export async function* tour(game, messages = ENGLISH) {
   };
 
   yield showing('title', heading('title'));
+  await game.getByRole('button', { name: messages.moreChoices }).click();
+  yield showing('rule and deal', button('open'));
   await press('open');
   yield showing('notice', button('close'));
   for (const screen of ['settings', 'help', 'records']) {

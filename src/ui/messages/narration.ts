@@ -61,6 +61,13 @@ export function describeRefusal({ say, rank }: Words, position: Position, move: 
   return say('notNextTo', { rank: rank(waste) });
 }
 
+/** The same for a screen reader, which must also be told which card it was. */
+export function announceRefusal(words: Words, position: Position, move: Move): string {
+  const reason = describeRefusal(words, position, move);
+  const hasCard = move !== 'flip' && position.columns[move].length > 0;
+  return hasCard ? `${describeColumn(words, position, move)} ${reason}` : reason;
+}
+
 /** "With help: 2 hints, 1 undo", or nothing for a hole that had none. */
 export function describeHelp(
   { say }: Words,
