@@ -15,9 +15,15 @@ const LIGHT: Colours = {
   spades: '#1c2430',
   surface: '#fbf7ea',
   text: '#1d2b24',
-  sky: '#8fd0f0',
+  sky: '#86c5e6',
 };
-const DARK: Colours = { ...LIGHT, surface: '#18221d', text: '#eef2ea', sky: '#14243c' };
+const DARK: Colours = {
+  ...LIGHT,
+  felt: '#1d5238',
+  surface: '#1a2420',
+  text: '#eef2ea',
+  sky: '#101c3a',
+};
 
 export const defaultColours = (theme?: string): Colours => (theme === 'dark' ? DARK : LIGHT);
 

@@ -39,8 +39,8 @@ export interface GameState extends HoleReport {
   /** A column's free card is last. */
   columns: Card[][];
   waste: Card;
-  /** The columns whose free card fits. */
-  playable: Column[];
+  /** The columns whose free card fits. Each is a move, and `includes` takes any number. */
+  playable: Column[] & number[];
   chain: number;
   over: boolean;
   canUndo: boolean;

@@ -101,6 +101,34 @@ test('the share sheet comes first, with the address that the page chose', async 
   );
 });
 
+for (const [what, listener, expected] of [
+  [
+    'change the text and link',
+    "detail.text = 'Ours'; detail.url = 'https://x.example/'",
+    'Ours\nhttps://x.example/',
+  ],
+  ['cancel it', 'event.preventDefault()', undefined],
+]) {
+  test(`a golf-share listener can ${what}`, async () => {
+    const game = await openGame(await sharer(), site.pageWith(tag('seed="2"')));
+    await game.page().evaluate(`{
+      navigator.share = async ({ text, url }) => void (window.sent = text + '\\n' + url);
+      navigator.clipboard.writeText = async (text) => void (window.sent = 'Copied: ' + text);
+      addEventListener('golf-share', (event) => {
+        const { detail } = event;
+        window.offered = { ...detail };
+        ${listener};
+      });
+    }`);
+    await finishHole(game);
+    await press(game, 'Share');
+    const [offered, sent] = await game.evaluate(() => [window.offered, window.sent]);
+    assert.match(offered.text, /Birdie/);
+    assert.match(offered.url, /golf-seed=2/);
+    assert.equal(sent, expected);
+  });
+}
+
 for (const [outcome, after, message, copies] of [
   ['the player closes the sheet', 2000, 'Share canceled', false],
   ['the browser has no share targets', 0, 'Share canceled', true],
@@ -194,7 +222,7 @@ test('with no share sheet and no clipboard, the text is there to copy, selected'
 });
 
 test('a damaged link gets a message and the ordinary game', async () => {
-  const link = `${site.pageWith(tag('seed="2"'))}?golf-mode=single&golf-seed=5&golf-rule=<img src=x>`;
+  const link = `${site.pageWith(tag('seed="2"'))}?golf-mode=single&golf-seed=5&golf-rule=<img src=x>y`;
   const game = await openGame(await site.player(), link);
   await game.getByText('The shared link is damaged').first().waitFor();
   await game
@@ -202,7 +230,7 @@ test('a damaged link gets a message and the ordinary game', async () => {
     .waitForFunction(() => window.heardEvents.some(({ type }) => type === 'hole-start'));
   const [{ code, message }] = await heard(game.page(), 'golf-error');
   assert.deepEqual([code, (await stateOf(game)).deal], ['link', 2]);
-  assert.match(message, /rule "<img src=x>": expected/);
+  assert.match(message, /rule "<img src=x>y": expected/);
 });
 
 for (const [attributes, expected] of [

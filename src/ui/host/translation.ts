@@ -3,5 +3,6 @@
  * never shows. Call before rendering. The translator wraps the text again afterwards.
  */
 export function unwrapTranslatedText(root: ParentNode): void {
-  for (const wrapper of root.querySelectorAll('font')) wrapper.replaceWith(...wrapper.childNodes);
+  // One node again, however many pieces it was cut into: Lit would rewrite only the first.
+  for (const wrapper of root.querySelectorAll('font')) wrapper.replaceWith(wrapper.textContent);
 }

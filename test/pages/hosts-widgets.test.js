@@ -1,0 +1,209 @@
+// Pages and browsers that act on the element from outside: repainting, rewording or catching input.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { docSnippet } from './fixtures/doc-snippets.js';
+import { clickMove, GAME, gameIn, SCRIPT, stateOf, useSite } from '../support/site.js';
+import { tour } from '../support/tour.js';
+
+const site = useSite();
+const library = (path) => `<script src="/node_modules/${path}"></script>`;
+const stockOf = async (game) => (await stateOf(game)).stockLeft;
+
+describe('Chromium’s auto dark mode', () => {
+  for (const theme of ['light', 'dark']) {
+    it(`repaints the page, and no pixel of a ${theme} table or menu`, async () => {
+      const page = await site.show(
+        `<p>Club news</p><golf-solitaire seed="2" theme="${theme}" style="--golf-radius: 0; height: 600px"></golf-solitaire>`,
+        { viewport: { width: 390, height: 844 }, colorScheme: 'dark' },
+      );
+      const game = await gameIn(page);
+      const browser = await page.context().newCDPSession(page);
+      async function isRepainted(part) {
+        const pictures = [];
+        for (const enabled of [false, true]) {
+          await browser.send('Emulation.setAutoDarkModeOverride', { enabled });
+          pictures.push(await part.screenshot());
+        }
+        return !pictures[0].equals(pictures[1]);
+      }
+      assert.equal(await isRepainted(page.getByText('Club news')), true);
+      assert.equal(await isRepainted(game), false, 'the table');
+      await game.getByRole('button', { name: 'Menu' }).click();
+      assert.equal(await isRepainted(game), false, 'the menu');
+    });
+  }
+});
+
+describe('page translation', () => {
+  /** As Chrome does, this swaps each text node for a `<font>` that has a `<font>` for each piece. */
+  function translate({ shadowRoot }) {
+    const font = (...children) => {
+      const wrapper = document.createElement('font');
+      wrapper.append(...children);
+      return wrapper;
+    };
+    const wrapText = () => {
+      for (const parent of shadowRoot.querySelectorAll(':not(font, textarea, svg *)')) {
+        for (const node of [...parent.childNodes]) {
+          if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
+          node.replaceWith(font(...node.data.split(/(?<= )/).map((piece) => font(piece))));
+        }
+      }
+    };
+    wrapText();
+    const changes = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(wrapText).observe(shadowRoot, changes);
+  }
+  const textOf = (game) => game.locator('[part=table]').textContent();
+
+  it('freezes no word or figure as a hole is played', async () => {
+    const games = [await gameIn(await site.show(GAME)), await gameIn(await site.show(GAME))];
+    await games[1].evaluate(translate);
+    for (let moves = 0; moves < 8; moves++) {
+      for (const game of games) {
+        await game.evaluate((element) => element.move(element.state.playable[0] ?? 'flip'));
+      }
+      assert.equal(await textOf(games[1]), await textOf(games[0]));
+    }
+    assert.ok(await games[1].locator('[part=stock] font').count());
+  });
+
+  it('breaks no screen', async () => {
+    const page = await site.show('<golf-solitaire></golf-solitaire>');
+    const game = await gameIn(page);
+    await game.evaluate(translate);
+    for await (const screen of tour(game)) assert.deepEqual(page.errors, [], screen);
+  });
+});
+
+describe('in a Swiper slide', () => {
+  async function slide(options) {
+    const page = await site.show(
+      `<div class="swiper"><div class="swiper-wrapper">
+        <div class="swiper-slide">Before</div>
+        <div class="swiper-slide">${GAME}</div>
+        <div class="swiper-slide">After</div>
+      </div></div>
+      <script>
+        new Swiper('.swiper', { initialSlide: 1, keyboard: true }).on('sliderMove', () => (window.slid = true));
+      </script>`,
+      {
+        head: `${SCRIPT}${library('swiper/swiper-bundle.min.js')}
+          <link rel="stylesheet" href="/node_modules/swiper/swiper-bundle.min.css">`,
+        viewport: { width: 600, height: 700 },
+        ...options,
+      },
+    );
+    return { page, game: await gameIn(page) };
+  }
+
+  async function centreOf(part) {
+    const { x, y, width, height } = await part.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  const DRAGS = {
+    async mouse({ mouse }, from, to) {
+      await mouse.move(from.x, from.y);
+      await mouse.down();
+      await mouse.move(to.x, to.y, { steps: 6 });
+      await mouse.up();
+    },
+    async finger(page, from, to) {
+      const browser = await page.context().newCDPSession(page);
+      const touch = (type, ...touchPoints) =>
+        browser.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await touch('touchStart', from);
+      // Sideways first, as a swipe would begin.
+      for (const x of [(from.x + to.x) / 2, to.x]) await touch('touchMove', { x, y: from.y });
+      await touch('touchMove', to);
+      await touch('touchEnd');
+    },
+  };
+
+  for (const [name, click] of Object.entries({
+    'the stock': (game) => clickMove(game, 'flip'),
+    'the grass': (game) => game.click({ position: { x: 8, y: 400 } }),
+    'a tool': (game) => game.getByRole('button', { name: 'Sound' }).click(),
+  })) {
+    it(`keys work after a click on ${name}, and do not reach the carousel`, async () => {
+      const { page, game } = await slide();
+      await click(game);
+      const before = await stockOf(game);
+      await page.keyboard.press('Space');
+      await page.keyboard.press('ArrowRight');
+      assert.equal(await stockOf(game), before - 1);
+      assert.equal(await page.locator('.swiper-slide-active golf-solitaire').count(), 1);
+    });
+  }
+
+  it('a deal number can be typed', async () => {
+    const { page, game } = await slide();
+    await game.getByRole('button', { name: 'Menu' }).click();
+    await game.getByRole('button', { name: 'Rule and deal' }).click();
+    await game.getByRole('textbox').click();
+    await page.keyboard.type('617\n');
+    await page.waitForFunction(() => document.querySelector('golf-solitaire').state.deal === 617);
+  });
+
+  for (const [name, drag] of Object.entries(DRAGS)) {
+    it(`a ${name} drags a card without sliding it, and still slides it from elsewhere`, async () => {
+      const { page, game } = await slide({ hasTouch: name === 'finger' });
+      const { playable, columns } = await stateOf(game);
+      const card = game.locator('[part=column]').nth(playable[0]).locator('[part=card]').last();
+      await drag(page, await centreOf(card), await centreOf(game.locator('[part=waste]')));
+      assert.equal((await stateOf(game)).waste, columns[playable[0]].at(-1));
+      assert.equal(await page.evaluate('window.slid'), undefined);
+
+      const bar = await centreOf(game.getByText('Deal 2', { exact: true }));
+      await drag(page, bar, { x: bar.x + 200, y: bar.y });
+      assert.equal(await page.evaluate('window.slid'), true);
+    });
+  }
+});
+
+describe('in a focus-trap', () => {
+  async function trap(line) {
+    const page = await site.show(
+      `<button>Outside</button><div id="dialog"><button id="leave">Leave</button>${GAME}</div>`,
+      {
+        head:
+          SCRIPT +
+          library('tabbable/dist/index.umd.js') +
+          library('focus-trap/dist/focus-trap.umd.js'),
+      },
+    );
+    const game = await gameIn(page);
+    await page.evaluate(`{
+      const { createFocusTrap } = focusTrap;
+      ${line}
+      void trap.activate();
+    }`);
+    await page.locator('#leave:focus').waitFor();
+    return { page, game };
+  }
+
+  it('with the defaults, a click enters the game and keys play it', async () => {
+    const { page, game } = await trap('const trap = createFocusTrap(dialog);');
+    await clickMove(game, 'flip');
+    await page.keyboard.press('Space');
+    assert.equal(await stockOf(game), 14);
+  });
+
+  for (const key of ['Tab', 'Shift+Tab']) {
+    it(`with the documented line, ${key} goes through the game and round again`, async () => {
+      const { page } = await trap(docSnippet('embedding.md', 'createFocusTrap'));
+      const stops = [];
+      do {
+        await page.keyboard.press(key);
+        stops.push(
+          await page.evaluate(({ shadowRoot, id } = document.activeElement) =>
+            shadowRoot ? shadowRoot.activeElement.part[0] : id,
+          ),
+        );
+      } while (stops.at(-1) !== 'leave' && stops.length < 20);
+      assert.equal(stops.at(-1), 'leave');
+      for (const part of ['column', 'stock', 'hint']) assert.ok(stops.includes(part), part);
+    });
+  }
+});
