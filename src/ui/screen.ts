@@ -6,7 +6,7 @@ import type { HoleReview } from './review.js';
 export type Screen =
   /** Nothing has been asked for yet. */
   | { name: 'blank' }
-  /** The result is part of it: it covers the table whenever the hole is over. */
+  /** The result is part of it: it covers the table once the hole is over, unless `result` holds it off. */
   | { name: 'table'; result?: 'waiting' | 'aside'; shareText?: string }
   | { name: 'title'; isChoosing?: boolean }
   | { name: 'settings'; back: Screen; isConfirming?: boolean }

@@ -184,6 +184,7 @@ describe('events', () => {
         ' ',
       ),
       ...'cardsLeft stockLeft longestChain seconds undos hints attempt replay'.split(' '),
+      ...'series edition difficulty'.split(' '),
     );
   });
 

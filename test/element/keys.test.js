@@ -10,6 +10,7 @@ import {
   mount,
   part,
   playAll,
+  press,
   playGreedily,
 } from '../support/element.js';
 

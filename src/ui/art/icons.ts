@@ -18,6 +18,10 @@ export const ICONS = {
   muted: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
   close: 'M6 6l12 12M18 6 6 18',
   previous: 'M15 5l-7 7 7 7',
+  help: 'M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1',
+  statistics: 'M6 20v-7M12 20V4M18 20V9',
+  archive: 'M4 6h16v14H4zM4 11h16M8 3v4M16 3v4',
+  settings: 'M4 7h16M4 17h16M9 4v6M15 14v6',
   next: 'M9 5l7 7-7 7',
 };
 

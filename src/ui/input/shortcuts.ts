@@ -10,6 +10,8 @@ function tableAction(press: KeyPress, view: View, actions: Actions): KeyAction |
     return () => actions.command({ type: key === 'z' && !shift ? 'undo' : 'redo' });
   }
   if (view.table?.game.over) {
+    const isAside = view.screen.name === 'table' && view.screen.result === 'aside';
+    if (key === 'escape' && isAside) return () => actions.show({ name: 'table' });
     // One flip too many, as the hole ends, must not scroll the page.
     const isLateFlip =
       target.matches('h2, .frame, .stage, [data-move]') && /^( |arrowdown)$/.test(key);

@@ -4,7 +4,7 @@ import { rankOf } from '../../engine/cards.js';
 import { RULES } from '../../engine/rules.js';
 import { totalsOf } from '../../play/reports.js';
 import type { Snapshot } from '../../play/snapshot.js';
-import { ICONS } from '../art/icons.js';
+import { icon, ICONS } from '../art/icons.js';
 import { describeCounsel } from '../messages/counsel.js';
 import { ratingOf } from '../messages/names.js';
 import type { Actions, View } from '../view.js';
@@ -33,7 +33,13 @@ function tipText({ words, tip }: View, { state }: Snapshot): string | undefined 
 
 /** What the table has to say. It never lies over the score or the cards. */
 function remark(view: View, actions: Actions, table: Snapshot): unknown {
-  const { words, counsel, refusal } = view;
+  const { words, counsel, refusal, screen } = view;
+  if (table.result && screen.name === 'table' && screen.result === 'aside') {
+    return html`<button class="remark" data-landing @click=${() => actions.show({ name: 'table' })}>
+      <p>${words.say('seeResult')}</p>
+      ${icon(ICONS.up)}
+    </button>`;
+  }
   const help = refusal?.text ?? (counsel && describeCounsel(words, table.game.position, counsel));
   const text = help ?? tipText(view, table);
   return when(

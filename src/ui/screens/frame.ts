@@ -69,7 +69,12 @@ export function frame(
   const { words, settings, screen } = view;
   const { keys, guard, gesture } = input;
   const isMenu = !['blank', 'table', 'review'].includes(screen.name);
-  return html`<div class="box" ?data-fullscreen=${view.isFullscreen} @pointerdown=${guard} @click=${guard}>
+  return html`<div
+    class="box"
+    ?data-fullscreen=${view.isFullscreen}
+    @pointerdown=${guard}
+    @click=${guard}
+  >
     <div class="sizer"></div>
     <div
       class="frame"

@@ -78,10 +78,8 @@ export function resultSheet(
   const { scoring, cleared } = result;
   const isRoundTotal = state.results.length === HOLES_IN_ROUND && result.attempt === 1;
   const score = isRoundTotal ? totalsOf(state.results).score : result.score;
-  const isAside = screen.result === 'aside';
-  const moveAside = (): void =>
-    actions.show({ name: 'table', result: isAside ? undefined : 'aside' });
-  return html`<div class="scrim ${cleared ? 'cleared' : ''} ${isAside ? 'aside' : ''}">
+  const moveAside = (): void => actions.show({ name: 'table', result: 'aside' });
+  return html`<div class="scrim ${cleared ? 'cleared' : ''}">
     <section class="sheet result" part="result">
       <header>
         <p class="medal">
@@ -91,7 +89,7 @@ export function resultSheet(
           ${heading(isRoundTotal ? say('roundOver') : words.resultName(result))}
           <p>${subheading(view, table, isRoundTotal)}</p>
         </div>
-        ${iconButton(say('seeTable'), isAside ? ICONS.up : ICONS.down, moveAside, { pressed: isAside })}
+        ${iconButton(say('seeTable'), ICONS.down, moveAside)}
       </header>
       <div class="scroll" tabindex="0" role="group" aria-label=${say('score')}>
         ${when(screen.shareText, (text) => copyBox(view, text))}

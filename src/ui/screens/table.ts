@@ -20,9 +20,10 @@ function undoTools({ words }: View, actions: Actions, { may }: Snapshot): Templa
   );
 }
 
-const helpTools = ({ words, allows }: View, actions: Actions): TemplateResult[] =>
+const helpTools = ({ words, allows, table }: View, actions: Actions): TemplateResult[] =>
   (['hint', 'caddie'] as const).filter(allows).map((from) =>
     iconButton(words.say(from), ICONS[from], () => actions.ask(from), {
+      enabled: !table?.game.over,
       look: 'large',
       part: from,
       isCaptioned: true,
@@ -37,9 +38,9 @@ export function tableScreen(
 ): TemplateResult {
   const { words, counsel, refusal } = view;
   const { game, state } = table;
-  const showsResult = game.over && screen.result !== 'waiting';
+  const showsResult = game.over && !screen.result;
   return html`<div
-    class="table"
+    class="table ${showsResult ? 'covered' : ''}"
     ?data-cleared=${!state.cardsLeft}
     data-tip=${(!counsel && !refusal && view.tip) || nothing}
   >
@@ -47,7 +48,7 @@ export function tableScreen(
     ${board({
       words,
       position: game.position,
-      onMove: actions.play,
+      onMove: screen.result === 'aside' ? undefined : actions.play,
       isCovered: showsResult,
       suggested: counsel && suggestedBy(counsel),
       refused: refusal,

@@ -5,8 +5,9 @@ import { holeKey, isFinished } from '../../play/journal/facts.js';
 import { holesIn } from '../../play/setup.js';
 import { cardFace } from '../art/card.js';
 import { flag, HORIZON } from '../art/course.js';
+import { icon, ICONS } from '../art/icons.js';
 import { dailyName } from '../messages/names.js';
-import type { Screen, ScreenOf } from '../screen.js';
+import type { ScreenOf } from '../screen.js';
 import type { Actions, View } from '../view.js';
 import { button } from './controls.js';
 import { dealChoices } from './deal-choices.js';
@@ -93,7 +94,10 @@ export function titleScreen(
   const link = (
     label: string,
     name: 'settings' | 'help' | 'statistics' | 'archive',
-  ): TemplateResult => button(label, () => actions.show({ name, back: screen } satisfies Screen));
+  ): TemplateResult =>
+    button(html`${icon(ICONS[name])}<small>${label}</small>`, () =>
+      actions.show({ name, back: screen }),
+    );
   return html`<div class="title">
     <div class="sheet menu">
       <div class="logo" tabindex="-1" data-landing>
@@ -104,7 +108,7 @@ export function titleScreen(
       </div>
       ${gameButtons(view, actions)}
       ${view.allows('menu') ? dealChoices(view, actions, screen) : nothing}
-      <div class="links">
+      <div class="pages">
         ${link(say('help'), 'help')} ${link(say('records'), 'statistics')}
         ${when(hasArchive(view), () => link(say('archive'), 'archive'))}
         ${link(say('settings'), 'settings')}

@@ -40,6 +40,7 @@ export const GAME = {
   fullscreen: 'Full screen',
   closeTip: 'Got it',
   seeTable: 'See the table',
+  seeResult: 'Back to the result',
   moreChoices: 'Rule and deal',
   tryAgain: 'Try again',
   newDeal: 'New deal',
