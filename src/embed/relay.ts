@@ -3,7 +3,7 @@ import type { EventDetails } from '../ui/host/events.js';
 export const ACCEPTED_ORIGINS = 'an http(s) origin such as https://example.com';
 
 /** A record, so that the compiler notices an event that is left out. */
-const RELAYED: Record<keyof EventDetails | 'data-change' | 'golf-share' | 'screen-change', true> = {
+const RELAYED: Record<keyof EventDetails, true> = {
   'hole-start': true,
   'score-change': true,
   'hole-complete': true,

@@ -67,7 +67,7 @@ describe('embed.html', () => {
     game.evaluate((element, wanted) => element.style.getPropertyValue(`--golf-${wanted}`), name);
 
   it('plays in a sandbox on another origin, with no request, and posts every event', async () => {
-    const embedded = await embed('seed=617');
+    const embedded = await embed('seed=617', 'sandbox="allow-scripts" allow="clipboard-write *"');
     const { strokes } = await playHole(embedded.game);
     await press(embedded.game, 'Share');
 

@@ -4,12 +4,15 @@ import { basename, join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
+import { advise, analyseReplay, deal, rateDeal } from '../../dist/engine.js';
 import { heard, pageOf, playHole, ROOT, useSite } from '../support/site.js';
 import { docSnippet } from '../pages/fixtures/doc-snippets.js';
 import { emptyFolder, run, TSC, VITE, writeFiles } from '../pages/fixtures/project.js';
 
 const FIXTURES = join(ROOT, 'test/slow/consumer');
 const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+
+const [, REPLAY] = /verifyReplay\('(.*?)'/.exec(docSnippet('api.md', "verifyReplay('"));
 
 const snippet = (text) => docSnippet('embedding.md', text);
 
@@ -101,7 +104,8 @@ for (const [name, { command, make }] of Object.entries(SOURCES)) {
     });
 
     it('imports in plain Node, and leaks no globals', async () => {
-      const { leaked, element, engine, card } = JSON.parse(await run(folder, 'node', 'imports.js'));
+      const printed = await run(folder, 'node', 'imports.js', REPLAY);
+      const { leaked, element, engine, ...answers } = JSON.parse(printed);
       const functions = [
         'advise',
         'analyseReplay',
@@ -116,7 +120,12 @@ for (const [name, { command, make }] of Object.entries(SOURCES)) {
       assert.deepEqual(leaked, []);
       assert.deepEqual(engine, functions);
       assert.deepEqual(element, ['GolfSolitaire', ...functions]);
-      assert.equal(card, '7D');
+      assert.deepEqual(answers, {
+        card: '7D',
+        level: rateDeal(deal(617), 'wrap'),
+        advice: advise(deal(617), 'wrap'),
+        analysis: analyseReplay(REPLAY),
+      });
     });
 
     for (const [moduleResolution, module] of [
@@ -133,7 +142,7 @@ for (const [name, { command, make }] of Object.entries(SOURCES)) {
       };
 
       it(`type-checks with ${moduleResolution} resolution`, () =>
-        check(['es2022', 'dom'], ['main.ts', 'element.ts']));
+        check(['es2022', 'dom'], ['main.ts', 'element.ts', 'released.ts']));
 
       it(`type-checks the engine with ${moduleResolution} resolution and no DOM`, () =>
         check(['es2022'], ['engine.ts']));

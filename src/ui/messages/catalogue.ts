@@ -1,11 +1,14 @@
 import { refuse } from '../../engine/errors.js';
 import { ENGLISH } from './en.js';
+import type { ReleasedKey } from './released-keys.js';
 
 /** Text, or text for each plural form that the language has. */
 export type Message = string | ({ other: string } & { [Form in Intl.LDMLPluralRule]?: string });
 export type MessageKey = keyof typeof ENGLISH;
 /** Any of the messages. What a language leaves out is said in English. */
-export type Messages = Partial<Record<MessageKey, Message>>;
+export type Messages = Partial<Record<MessageKey | ReleasedKey, Message>>;
+/** A whole catalogue, as sites type theirs. Later keys are optional, so that it stays whole. */
+export type SiteMessages = Messages & Record<ReleasedKey, Message>;
 export type AllMessages = Record<MessageKey, Message>;
 
 const catalogues = new Map<string, Messages>([['en', ENGLISH]]);

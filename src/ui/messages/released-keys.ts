@@ -1,0 +1,26 @@
+/** Frozen: sites have catalogues with these keys, which must compile even once a key is unused. */
+// prettier-ignore
+export type ReleasedKey =
+  | 'direction' | 'title' | 'round' | 'single' | 'daily' | 'rule' | 'king-stop' | 'standard'
+  | 'ace-on-king' | 'wrap' | 'king-stop-about' | 'standard-about' | 'ace-on-king-about'
+  | 'wrap-about' | 'scoring' | 'golf' | 'points' | 'casino' | 'menu' | 'options' | 'continue'
+  | 'close' | 'cancel' | 'undo' | 'redo' | 'restart' | 'hint' | 'sound' | 'tryAgain' | 'newDeal'
+  | 'newRound' | 'nextHole' | 'review' | 'share' | 'dealNumber' | 'open' | 'badDealNumber'
+  | 'deal' | 'holeOf' | 'dailyOf' | 'parOf' | 'attempt' | 'chainOf' | 'balanceOf' | 'hole'
+  | 'par' | 'strokes' | 'score' | 'toPar' | 'total' | 'cardsLeft' | 'longestChain' | 'time'
+  | 'balance' | 'scorecard' | 'ace' | 'jack' | 'queen' | 'king' | 'clubs' | 'diamonds'
+  | 'hearts' | 'spades' | 'column' | 'columnFits' | 'columnBlocked' | 'columnEmpty' | 'under'
+  | 'stock' | 'waste' | 'took' | 'undone' | 'fitting' | 'nothingFits' | 'cardInColumn'
+  | 'takeMove' | 'flipMove' | 'hint-clear' | 'hint-chain' | 'hint-flip' | 'result-hole-in-one'
+  | 'result-albatross' | 'result-eagle' | 'result-birdie' | 'result-par' | 'result-bogey'
+  | 'result-double-bogey' | 'result-triple-bogey' | 'casinoWon' | 'casinoEven' | 'casinoLost'
+  | 'roundOver' | 'cardPoints' | 'timePenalty' | 'speedBonus' | 'stockBonus' | 'firstStands'
+  | 'clearExisted' | 'nextDaily' | 'newDaily' | 'playDaily' | 'streak' | 'bestStreak' | 'copied'
+  | 'copyThis' | 'reviewing' | 'reviewSummary' | 'reviewNote' | 'moves' | 'moveOf' | 'moveBest'
+  | 'moveCost' | 'moveSlip' | 'better' | 'bestLine' | 'previous' | 'next' | 'watch' | 'pause'
+  | 'playOn' | 'settings' | 'fromNextDeal' | 'winnableOnly' | 'fourColour' | 'leftHanded'
+  | 'glow' | 'resetBalance' | 'records' | 'bestHole' | 'bestRound' | 'holesPlayed' | 'clears'
+  | 'history' | 'ended' | 'notWon' | 'noHistory' | 'export' | 'import' | 'reset'
+  | 'confirmReset' | 'erase' | 'imported' | 'importTooLarge' | 'importForeign' | 'importDamaged'
+  | 'importNewer' | 'storageBlocked' | 'storageDamaged' | 'storageNewer' | 'badLink' | 'help'
+  | 'helpRules' | 'helpScoring' | 'controls' | 'helpControls' | 'tips' | 'helpTips';
