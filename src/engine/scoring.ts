@@ -19,7 +19,10 @@ const NAMES = [
   'over-par',
 ] as const;
 
-export type ResultName = 'hole-in-one' | (typeof NAMES)[number];
+/** The best first. */
+export const RESULT_NAMES = ['hole-in-one', ...NAMES] as const;
+
+export type ResultName = (typeof RESULT_NAMES)[number];
 
 export interface Hole {
   deal: Deal;
@@ -55,6 +58,10 @@ export interface PointsBreakdown {
 /** Subtracting from 0, unlike negating, never gives -0. */
 export const strokesOf = ({ cardsLeft, stockLeft }: Position): number => cardsLeft || 0 - stockLeft;
 
+/** What a finished hole's strokes are called. Only a clear scores 0 or less. */
+export const resultOf = (strokes: number, par: number): ResultName =>
+  strokes > 0 ? NAMES[Math.min(Math.max(strokes - par, -3), 4) + 3] : 'hole-in-one';
+
 export function pointsBreakdown(positions: Position[], seconds: number): PointsBreakdown {
   const { cardsLeft, stockLeft } = positions[positions.length - 1];
   const cardPoints = positions.reduce((sum, { chain }) => sum + (chain && 10 + 5 * (chain - 1)), 0);
@@ -80,7 +87,6 @@ export function scorePositions(positions: Position[], seconds: number): Scores {
   const cleared = cardsLeft === 0;
   const strokes = strokesOf(last);
   const toPar = strokes - par;
-  const name = cleared ? 'hole-in-one' : NAMES[Math.min(Math.max(toPar, -3), 4) + 3];
   const parts = pointsBreakdown(positions, seconds);
   return {
     over,
@@ -91,7 +97,7 @@ export function scorePositions(positions: Position[], seconds: number): Scores {
     strokes,
     par,
     toPar,
-    result: over ? name : null,
+    result: over ? resultOf(strokes, par) : null,
     points: parts.cardPoints + parts.timePenalty + parts.speedBonus + parts.stockBonus,
     casino: casinoNet(cardsLeft, over),
   };

@@ -9,6 +9,26 @@ export const dayNumber = (date: string): number => new Date(date).getTime() / DA
 export const addDays = (date: string, days: number): string =>
   isoDate((dayNumber(date) + days) * DAY);
 
+/** The same day of another month, or that month's last if it is shorter. */
+export function addMonths(date: string, months: number): string {
+  const [same, last] = [new Date(date), new Date(date)];
+  same.setUTCMonth(same.getUTCMonth() + months);
+  last.setUTCMonth(last.getUTCMonth() + months + 1, 0);
+  return isoDate(Math.min(same.getTime(), last.getTime()));
+}
+
+/** The latest date, up to this one, that falls on a weekday: 1 for Monday to 7 for Sunday. */
+export const startOfWeek = (date: string, firstDay: number): string =>
+  addDays(date, -((new Date(date).getUTCDay() + 7 - firstDay) % 7));
+
+/** The six weeks that hold a date's month. Always six, so that paging moves nothing on screen. */
+export function weeksOfMonth(date: string, firstDay: number): string[][] {
+  const start = startOfWeek(`${date.slice(0, 8)}01`, firstDay);
+  return [...Array(6).keys()].map((week) =>
+    [...Array(7).keys()].map((day) => addDays(start, week * 7 + day)),
+  );
+}
+
 /** The calendar date at a moment, as `YYYY-MM-DD`. */
 export type Calendar = (time: number) => string;
 

@@ -1,8 +1,9 @@
 import type { Rule } from '../engine/rules.js';
-import { addDays, calendarOf, dayNumber, nextMidnight, streakOf } from './calendar.js';
+import { addDays, calendarOf, dayNumber, MINUTE, nextMidnight, streakOf } from './calendar.js';
 import type { Calendar, Streak } from './calendar.js';
-import { counts, dailyId, isFinished, type FinishedFact, type Journal } from './journal/facts.js';
-import type { StreakMark } from './journal/facts.js';
+import { counts, dailyId, holeKey, isFinished } from './journal/facts.js';
+import type { FinishedFact, Journal, StreakMark } from './journal/facts.js';
+import { isTouched } from './record.js';
 import { remember } from './remember.js';
 import { withDefaults, type Choices, type Difficulty, type Setup } from './setup.js';
 
@@ -42,12 +43,15 @@ export class Daily {
   }
 
   get msUntilNext(): number {
-    return this.#midnightAfter(this.today) - this.#now();
+    const now = this.#now();
+    return this.#midnightAfter(Math.floor(now / MINUTE)) - now;
   }
 
   /** The first date in the archive. */
   get earliest(): string {
-    return this.#options.firstDate ?? addDays(this.today, -ARCHIVE_DAYS);
+    const { today } = this;
+    const first = this.#options.firstDate ?? addDays(today, -ARCHIVE_DAYS);
+    return first < today ? first : today;
   }
 
   /** The number of a date's daily. */
@@ -104,17 +108,33 @@ export class Daily {
     return this.#resultsIn(holes);
   }
 
-  /** The dates that marked the streak in format 1, which kept no score for them. */
-  formerDates({ carried }: Journal): string[] | undefined {
-    return this.series ? undefined : carried.dailies;
+  /** A date's result. A series that has changed its rule or level still has the days before. */
+  resultOn(journal: Journal, date: string): FinishedFact | undefined {
+    const results = this.results(journal).filter(({ seed }) => seed === date);
+    return results.find(({ game }) => game === this.idOn(date)) ?? results[0];
+  }
+
+  /** How far the player has got with a date. A date can be played and have no result to show. */
+  progressOn(journal: Journal, date: string): 'unplayed' | 'under-way' | 'played' {
+    const id = this.idOn(date);
+    const isPlayed = isFinished(journal.holes.get(holeKey({ game: id, hole: 1 })));
+    if (isPlayed || this.#formerDates(journal)?.includes(date)) return 'played';
+    const game = journal.games.get(id);
+    return game && isTouched(game) ? 'under-way' : 'unplayed';
   }
 
   streak(journal: Journal): Streak {
-    return this.#streakOf(this.results(journal), this.formerDates(journal), this.today);
+    return this.#streakOf(this.results(journal), this.#formerDates(journal), this.today);
   }
 
-  readonly #midnightAfter = remember<[today: string], number>(() =>
-    nextMidnight(this.dateAt, this.#now()),
+  /** The dates that marked the streak in format 1, which kept no score for them. */
+  #formerDates({ carried }: Journal): string[] | undefined {
+    return this.series ? undefined : carried.dailies;
+  }
+
+  /** Not kept for the whole day: a player's own midnight moves when they travel. */
+  readonly #midnightAfter = remember((minute: number) =>
+    nextMidnight(this.dateAt, minute * MINUTE),
   );
 
   readonly #resultsIn = remember((holes: Journal['holes']) =>

@@ -11,8 +11,17 @@ export type Screen =
   | { name: 'title'; isChoosing?: boolean }
   | { name: 'settings'; back: Screen; isConfirming?: boolean }
   | { name: 'help'; back: Screen }
-  | { name: 'statistics'; back: Screen; rule?: Rule; scoring?: Scoring; isConfirming?: boolean }
-  | { name: 'archive'; back: Screen; month?: string }
+  | {
+      name: 'statistics';
+      back: Screen;
+      games?: 'daily' | 'all';
+      rule?: Rule;
+      scoring?: Scoring;
+      recentRows?: number;
+      isConfirming?: boolean;
+    }
+  /** `date` is the day that the keyboard is on. Its month is the one shown. */
+  | { name: 'archive'; back: Screen; date?: string }
   | { name: 'review'; back: Screen; review: HoleReview };
 
 export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name }>;

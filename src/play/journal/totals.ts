@@ -65,11 +65,17 @@ export const balanceOf = (journal: Journal): number =>
 export const latestTime = (journal: Journal): number =>
   Math.max(...sumsOf(journal).map(({ latestAt }) => latestAt));
 
+export interface StrokeCount {
+  rule: Rule;
+  strokes: number;
+  holes: number;
+}
+
 /** How many holes under a rule ended on each number of strokes. Format 1 did not keep this. */
-export function spreadOf(journal: Journal, rule: Rule): { strokes: number; holes: number }[] {
+export function spreadOf(journal: Journal, rule: Rule): StrokeCount[] {
   const [whole, settled] = sumsOf(journal).map(({ spread }) => spread[rule]);
   return whole
-    .map((holes, index) => ({ strokes: index - FLIPS, holes: holes + settled[index] }))
+    .map((holes, index) => ({ rule, strokes: index - FLIPS, holes: holes + settled[index] }))
     .filter(({ holes }) => holes > 0);
 }
 
@@ -79,14 +85,15 @@ export interface Standing {
   bestHole: number | null;
 }
 
-export function standingOf(journal: Journal, rules: Rule[] = RULE_NAMES): Standing {
-  const parts: Standing[] = [
-    ...journal.carried.tallies.filter(({ rule }) => rules.includes(rule)),
-    ...rules
-      .flatMap((rule) => spreadOf(journal, rule))
-      .map(({ strokes, holes }) => ({ holes, clears: strokes > 0 ? 0 : holes, bestHole: strokes })),
-  ];
-  return parts.reduce(
+export const standingOver = (spread: StrokeCount[], carried: Standing[] = []): Standing =>
+  [
+    ...carried,
+    ...spread.map(({ strokes, holes }) => ({
+      holes,
+      clears: strokes > 0 ? 0 : holes,
+      bestHole: strokes,
+    })),
+  ].reduce(
     (total, { holes, clears, bestHole }) => ({
       holes: total.holes + holes,
       clears: total.clears + clears,
@@ -94,7 +101,12 @@ export function standingOf(journal: Journal, rules: Rule[] = RULE_NAMES): Standi
     }),
     { holes: 0, clears: 0, bestHole: null },
   );
-}
+
+export const standingOf = (journal: Journal, rules: Rule[] = RULE_NAMES): Standing =>
+  standingOver(
+    rules.flatMap((rule) => spreadOf(journal, rule)),
+    journal.carried.tallies.filter(({ rule }) => rules.includes(rule)),
+  );
 
 const strokesIn = (round: FinishedFact[]): number =>
   round.reduce((total, { ending }) => total + ending.strokes, 0);

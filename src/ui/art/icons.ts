@@ -17,6 +17,8 @@ export const ICONS = {
   sound: `${SPEAKER}M15.5 9q2 3 0 6M18.5 6.5q4 5.5 0 11`,
   muted: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
   close: 'M6 6l12 12M18 6 6 18',
+  tick: 'M5 13l5 5 9-11',
+  dots: 'M5 12h.5M12 12h.5M19 12h.5',
   previous: 'M15 5l-7 7 7 7',
   help: 'M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1',
   statistics: 'M6 20v-7M12 20V4M18 20V9',

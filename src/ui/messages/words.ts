@@ -11,6 +11,8 @@ const RANK_NAMES: Record<string, MessageKey> = { A: 'ace', J: 'jack', Q: 'queen'
 /** Says things in one language. Its members are arrows so that templates can take them apart. */
 export class Words {
   readonly locale: string;
+  /** The page's language as it gave it, even if we have no messages in it. */
+  readonly pageTag: string;
   readonly #messages: AllMessages;
   /** Every card on the table is named again after each move. */
   readonly #cardNames: Record<Card, string> = {};
@@ -18,6 +20,7 @@ export class Words {
   #plurals?: Intl.PluralRules;
 
   constructor(tag: string) {
+    this.pageTag = tag;
     ({ locale: this.locale, messages: this.#messages } = catalogueFor(tag));
   }
 

@@ -23,6 +23,10 @@ export const openDaily = ({ selection }: View, actions: Actions, date?: string):
 export const todaysDailyButton = (view: View, actions: Actions, look?: string): TemplateResult =>
   button(view.words.say('playDaily'), () => openDaily(view, actions), look);
 
+/** Whether the player can get to the daily on this page. */
+export const hasDaily = ({ allows, table }: View): boolean =>
+  allows('menu') || table?.state.mode === 'daily';
+
 /** Whether the page leaves the player free to open other days. */
 export const hasArchive = ({ allows, isPinned, table }: View): boolean =>
   allows('archive') && (allows('menu') || (table?.state.mode === 'daily' && !isPinned));

@@ -1,64 +1,98 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { RULE_NAMES, type Rule } from '../../engine/rules.js';
+import { RULE_NAMES } from '../../engine/rules.js';
 import { topTen } from '../../play/journal/carried.js';
-import { bestRoundOf, historyOf, standingOf, type HistoryRow } from '../../play/journal/totals.js';
+import { historyRowOf } from '../../play/journal/totals.js';
 import { SCORINGS } from '../../play/setup.js';
+import { dailyStatistics, ruleStatistics, type Statistics } from '../../play/statistics.js';
 import type { ScreenOf } from '../screen.js';
 import type { Actions, View } from '../view.js';
-import { figures, note, radios, sheet } from './controls.js';
+import { button, figures, note, radios, sheet, type Figure } from './controls.js';
 import { dataTools } from './data-tools.js';
+import { historyTable } from './history.js';
+import { hasDaily } from './new-game.js';
+import { histogram, trend } from './statistics-charts.js';
 
-function standing({ words, journal }: View, rule: Rule): TemplateResult {
-  const { bestHole, holes, clears } = standingOf(journal, [rule]);
-  const values = [
-    ['bestHole', bestHole],
-    ['bestRound', bestRoundOf(journal, rule)],
-    ['holesPlayed', holes],
-    ['clears', clears],
-  ] as const;
-  return figures(
-    values.map(([key, value]) => [words.say(key), value === null ? '–' : words.number(value)]),
+const GAMES = ['daily', 'all'] as const;
+const FIRST_RECENT_ROWS = 3;
+const MORE_RECENT_ROWS = 20;
+const NO_FIGURE = '–';
+
+function headline(view: View, { holes, clears, mean }: Statistics): TemplateResult {
+  const { say, number, tenths, locale } = view.words;
+  const { current, best } = view.daily.streak(view.journal);
+  const share = holes ? (clears / holes).toLocaleString(locale, { style: 'percent' }) : NO_FIGURE;
+  const list: Figure[] = [
+    [say('holesPlayed'), number(holes)],
+    [say('meanStrokes'), mean === null ? NO_FIGURE : tenths(mean)],
+    [say('shareCleared'), share],
+  ];
+  if (hasDaily(view))
+    list.push([say('streak'), number(current)], [say('bestStreak'), number(best)]);
+  return figures(list, 'figures headline');
+}
+
+const bests = ({ words }: View, statistics: Statistics): TemplateResult =>
+  figures(
+    (['bestHole', 'bestRound', 'clears'] as const).flatMap((key): Figure[] => {
+      const value = statistics[key];
+      if (value === undefined) return [];
+      return [[words.say(key), value === null ? NO_FIGURE : words.number(value)]];
+    }),
   );
-}
-
-function history({ words }: View, rows: HistoryRow[]): unknown {
-  const { say } = words;
-  if (!rows.length) return note(say('noHistory'));
-  return html`<table class="history" aria-label=${say('history')}>
-    <tr>
-      ${(['score', 'ended', 'time'] as const).map((key) => html`<th scope="col">${say(key)}</th>`)}
-    </tr>
-    ${rows.map(
-      ({ score, scoring, won, endedAt, seconds }) =>
-        html`<tr class=${won ? '' : 'lost'}>
-          <td>
-            <b>${words.score(score, scoring)}</b
-            >${when(!won, () => html`<small>${say('notWon')}</small>`)}
-          </td>
-          <td>${words.moment(endedAt)}</td>
-          <td>${words.duration(seconds)}</td>
-        </tr>`,
-    )}
-  </table>`;
-}
 
 export function statisticsScreen(
   view: View,
   actions: Actions,
   screen: ScreenOf<'statistics'>,
 ): TemplateResult {
-  const { say } = view.words;
-  const { rule, scoring } = { ...view.selection, ...screen };
+  const { words, journal, daily, table } = view;
+  const { say } = words;
+  const inPlay = table?.game.record;
+  const isAboutDaily = inPlay ? daily.owns(inPlay) : !!daily.series;
+  const {
+    games = isAboutDaily ? 'daily' : 'all',
+    rule = (inPlay ?? view.selection).rule,
+    scoring = (inPlay ?? view.selection).scoring,
+    recentRows = FIRST_RECENT_ROWS,
+  } = screen;
+  const change = (changes: Partial<typeof screen>): void => actions.show({ ...screen, ...changes });
+  const statistics =
+    games === 'daily' ? dailyStatistics(journal, daily) : ruleStatistics(journal, rule);
+  const { recent, history } = statistics;
+  const gamesName = (value: typeof games): string =>
+    value === 'all' ? say('allGames') : (daily.name ?? say('daily'));
+  const showMore = (): void => change({ recentRows: recentRows + MORE_RECENT_ROWS });
+  const recentHoles = (): TemplateResult =>
+    html`<h3>${say('recent')}</h3>
+      ${historyTable(view, actions, say('recent'), recent.slice(0, recentRows).map(historyRowOf))}
+      ${when(
+        recent.length > recentRows,
+        () => html`<div class="links">${button(say('showMore'), showMore)}</div>`,
+      )}`;
+  const best = topTen(history, statistics.rule, scoring);
+
   return sheet(
     view,
     actions,
     say('records'),
-    html`${radios(say('rule'), RULE_NAMES, rule, (rule) => actions.show({ ...screen, rule }), say)}
-      ${standing(view, rule)}
+    html`${when(hasDaily(view), () =>
+        radios(
+          say('whichGames'),
+          GAMES,
+          games,
+          (games) => change({ games }),
+          gamesName,
+          'segments games',
+        ),
+      )}
+      ${when(games === 'all', () => radios(say('rule'), RULE_NAMES, rule, (rule) => change({ rule }), say))}
+      ${headline(view, statistics)} ${histogram(words, statistics)} ${bests(view, statistics)}
+      ${when(recent.length && view.allows('review'), () => trend(view, recent))}
+      ${when(recent.length, recentHoles)}
       <h3>${say('history')}</h3>
-      ${radios(say('scoring'), SCORINGS, scoring, (scoring) => actions.show({ ...screen, scoring }), say)}
-      ${history(view, topTen(historyOf(view.journal), rule, scoring))}
+      ${radios(say('scoring'), SCORINGS, scoring, (scoring) => change({ scoring }), say)}
+      ${best.length ? historyTable(view, actions, say('history'), best) : note(say('noHistory'))}
       ${dataTools(view, actions, screen)}`,
   );
 }

@@ -4,14 +4,30 @@ export const HELP = {
   helpRules:
     'Clear the table. Take a column’s lowest card if it is one rank above or below the waste; suits do not matter.\n' +
     'Flip the stock whenever you like. The hole ends when the table is clear, or the stock is empty and nothing fits.',
+  helpKingStop: 'The one exception: nothing goes on a King, not even a Queen.',
+  queenOnKing: 'Queen on King',
+  aceOnKing: 'Ace on King',
+  kingOnAce: 'King on Ace',
+  allowed: 'Yes',
+  notAllowed: 'No',
+  helpPar: {
+    one: 'Par is {n} card left. The scorecard circles a hole under par, and boxes one over.',
+    other: 'Par is {n} cards left. The scorecard circles a hole under par, and boxes one over.',
+  },
+  helpStreak: 'Finish the daily on its day, with any score. Days in a row make a streak.',
+  /** One line for each scoring, in this order. */
   helpScoring:
     'Golf: each card left is a stroke, and a clear scores minus the flips left. Low is good.\n' +
     'Points: a chain’s cards earn 10, 15, 20… Every 15 seconds costs 2. A clear earns bonuses.\n' +
     'Casino: a deal costs 52. Leave 4 cards to win it back, fewer to double it.',
   controls: 'Controls',
-  helpControls:
-    'Tap a column, or drag its card to the waste. Tap the stock to flip.\n' +
-    'Keys: 1 to 7, or ← → and Enter, take. Space or ↓ flips. Z undo, Y redo, H hint, C caddie, M sound.',
+  /** Only the first line is shown. The keys are listed apart, less those that a page has disabled. */
+  helpControls: 'Tap a column, or drag its card to the waste. Tap the stock to flip.',
+  keyTake: 'Take a card',
+  keyFlip: 'Flip',
+  /** The names on two keys. */
+  keyEnter: 'Enter',
+  keySpace: 'Space',
   tips: 'Tips',
   helpTips:
     'Count the chains and take the longest. Of two equal ranks, keep one as a bridge.\n' +

@@ -1,13 +1,42 @@
 /** Statistics and the archive. */
 export const STATISTICS = {
   records: 'Statistics',
+  whichGames: 'Games',
+  allGames: 'All games',
   bestHole: 'Best hole',
   bestRound: 'Best round',
   holesPlayed: 'Holes',
+  meanStrokes: 'Mean strokes',
+  shareCleared: 'Cleared',
   clears: 'Clears',
+  histogram: 'Results',
+  overParOrMore: '{n} or more over',
+  latest: 'Latest',
+  notCharted: {
+    one: '{n} hole from an earlier version is not in the mean or the chart.',
+    other: '{n} holes from an earlier version are not in the mean or the chart.',
+  },
+  trend: 'Strokes given away',
+  trendMean: {
+    one: '{strokes} in your last hole. Lower is better.',
+    other: '{strokes} a hole over your last {n} holes. Lower is better.',
+  },
+  /** The chart, for a screen reader. `list` is its numbers. */
+  trendList: 'From oldest to latest: {list}',
+  trendWaiting: 'The caddie is going over your holes…',
+  recent: 'Recent holes',
+  showMore: 'Show more',
   history: 'Top ten',
   ended: 'Ended',
   notWon: 'Not cleared',
   noHistory: 'No games yet.',
+  reviewOf: 'Review {game}',
+
   archive: 'Archive',
+  previousMonth: 'Previous month',
+  nextMonth: 'Next month',
+  dayUnplayed: 'Not played',
+  dayUnderWay: 'Under way',
+  dayPlayed: 'Played',
+  archiveNote: 'Past days do not change your streak.',
 };

@@ -1,0 +1,67 @@
+// What the statistics screen shows, for one daily or for all games under one rule.
+import { RULES, type Rule } from '../engine/rules.js';
+import { resultOf, type ResultName } from '../engine/scoring.js';
+import type { Daily } from './daily.js';
+import { counts, type FinishedFact, type Journal } from './journal/facts.js';
+import { bestRoundOf, finishedHoles, historyOf, historyRowOf } from './journal/totals.js';
+import { spreadOf, standingOf, standingOver } from './journal/totals.js';
+import type { HistoryRow, Standing, StrokeCount } from './journal/totals.js';
+
+export interface Statistics extends Standing {
+  rule: Rule;
+  /** Undefined for a daily, which has no rounds. */
+  bestRound?: number | null;
+  /** How many holes have known strokes. Format 1 kept only totals. */
+  charted: number;
+  mean: number | null;
+  results: Partial<Record<ResultName, number>>;
+  /** The latest first. */
+  recent: FinishedFact[];
+  /** All that a top ten is drawn from. */
+  history: HistoryRow[];
+}
+
+export interface GolfScore {
+  strokes: number;
+  toPar: number;
+  cleared: boolean;
+  result: ResultName;
+}
+
+export function golfScore(rule: Rule, strokes: number): GolfScore {
+  const { par } = RULES[rule];
+  return { strokes, toPar: strokes - par, cleared: strokes <= 0, result: resultOf(strokes, par) };
+}
+
+function chartOf(spread: StrokeCount[]): Pick<Statistics, 'charted' | 'mean' | 'results'> {
+  const results: Statistics['results'] = {};
+  let [charted, total] = [0, 0];
+  for (const { rule, strokes, holes } of spread) {
+    const { result } = golfScore(rule, strokes);
+    results[result] = (results[result] ?? 0) + holes;
+    charted += holes;
+    total += strokes * holes;
+  }
+  return { charted, mean: charted ? total / charted : null, results };
+}
+
+export const ruleStatistics = (journal: Journal, rule: Rule): Statistics => ({
+  ...standingOf(journal, [rule]),
+  ...chartOf(spreadOf(journal, rule)),
+  rule,
+  bestRound: bestRoundOf(journal, rule),
+  recent: finishedHoles(journal).filter((fact) => fact.rule === rule && counts(fact)),
+  history: historyOf(journal),
+});
+
+export function dailyStatistics(journal: Journal, daily: Daily): Statistics {
+  const recent = finishedHoles(journal).filter((fact) => daily.owns(fact) && counts(fact));
+  const spread = recent.map(({ rule, ending: { strokes } }) => ({ rule, strokes, holes: 1 }));
+  return {
+    ...standingOver(spread),
+    ...chartOf(spread),
+    rule: daily.setup().rule,
+    recent,
+    history: recent.map(historyRowOf),
+  };
+}
