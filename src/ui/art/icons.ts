@@ -17,6 +17,8 @@ export const ICONS = {
   sound: `${SPEAKER}M15.5 9q2 3 0 6M18.5 6.5q4 5.5 0 11`,
   muted: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
   close: 'M6 6l12 12M18 6 6 18',
+  arrowLeft: 'M10 5l-7 7 7 7M3 12h18',
+  arrowRight: 'M14 5l7 7-7 7M21 12H3',
   tick: 'M5 13l5 5 9-11',
   dots: 'M5 12h.5M12 12h.5M19 12h.5',
   previous: 'M15 5l-7 7 7 7',

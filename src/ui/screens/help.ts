@@ -28,12 +28,12 @@ function basics(words: Words, rule: Rule): TemplateResult {
   const [take, ...flip] = linesOf(words, 'helpRules');
   return html`<div class="lesson">
       <div class="hand">
-        ${cardFace('6C')}${icon(ICONS.next)}${cardFace('7H')}${icon(ICONS.previous)}${cardFace('8S')}
+        ${cardFace('6C')}${icon(ICONS.arrowRight)}${cardFace('7H')}${icon(ICONS.arrowLeft)}${cardFace('8S')}
       </div>
       <p>${take} ${when(rule === 'king-stop', () => words.say('helpKingStop'))}</p>
     </div>
     <div class="lesson">
-      <div class="hand">${CARD_BACK}${icon(ICONS.next)}${cardFace('4D')}</div>
+      <div class="hand">${CARD_BACK}${icon(ICONS.arrowRight)}${cardFace('4D')}</div>
       <p>${flip.join(' ')}</p>
     </div>`;
 }
@@ -69,7 +69,7 @@ function marks(words: Words, rule: Rule): TemplateResult {
 
 function keys({ words: { say }, allows }: View): TemplateResult {
   const entry = (names: string[], action: MessageKey): TemplateResult =>
-    html`<li>${names.map((name) => html`<kbd dir="ltr">${name}</kbd> `)}${say(action)}</li>`;
+    html`<li>${names.map((name) => html`<kbd dir="ltr">${name}</kbd>`)}${say(action)}</li>`;
   return html`<ul class="keys">
     ${entry(['1–7', `← → ${say('keyEnter')}`], 'keyTake')}
     ${entry([say('keySpace'), '↓'], 'keyFlip')}
