@@ -16,7 +16,7 @@ import { announceRefusal, describeRefusal } from './messages/narration.js';
 import { shareTextOf } from './messages/share-text.js';
 import { screenBefore } from './navigation.js';
 import { describeFailure, describeImport, importFile } from './player-data.js';
-import { HoleReview } from './review.js';
+import { HoleReview } from './review/hole-review.js';
 import type { Screen } from './screen.js';
 import type { Actions } from './view.js';
 

@@ -11,6 +11,16 @@ import type { Counsel } from './view.js';
 
 type Source = Counsel['from'];
 
+/** Advice that comes sooner than this needs no excuse. */
+const PATIENCE_MS = 250;
+
+interface Listener {
+  /** Help that is asked for again while it is showing is not new. */
+  found(counsel: Counsel, isNew: boolean): void;
+  /** The caddie is taking a moment. */
+  slow(): void;
+}
+
 function* counselFrom(from: Source, position: Position): Task<Counsel> {
   if (from === 'hint') return { from, hint: (yield* findHint(position)) as Hint };
   const sight = sightOf(position);
@@ -21,15 +31,16 @@ function* counselFrom(from: Source, position: Position): Task<Counsel> {
 /** Finds and holds a hint, or the caddie's advice, for the position on the table. */
 export class Advisor {
   shown?: Counsel;
+  isThinking = false;
   readonly #host: ReactiveControllerHost;
-  readonly #onFound: (counsel: Counsel, isNew: boolean) => void;
+  readonly #listener: Listener;
+  #patience?: number;
   #search = new AbortController();
   #asked = new Map<Source, Promise<Counsel | undefined>>();
 
-  /** Help that is asked for again while it is showing is not new. */
-  constructor(host: ReactiveControllerHost, onFound: (counsel: Counsel, isNew: boolean) => void) {
+  constructor(host: ReactiveControllerHost, listener: Listener) {
     this.#host = host;
-    this.#onFound = onFound;
+    this.#listener = listener;
     host.addController(this);
   }
 
@@ -39,11 +50,13 @@ export class Advisor {
     const run = from === 'caddie' ? think : runTask;
     const search = this.#asked.get(from) ?? run(counselFrom(from, position), signal);
     this.#asked.set(from, search);
+    if (from === 'caddie') this.#patience ??= setTimeout(() => this.#think(), PATIENCE_MS);
     const counsel = await search;
     if (!counsel || signal.aborted) return undefined;
+    if (from === 'caddie') this.#stopThinking();
     const isNew = counsel !== this.shown;
     this.shown = counsel;
-    this.#onFound(counsel, isNew);
+    this.#listener.found(counsel, isNew);
     this.#host.requestUpdate();
     return signal.aborted ? undefined : counsel;
   }
@@ -53,11 +66,24 @@ export class Advisor {
     this.#search.abort();
     this.#search = new AbortController();
     this.#asked.clear();
+    this.#stopThinking();
     this.shown = undefined;
     this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {
     this.drop();
+  }
+
+  #think(): void {
+    this.isThinking = true;
+    this.#listener.slow();
+    this.#host.requestUpdate();
+  }
+
+  #stopThinking(): void {
+    clearTimeout(this.#patience);
+    this.#patience = undefined;
+    this.isThinking = false;
   }
 }

@@ -75,7 +75,10 @@ export class App {
       changed: (cause, events) => this.#changed(cause, events),
     });
     this.navigation = new Navigation(host, () => this.#moveOn());
-    this.advisor = new Advisor(host, (counsel, isNew) => this.#counselled(counsel, isNew));
+    this.advisor = new Advisor(host, {
+      found: (counsel, isNew) => this.#counselled(counsel, isNew),
+      slow: () => this.notices.announce(this.page.words.say('thinking')),
+    });
     this.feedback = new Feedback(host, () => this.soundOn);
     this.#verdicts = new Verdicts(host, this.storage.verdicts, () => this.page.visible);
     new Alarm(
@@ -118,6 +121,7 @@ export class App {
       soundOn: this.soundOn,
       isFullscreen: allows('fullscreen') ? isFullscreen(this.host) : undefined,
       counsel: this.advisor.shown,
+      isThinking: this.advisor.isThinking,
       refusal: this.refusal,
       tip: table && allows('tips') ? tipFor(table.state, journal) : undefined,
       notice: this.notices.passing ?? (storage.warning && words.say(storage.warning)),

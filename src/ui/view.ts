@@ -46,6 +46,8 @@ export interface View {
   /** Undefined where the browser, or the page, does not allow it. */
   isFullscreen?: boolean;
   counsel?: Counsel;
+  /** Whether the caddie has been asked, and is taking a moment. */
+  isThinking: boolean;
   /** The last move that was refused, and why. */
   refusal?: { move: Move; text: string };
   tip?: Tip;

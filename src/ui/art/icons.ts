@@ -21,6 +21,7 @@ export const ICONS = {
   arrowRight: 'M14 5l7 7-7 7M21 12H3',
   tick: 'M5 13l5 5 9-11',
   dots: 'M5 12h.5M12 12h.5M19 12h.5',
+  back: 'M11 5l-7 7 7 7M4 12h16',
   previous: 'M15 5l-7 7 7 7',
   help: 'M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1',
   statistics: 'M6 20v-7M12 20V4M18 20V9',

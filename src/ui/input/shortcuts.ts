@@ -1,5 +1,6 @@
 import { boardAction } from '../board/keys.js';
 import { screenBefore } from '../navigation.js';
+import { reviewAction } from '../review/keys.js';
 import type { Actions, View } from '../view.js';
 import type { KeyAction, KeyPress } from './keys.js';
 
@@ -19,7 +20,8 @@ function tableAction(press: KeyPress, view: View, actions: Actions): KeyAction |
   }
   if (key === 'h' && allows('hint')) return () => actions.ask('hint');
   if (key === 'c' && allows('caddie')) return () => actions.ask('caddie');
-  if (key === 'escape' && (view.counsel ?? view.refusal ?? view.tip)) return actions.hush;
+  if (key === 'escape' && (view.counsel ?? view.refusal ?? view.tip ?? view.isThinking))
+    return actions.hush;
   return boardAction(press, actions.play);
 }
 
@@ -30,7 +32,6 @@ export function shortcut(press: KeyPress, view: View, actions: Actions): KeyActi
   if (key === 'm' && view.allows('sound')) return actions.toggleSound;
   if (screen.name === 'table') return tableAction(press, view, actions);
   if (key === 'escape' && screenBefore(screen, !!view.table)) return actions.back;
-  const step = { arrowleft: -1, arrowright: 1 }[key];
-  const forward = view.words.say('direction') === 'rtl' ? -1 : 1;
-  return screen.name === 'review' && step ? () => screen.review.step(step * forward) : undefined;
+  const isRightToLeft = view.words.say('direction') === 'rtl';
+  return screen.name === 'review' ? reviewAction(press, screen.review, isRightToLeft) : undefined;
 }

@@ -1,19 +1,79 @@
+import type { Advice, Choice } from '../../caddie/advice.js';
+import type { Reason } from '../../caddie/reasons.js';
 import type { Move, Position } from '../../engine/position.js';
+import type { Badge } from '../board/board.js';
 import type { Counsel } from '../view.js';
 import type { Words } from './words.js';
 
 export const suggestedBy = (counsel: Counsel): Move =>
   counsel.from === 'hint' ? counsel.hint.move : counsel.advice.choices[0].move;
 
-/** What a hint or the caddie says on screen. */
-export function describeCounsel(words: Words, position: Position, counsel: Counsel): string {
-  const move = words.move(position, suggestedBy(counsel));
-  return counsel.from === 'hint' ? words.say(`hint-${counsel.hint.reason}`, { move }) : move;
+/** Rounds as a verdict read back from storage does, so that the result and the review agree. */
+export const toTenth = (strokes: number): number =>
+  Math.round(Math.round(strokes * 1000) / 100) / 10 + 0;
+
+export function describeReason({ say, card, rank }: Words, reason: Reason): string {
+  switch (reason.kind) {
+    case 'clears':
+    case 'chain':
+      return say(`reason-${reason.kind}`, { n: reason.length });
+    case 'level':
+      return say('reason-level', { n: reason.moves.length });
+    case 'keep':
+      return say('reason-keep', {
+        card: card(reason.card),
+        rank: rank(reason.rank),
+        n: reason.count,
+      });
+    case 'taller-column':
+      return say(reason.length > 1 ? 'reason-taller-column' : 'reason-taller-card');
+    case 'uncovers':
+      return say('reason-uncovers', { card: card(reason.card), n: reason.outs });
+    case 'more-outs':
+      return say('reason-more-outs', { n: reason.outs, total: reason.of });
+    case 'flip-first':
+      return say('reason-flip-first', { card: card(reason.card) });
+    default:
+      return say(`reason-${reason.kind}`);
+  }
 }
 
-/** The same for a screen reader, which cannot see what is pointed at. */
+/** How a choice compares with the best. */
+export function badgeOf({ say, tenths }: Words, { givesUp }: Choice): Badge {
+  const n = toTenth(givesUp);
+  if (n) return { text: tenths(n, 'exceptZero'), spoken: say('givesUp', { n }) };
+  return givesUp
+    ? { text: `<${tenths(0.1)}`, spoken: say('givesUpLittle') }
+    : { text: '=', spoken: say('justAsGood') };
+}
+
+/** A badge on every choice but the one that they are measured against. */
+export const badgesOf = (
+  words: Words,
+  { choices }: Advice,
+  best = choices[0].move,
+): Map<Move, Badge> =>
+  new Map(
+    choices.filter(({ move }) => move !== best).map((other) => [other.move, badgeOf(words, other)]),
+  );
+
+/** What a hint or the caddie says on screen, where the board points at the move. */
+export const describeCounsel = (words: Words, position: Position, counsel: Counsel): string =>
+  counsel.from === 'hint'
+    ? words.say(`hint-${counsel.hint.reason}`, { move: words.move(position, counsel.hint.move) })
+    : describeReason(words, counsel.reason);
+
+/** The same for a screen reader, which sees neither the arrow nor the badges. */
 export function announceCounsel(words: Words, position: Position, counsel: Counsel): string {
-  const move = suggestedBy(counsel);
-  const where = move === 'flip' ? '' : `. ${words.say('column', { n: move + 1 })}`;
-  return describeCounsel(words, position, counsel) + where;
+  const { say } = words;
+  const placed = (move: Move): string =>
+    move === 'flip'
+      ? words.move(position, move)
+      : say('moveInColumn', { move: words.move(position, move), n: move + 1 });
+  const move = placed(suggestedBy(counsel));
+  if (counsel.from === 'hint') return say(`hint-${counsel.hint.reason}`, { move });
+  const others = [...badgesOf(words, counsel.advice)].map(
+    ([other, { spoken }]) => `${say('otherChoice', { move: placed(other) })} ${spoken}`,
+  );
+  return [say('caddieMove', { move }), describeReason(words, counsel.reason), ...others].join(' ');
 }

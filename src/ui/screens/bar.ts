@@ -40,13 +40,16 @@ function remark(view: View, actions: Actions, table: Snapshot): unknown {
       ${icon(ICONS.up)}
     </button>`;
   }
-  const help = refusal?.text ?? (counsel && describeCounsel(words, table.game.position, counsel));
+  const aside = view.isThinking ? words.say('thinking') : refusal?.text;
+  const help = aside ?? (counsel && describeCounsel(words, table.game.position, counsel));
+  const hasFigures =
+    !aside && counsel?.from === 'caddie' && counsel.advice.choices.some(({ givesUp }) => givesUp);
   const text = help ?? tipText(view, table);
   return when(
     text,
     () =>
       html`<div class="remark ${help ? '' : 'tip'}">
-        <p>${text}</p>
+        <p>${text} ${when(hasFigures, () => html`<small>${words.say('adviceUnit')}</small>`)}</p>
         ${help ? nothing : iconButton(words.say('closeTip'), ICONS.close, actions.hush)}
       </div>`,
   );

@@ -10,6 +10,7 @@ import { describeHelp, describeResult } from '../messages/narration.js';
 import type { View } from '../view.js';
 import { figures, note, type Figure } from './controls.js';
 import { scorecard } from './scorecard.js';
+import { verdictOn } from './verdict.js';
 
 export type Ended = Required<Snapshot>;
 
@@ -70,7 +71,7 @@ export function holeReport(view: View, table: Ended): TemplateResult {
   ];
   return html`${when(mode === 'round', () => scorecard(words, state.results))}
   ${when(scoring === 'points', () => bonuses(view, table))} ${figures(holeFigures(view, result))}
-  ${notes.map(note)}`;
+  ${verdictOn(view, [result])} ${notes.map(note)}`;
 }
 
 /** The body of a round's. */
@@ -84,5 +85,5 @@ export function roundReport(view: View, table: Ended): TemplateResult {
     `${view.nameOf(table.result)}: ${describeResult(words, table.result)}`,
   ];
   return html`${scorecard(words, table.state.results)} ${figures(roundFigures(view, table))}
-  ${notes.map(note)}`;
+  ${verdictOn(view, table.state.results)} ${notes.map(note)}`;
 }

@@ -4,11 +4,12 @@ import type { Snapshot } from '../../play/snapshot.js';
 import { flag } from '../art/course.js';
 import { ICONS } from '../art/icons.js';
 import { board } from '../board/board.js';
-import { suggestedBy } from '../messages/counsel.js';
+import { badgesOf, suggestedBy } from '../messages/counsel.js';
 import type { ScreenOf } from '../screen.js';
 import type { Actions, View } from '../view.js';
 import { bar } from './bar.js';
 import { iconButton } from './controls.js';
+import { counter } from './counter.js';
 import { resultSheet } from './result.js';
 
 function undoTools({ words }: View, actions: Actions, { may }: Snapshot): TemplateResult[] {
@@ -51,6 +52,7 @@ export function tableScreen(
       onMove: screen.result === 'aside' ? undefined : actions.play,
       isCovered: showsResult,
       suggested: counsel && suggestedBy(counsel),
+      badges: counsel?.from === 'caddie' ? badgesOf(words, counsel.advice) : undefined,
       refused: refusal,
       beforeStock: html`<div class="tools undo-tools">
         ${when(view.allows('undo'), () => undoTools(view, actions, table))}
@@ -59,6 +61,7 @@ export function tableScreen(
         ${helpTools(view, actions)}${flag(words.number(state.hole))}
       </div>`,
     })}
+    ${when(view.settings.counter && view.allows('caddie'), () => counter(words, game.position))}
     ${when(showsResult, () => resultSheet(view, actions, screen, table as Required<Snapshot>))}
     <div class="confetti"></div>
   </div>`;

@@ -35,7 +35,7 @@ export const CADDIE = {
     one: 'Frees the {card}, which fits {n} stock card.',
     other: 'Frees the {card}, which fits {n} stock cards.',
   },
-  'reason-more-outs': 'Better odds on the next flip: {n} in {total}.',
+  'reason-more-outs': 'Leaves more chances: {n} of {total} flips give a take.',
   'reason-flip-first': 'The {card} is better left for later.',
   'reason-take-first': 'Taking a card beats flipping here.',
   'reason-on-average': 'Scores best on average.',
@@ -114,7 +114,4 @@ export const CADDIE = {
   pause: 'Pause',
   resumeLine: 'Watch',
   tryLine: 'Try it yourself',
-
-  reviewSummary: 'You scored {strokes}. Best possible: {best}.',
-  moveSlip: 'The clear slipped away here.',
 };

@@ -1,0 +1,86 @@
+// A review as plain data, and what can be read from it.
+import type { JudgedMove } from '../../caddie/analysis.js';
+import { advance, type Move, type Position } from '../../engine/position.js';
+import type { Solution } from '../../solver/search.js';
+
+export interface SummaryPlace {
+  pane: 'summary';
+}
+
+/** Before one of the moves played, or one past the last for the final position. */
+export interface MovePlace {
+  pane: 'move';
+  index: number;
+}
+
+/** Back before a mistake, looking for a better move. */
+export interface PracticePlace {
+  pane: 'practice';
+  index: number;
+  /** The last move tried, legal or not. Each try is a new object. */
+  tried?: { move: Move };
+  outcome?: 'found' | 'shown';
+}
+
+/** `along` moves down the line that sees the stock, which sets out from before move `index`. */
+export interface LinePlace {
+  pane: 'line';
+  index: number;
+  along: number;
+  isPlaying: boolean;
+  origin: SummaryPlace | MovePlace;
+}
+
+export type Place = SummaryPlace | MovePlace | PracticePlace | LinePlace;
+
+export interface Review {
+  /** The opening position, and then the one after each move. */
+  readonly positions: Position[];
+  readonly moves: Move[];
+  /** Fills from the first move on. */
+  readonly judged: JudgedMove[];
+  /** The best lines found so far, by the index of the move that they set out from. */
+  readonly lines: Record<number, Solution | undefined>;
+  readonly place: Place;
+}
+
+export const isJudged = ({ judged, moves }: Review): boolean => judged.length === moves.length;
+
+export const isMistake = ({ grade }: JudgedMove): boolean =>
+  grade === 'mistake' || grade === 'blunder';
+
+export const isMarked = (move: JudgedMove): boolean => isMistake(move) || move.grade === 'slip';
+
+/** The indexes of the mistakes and blunders found so far. */
+export const mistakesOf = ({ judged }: Review): number[] =>
+  judged.flatMap((move, index) => (isMistake(move) ? index : []));
+
+/** The summary shows the final position. */
+export const indexOf = ({ place, moves }: Review): number =>
+  place.pane === 'summary' ? moves.length : place.index;
+
+const lineShown = ({ place, lines }: Review): Move[] =>
+  (place.pane === 'line' && lines[place.index]?.moves.slice(0, place.along)) || [];
+
+export const positionShown = (review: Review): Position =>
+  lineShown(review).reduce(advance, review.positions[indexOf(review)]);
+
+/** The moves that lead to the position shown. */
+export const movesShown = (review: Review): Move[] => [
+  ...review.moves.slice(0, indexOf(review)),
+  ...lineShown(review),
+];
+
+export const isAtLineEnd = ({ place, lines }: Review): boolean =>
+  place.pane === 'line' && place.along === lines[place.index]?.moves.length;
+
+/** Differs whenever the review shows other controls. */
+export function sceneOf(review: Review): string {
+  const { place } = review;
+  return [
+    place.pane,
+    place.pane === 'summary' && mistakesOf(review).length > 0,
+    place.pane === 'practice' && [place.index, !!place.outcome],
+    isAtLineEnd(review),
+  ].join();
+}
