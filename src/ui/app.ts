@@ -109,7 +109,11 @@ export class App {
     // One opened from the archive or a link was never today's, and its player knows that.
     const wasTodays = !!onTable && daily.owns(onTable) && onTable.dealtOn <= onTable.seed;
     const isNewDailyReady =
-      !!onTable && daily.owns(onTable) && onTable.seed < daily.today && !isPinned;
+      !!onTable &&
+      daily.owns(onTable) &&
+      onTable.seed < daily.today &&
+      !isPinned &&
+      daily.progressOn(journal, daily.today) !== 'played';
     const [page, pageSince] = [launcher.choices, launcher.since];
     return {
       ...{ words, table, journal, daily, allows, isPinned, isNewDailyReady },
