@@ -9,7 +9,7 @@ export interface Snippet {
 }
 
 /** The element's own size, which is never taller than the screen. */
-const SIZE = 'display:block;width:100%;aspect-ratio:5/8;max-height:min(640px,100svh)';
+const SIZE = 'display:block;width:100%;aspect-ratio:5/8;max-height:min(640px,100svh - 16px)';
 
 /** Shown until the script has run, and for good if it cannot. */
 const FALLBACKS: Record<string, string> = {

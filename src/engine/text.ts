@@ -8,7 +8,8 @@ export const ACCEPTED_SIZE = `at most ${LONGEST_TEXT} characters and ${MOST_MARK
 
 /** Whether text is small enough to tidy. Every reader asks this, or a stricter question, first. */
 export const isReadable = (text: string): boolean =>
-  text.length <= LONGEST_TEXT && text.replace(NOT_MARKS, '').length <= MOST_MARKS;
+  text.length <= MOST_MARKS ||
+  (text.length <= LONGEST_TEXT && text.replace(NOT_MARKS, '').length <= MOST_MARKS);
 
 /** Text without the padding at its ends. A pattern ending in `+$` would take quadratic time. */
 export function trimEnds(text: string, isPadding: (character: string) => boolean): string {

@@ -31,7 +31,7 @@ export function publicAddress(address: URL): URL {
     isPrivate(pair) ? '' : whole,
   );
   url.search = publicPairs(url.search.slice(1));
-  url.hash = publicFragment(url.hash.slice(1));
+  url.hash = url.hash && publicFragment(url.hash.slice(1));
   return url;
 }
 

@@ -18,7 +18,6 @@ import { refreshWords } from './host/page.js';
 import { addCatalogue, type Messages } from './messages/catalogue.js';
 import { describeFailure, importText } from './player-data.js';
 import { Presenter } from './presenter.js';
-import { adoptStyles } from './styles/adopt.js';
 
 export interface NewGameOptions {
   mode?: Mode | null;
@@ -191,15 +190,6 @@ export class GolfSolitaire extends LitElement {
     const outcome = await importText(session, text, () => launcher.request);
     if (typeof outcome === 'string') throw new Error(describeFailure(page.words, outcome));
     this.requestUpdate();
-  }
-
-  /** @ignore */
-  adoptedCallback(): void {
-    if (this.shadowRoot) adoptStyles(this.shadowRoot);
-  }
-
-  protected override createRenderRoot(): ShadowRoot {
-    return adoptStyles(super.createRenderRoot() as ShadowRoot);
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -8,6 +8,7 @@ import { shortcut } from './input/shortcuts.js';
 import { TapGuard } from './input/tap-guard.js';
 import type { ScreenName } from './screen.js';
 import { frame, type FrameInput } from './screens/frame.js';
+import { Styles } from './styles/adopt.js';
 import type { Actions, View } from './view.js';
 
 function screenNameOf({ screen, table }: View): ScreenName | undefined {
@@ -33,6 +34,7 @@ export class Presenter {
   readonly #app: App;
   readonly #actions: Actions;
   readonly #input: FrameInput;
+  readonly #styles: Styles;
   #drawn?: ScreenName;
   #reported?: ScreenName;
 
@@ -46,6 +48,7 @@ export class Presenter {
     };
     this.#app = app;
     this.#actions = actions;
+    this.#styles = new Styles(app.host);
     this.#input = {
       keys: new KeyInput((press) => shortcut(press, app.view(), actions), gesture),
       guard: new TapGuard(),
@@ -59,6 +62,7 @@ export class Presenter {
     const view = this.#app.view();
     this.#input.guard.scene = sceneOf(view);
     this.#drawn = screenNameOf(view);
+    if (this.#drawn && this.#drawn !== 'table') this.#styles.addOtherScreens();
     return frame(view, this.#actions, this.#input, this.#app.notices.announcement);
   }
 

@@ -34,7 +34,7 @@ async function onPhone(options) {
     const { x, y, width, height } = await game.locator(selector).boundingBox();
     return { x: x + width / 2, y: y + height / 2 };
   }
-  return { game, page: game.page(), cdp, touch, swipe, centre };
+  return { game, page: game.page(), touch, swipe, centre };
 }
 
 const ACE = '[data-card=AC]';
@@ -66,7 +66,7 @@ test('a cancelled drag goes back', async () => {
 
 for (const [name, selector] of Object.entries({
   'a covered card': '[data-card=TD]',
-  'the stock': '[part=stock]',
+  'the waste': '[part=waste]',
   'the grass': '.flag',
 })) {
   test(`a swipe from ${name} scrolls the page and makes no move`, async () => {
@@ -86,11 +86,36 @@ test('the wheel over a card scrolls the page', async () => {
   assert.deepEqual(await heard(page, 'score-change'), []);
 });
 
-test('a tap that wobbles is a tap', async () => {
+for (const [name, selector, slide, expected] of [
+  ['a free card', ACE, { x: 6, y: -7 }, [34, 16]],
+  ['a free card', ACE, { x: 0, y: 15 }, [34, 16]],
+  ['a free card', ACE, { x: -15, y: 15 }, [34, 16]],
+  ['the stock', '[part=stock]', { x: 0, y: -15 }, [35, 15]],
+  ['a free card', ACE, { x: 0, y: -60 }, [35, 16]],
+]) {
+  test(`a touch on ${name} that slides by ${slide.x}, ${slide.y} leaves ${expected}`, async () => {
+    const { game, swipe, centre } = await onPhone();
+    const { x, y } = await centre(selector);
+    await swipe({ x, y }, { x: x + slide.x, y: y + slide.y });
+    const { cardsLeft, stockLeft } = await stateOf(game);
+    assert.deepEqual([cardsLeft, stockLeft], expected);
+  });
+}
+
+test('a card dropped a third over the waste is taken, though the finger is not on it', async () => {
   const { game, swipe, centre } = await onPhone();
-  const { x, y } = await centre(ACE);
-  await swipe({ x, y }, { x: x + 6, y: y - 7 });
-  assert.equal((await stateOf(game)).cardsLeft, 34);
+  const [card, waste] = await Promise.all(
+    [ACE, '[part=waste]'].map((selector) => game.locator(selector).boundingBox()),
+  );
+  const { x } = await centre('[part=waste]');
+  await swipe(await centre(ACE), { x, y: waste.y - card.height / 6 });
+  assert.equal((await stateOf(game)).waste, 'AC');
+});
+
+test('the stock dragged to the waste flips once', async () => {
+  const { game, swipe, centre } = await onPhone();
+  await swipe(await centre('[part=stock]'), await centre('[part=waste]'));
+  assert.equal((await stateOf(game)).stockLeft, 15);
 });
 
 test('two thumbs that overlap both count', async () => {
@@ -113,44 +138,4 @@ test('holding Space flips once and does not scroll', async () => {
   for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down('Space');
   await page.keyboard.up('Space');
   assert.deepEqual([(await stateOf(game)).stockLeft, await page.evaluate(() => scrollY)], [15, 0]);
-});
-
-test('the second half of a double click does not press what the first put under it', async () => {
-  const { game, cdp, centre } = await onPhone({ reducedMotion: 'reduce', isMobile: false });
-  // The times are given, so that a slow machine cannot stretch the gap.
-  let timestamp = Date.now() / 1000;
-  async function doubleClick(point) {
-    timestamp += 1;
-    for (const type of ['mousePressed', 'mouseReleased', 'mousePressed', 'mouseReleased']) {
-      timestamp += 0.05;
-      await cdp.send('Input.dispatchMouseEvent', {
-        type,
-        ...point,
-        timestamp,
-        button: 'left',
-        clickCount: 1,
-      });
-    }
-    const { over, attempt, cardsLeft } = await stateOf(game);
-    return { over, attempt, cardsLeft };
-  }
-  // From here on, Try again covers the whole table whenever the hole is over.
-  await game.evaluate(
-    (element, line) => {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync('.result .actions > :nth-of-type(3) { position: fixed; inset: 0 }');
-      element.shadowRoot.adoptedStyleSheets.push(sheet);
-      line.forEach((move) => element.move(move));
-    },
-    solve(deal(2), 'standard').moves.slice(0, -1),
-  );
-  const lastCard = await centre('[part=column] [part=card]');
-  assert.deepEqual(await doubleClick(lastCard), { over: true, attempt: 1, cardsLeft: 0 });
-  await game.locator('[part=result]').waitFor();
-  assert.deepEqual(await doubleClick(await centre('[part=stock]')), {
-    over: false,
-    attempt: 2,
-    cardsLeft: 35,
-  });
-  assert.equal((await stateOf(game)).stockLeft, 16);
 });

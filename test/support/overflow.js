@@ -23,3 +23,37 @@ export const overflowOf = (game) =>
     }
     return faults;
   });
+
+/** What is too tight inside the box: a figure on two lines, sliced text, or something covered. */
+export const crampingOf = (game) =>
+  game.evaluate(({ shadowRoot }) => {
+    const faults = [];
+    const shown = (selector) =>
+      [...shadowRoot.querySelectorAll(selector)].filter((node) => node.checkVisibility());
+    const report = (node, fault) => faults.push(`"${node.textContent.trim()}" ${fault}`);
+
+    for (const figure of shown('dd, .medal b, .score b, .scorecard td')) {
+      const range = new Range();
+      range.selectNodeContents(figure);
+      const [first, ...rest] = [...range.getClientRects()].filter(({ width }) => width);
+      if (rest.some(({ top }) => top >= first.bottom - 2)) report(figure, 'is broken');
+    }
+    for (const node of shown('.button, h2, .score > *, .remark, .large small, .scorecard td')) {
+      if (node.scrollWidth > node.clientWidth + 1) report(node, 'is wider than its place');
+    }
+    for (const sheet of shown('.sheet')) {
+      const isSliced = sheet.scrollHeight > sheet.clientHeight + 1;
+      if (isSliced && getComputedStyle(sheet).overflowY === 'hidden') report(sheet, 'is sliced');
+    }
+    for (const message of shown('.remark, .notice')) {
+      const above = message.getBoundingClientRect();
+      for (const node of shown('.score, h2, .bar > button, header > button, [part=card]')) {
+        const below = node.getBoundingClientRect();
+        const across = Math.min(above.right, below.right) - Math.max(above.left, below.left);
+        const down = Math.min(above.bottom, below.bottom) - Math.max(above.top, below.top);
+        if (across > 1 && down > 1)
+          report(message, `covers ${node.classList[0] ?? node.localName}`);
+      }
+    }
+    return faults;
+  });

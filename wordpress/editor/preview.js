@@ -37,7 +37,7 @@ function sizeFor({ height }) {
   const length = Number(height) ? `${height}px` : height;
   return length && CSS.supports('height', length)
     ? { height: length }
-    : { aspectRatio: '5 / 8', maxHeight: 'min(640px, 100svh)' };
+    : { aspectRatio: '5 / 8', maxHeight: 'min(640px, 100svh - 16px)' };
 }
 
 export function Preview({ settings }) {

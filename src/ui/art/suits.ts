@@ -8,10 +8,12 @@ export const SUIT_OUTLINES: Record<Suit, string> = {
   S: 'm0-10.5c2 4 9.5 7.5 9.5 12.5 0 4.5-6 6-8.5 2.2q.3 4 2.8 6.3h-7.6q2.5-2.3 2.8-6.3c-2.5 3.8-8.5 2.3-8.5-2.2 0-5 7.5-8.5 9.5-12.5z',
 };
 
+const scaledOutlines: Record<string, string> = {};
+
 /** Path data for a suit. A negative scale turns it over. One path can so hold all of a card's pips. */
 export const pip = (suit: Suit, x: number, y: number, scale: number): string =>
   `M${x} ${y}` +
-  SUIT_OUTLINES[suit].replace(
+  (scaledOutlines[suit + scale] ??= SUIT_OUTLINES[suit].replace(
     /-?\d*\.?\d+/g,
     (size) => ` ${Math.round(+size * scale * 100) / 100}`,
-  );
+  ));

@@ -9,7 +9,6 @@ export type MessageKey = keyof typeof ENGLISH;
 export type Messages = Partial<Record<MessageKey | ReleasedKey, Message>>;
 /** A whole catalogue, as sites type theirs. Later keys are optional, so that it stays whole. */
 export type SiteMessages = Messages & Record<ReleasedKey, Message>;
-export type AllMessages = Record<MessageKey, Message>;
 
 const catalogues = new Map<string, Messages>([['en', ENGLISH]]);
 
@@ -37,7 +36,7 @@ export function addCatalogue(tag: string, messages: Messages): void {
 
 export interface Catalogue {
   locale: string;
-  messages: AllMessages;
+  messageFor: (key: MessageKey) => Message;
 }
 
 /** For `de-CH`: its own messages, then those of `de`, then English. */
@@ -45,10 +44,10 @@ export function catalogueFor(tag: string): Catalogue {
   const locale = canonicalTag(tag) ?? 'en';
   const found = locale
     .split('-')
-    .map((_, index, subtags) => catalogues.get(subtags.slice(0, index + 1).join('-')))
-    .filter((catalogue) => catalogue);
+    .flatMap((_, index, subtags) => catalogues.get(subtags.slice(0, index + 1).join('-')) ?? []);
+  const sources = [catalogues.get('en'), ...found].reverse();
   return {
     locale: found.length ? locale : 'en',
-    messages: Object.assign({}, catalogues.get('en'), ...found) as AllMessages,
+    messageFor: (key) => sources.find((messages) => messages?.[key] !== undefined)?.[key] ?? key,
   };
 }

@@ -2,7 +2,7 @@ import { rankOf, RANKS, suitOf, type Card } from '../../engine/cards.js';
 import type { Move, Position } from '../../engine/position.js';
 import type { HoleResult } from '../../play/reports.js';
 import type { Scoring } from '../../play/setup.js';
-import { catalogueFor, type AllMessages, type MessageKey } from './catalogue.js';
+import { catalogueFor, type Catalogue, type MessageKey } from './catalogue.js';
 
 export const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' } as const;
 
@@ -13,7 +13,7 @@ export class Words {
   readonly locale: string;
   /** The page's language as it gave it, even if we have no messages in it. */
   readonly pageTag: string;
-  readonly #messages: AllMessages;
+  readonly #messageFor: Catalogue['messageFor'];
   /** Every card on the table is named again after each move. */
   readonly #cardNames: Record<Card, string> = {};
   #numbers?: Intl.NumberFormat;
@@ -21,11 +21,11 @@ export class Words {
 
   constructor(tag: string) {
     this.pageTag = tag;
-    ({ locale: this.locale, messages: this.#messages } = catalogueFor(tag));
+    ({ locale: this.locale, messageFor: this.#messageFor } = catalogueFor(tag));
   }
 
   readonly say = (key: MessageKey, values: Record<string, string | number> = {}): string => {
-    let message = this.#messages[key];
+    let message = this.#messageFor(key);
     if (typeof message !== 'string') {
       message = message[this.#pluralForm(Number(values.n))] ?? message.other;
     }

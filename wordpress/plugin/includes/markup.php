@@ -27,7 +27,7 @@ const COLOURS    = array( 'felt', 'sky', 'accent', 'surface', 'text', 'card-face
 const SETTINGS   = array( ...ATTRIBUTES, ...COLOURS, 'card-back-image', 'height' );
 
 /** The size that the game takes when it is given only a width. */
-const OWN_SIZE = 'aspect-ratio:5/8;max-height:min(640px,100svh)';
+const OWN_SIZE = 'aspect-ratio:5/8;max-height:min(640px,100svh - 16px)';
 
 /**
  * @param array<string, string> $settings Plain text, by the names in SETTINGS.

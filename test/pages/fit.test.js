@@ -1,0 +1,86 @@
+// The plain tag on small screens.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { ENGLISH, localeScript, TRANSLATIONS } from '../support/catalogues.js';
+import { crampingOf, overflowOf } from '../support/overflow.js';
+import { finishHole, GAME, gameIn, SCRIPT, SIZES, useSite } from '../support/site.js';
+import { tour } from '../support/tour.js';
+
+const site = useSite();
+const largePrint = useSite({ flags: ['--blink-settings=minimumFontSize=24'] });
+
+const PHONE = SIZES[0];
+const inLanguage = (tag) => ({ head: SCRIPT + localeScript(tag), html: `lang="${tag}"` });
+const faultsOf = async (game) => [...(await overflowOf(game)), ...(await crampingOf(game))];
+
+async function faultsOnTour(page, messages) {
+  const game = await gameIn(page);
+  const faults = [];
+  for await (const screen of tour(game, messages)) {
+    faults.push(...(await faultsOf(game)).map((fault) => `${screen}: ${fault}`));
+  }
+  return faults;
+}
+
+for (const viewport of [...SIZES, { width: 568, height: 320 }, { width: 280, height: 280 }]) {
+  test(`at ${viewport.width} by ${viewport.height}, a hole needs no scrolling`, async () => {
+    const page = await site.show(GAME, { viewport });
+    const game = await gameIn(page);
+    const isWhole = () => document.scrollingElement.scrollHeight <= innerHeight;
+    assert.ok(await page.evaluate(isWhole));
+    await game.evaluate((element) => element.hint());
+    assert.deepEqual(await faultsOf(game), []);
+  });
+}
+
+test('on a phone on its side, every screen fits', async () => {
+  const page = await site.show('<golf-solitaire></golf-solitaire>', { viewport: SIZES[2] });
+  assert.deepEqual(await faultsOnTour(page, ENGLISH), []);
+});
+
+test('on a tall phone, cards fill most of the height and reach down toward the waste', async () => {
+  const markup = `<style>body { margin: 0 } golf-solitaire { height: 100vh }</style>${GAME}`;
+  const game = await gameIn(await site.show(markup, { viewport: SIZES[1] }));
+  const column = await game.locator('[part=column]').first().boundingBox();
+  const waste = await game.locator('[part=waste]').boundingBox();
+  assert.ok(column.height + waste.height > SIZES[1].height / 2);
+  assert.ok(waste.y - column.y - column.height < waste.height);
+});
+
+test('at 280 by 280 in French, the result is whole or scrolls', async () => {
+  const viewport = { width: 280, height: 280 };
+  const game = await gameIn(await site.show(GAME, { viewport, ...inLanguage('fr') }));
+  await finishHole(game);
+  await game.locator('[part=result]').waitFor();
+  assert.deepEqual(await faultsOf(game), []);
+});
+
+test('with a minimum font of 24 px, the bar holds its text', async () => {
+  const game = await gameIn(await largePrint.show(GAME, { viewport: PHONE }));
+  const plate = await game.locator('.plate').boundingBox();
+  for (const text of await game.locator('.plate :is(.name, .score) > *').all()) {
+    const { y, height } = await text.boundingBox();
+    assert.ok(height >= 24 && y >= plate.y && y + height <= plate.y + plate.height);
+  }
+  assert.deepEqual(await faultsOf(game), []);
+});
+
+test('a Japanese golf name is not broken inside its word', async () => {
+  const game = await gameIn(await site.show(GAME, { viewport: PHONE, ...inLanguage('ja') }));
+  await game.evaluate(async (element) => {
+    while (!element.state.over) element.move((await element.hint()).move);
+  });
+  const heading = game.getByRole('heading', { name: TRANSLATIONS.ja['result-hole-in-one'] });
+  const lines = await heading.evaluate((node) => {
+    const range = new Range();
+    range.selectNodeContents(node);
+    return range.getClientRects().length;
+  });
+  assert.equal(lines, 1);
+});
+
+test('an Arabic result is headed in words, with no sign to be turned round', async () => {
+  const game = await gameIn(await site.show(GAME, { viewport: PHONE, ...inLanguage('ar') }));
+  await finishHole(game);
+  assert.match(await game.locator('[part=result] h2').innerText(), /^[\p{sc=Arab}\d\s]+$/u);
+});
