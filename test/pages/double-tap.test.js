@@ -60,7 +60,7 @@ test('a second tap that comes later is meant', async () => {
 });
 
 test('on Reset balance, it does not confirm', async () => {
-  const { game, button, tapTwice } = await tappable(GAME.replace('seed', 'scoring="casino" seed'));
+  const { game, button, tapTwice } = await tappable(GAME.replace('"2"', '"617" scoring="casino"'));
   await finishHole(game);
   for (const name of ['Menu', 'Settings']) await press(game, name);
   await tapTwice(button('Reset balance'), button('Reset'));

@@ -148,7 +148,7 @@ describe('the result', () => {
   const heading = (game) => game.locator('[part=result] h2').innerText();
 
   test('speaks of par under golf, and of cards under points', async () => {
-    const game = await show('seed="2"');
+    const game = await show('seed="617"');
     await finishHole(game);
     const { strokes } = await stateOf(game);
     assert.equal(await heading(game), `${strokes - 5} over par`);
