@@ -61,7 +61,7 @@ function leftOnTable(journal: Journal, choices: Choices, context: Context): Save
       (game) =>
         game.id === todays ||
         (game.id === yesterdays && game.dealtOn < today && isWorthKeeping(journal, game)) ||
-        (game === last && daily.dateAt(game.savedAt) === today && isBegun(journal, game)),
+        (game === last && daily.dateAt(game.savedAt) >= today && isBegun(journal, game)),
     );
   }
   if (last && (isBegun(journal, last) || (!choices.seed && last.mode === choices.mode)))
@@ -92,9 +92,13 @@ function nameOf(
 
 /** Tabs that open on a page's own round agree on its id, so that they play the one round. */
 function pageRoundId(journal: Journal, { slot }: Place): string {
-  let count = 1;
-  while (isKnown(journal, `${slot}~${count}`)) count++;
-  return `${slot}~${count}`;
+  for (let count = 1; ; count++) {
+    const id = `${slot}~${count}`;
+    const saved = journal.games.get(id);
+    // One that is under way may have been played last at another address.
+    const goesOn = saved && isWorthKeeping(journal, saved) && findGame(journal, id);
+    if (goesOn || !isKnown(journal, id)) return id;
+  }
 }
 
 /** Decides which game an element shows: one from the journal, or one to deal. */
@@ -115,8 +119,13 @@ export function chooseGame(
     return { game: { ...game, record: { ...game.record, scoring: setup.scoring } } };
   }
   const isPageRound = intent === 'open' && setup.mode === 'round' && choices.seed;
-  return { setup, id: name ?? (isPageRound ? pageRoundId(journal, context.place) : randomId()) };
+  const id = name ?? (isPageRound ? pageRoundId(journal, context.place) : randomId());
+  const begun = findGame(journal, id);
+  return begun ? { game: begun } : { setup, id };
 }
+
+/** A daily that has been left for longer is found in the archive, and does not crowd the menu. */
+const DAYS_ON_OFFER = 7;
 
 /** What the menu offers to go back to: every round and daily under way, and the last game. */
 export function gamesOnOffer(journal: Journal, { daily, place, disabled }: Context): Game[] {
@@ -129,7 +138,11 @@ export function gamesOnOffer(journal: Journal, { daily, place, disabled }: Conte
     (game === last && isUnderWay(journal, game)) ||
     (isWorthKeeping(journal, game) &&
       (isAtHome(game, place) || (daily.owns(game) && !disabled.includes('menu'))));
-  return [...games.filter(isOffered), ...(lastRound ? [lastRound] : [])]
+  const longAgo = addDays(daily.today, -DAYS_ON_OFFER);
+  const isGivenUp = ({ mode, savedAt }: SavedGame): boolean =>
+    mode === 'daily' && daily.dateAt(savedAt) <= longAgo;
+  const offered = games.filter((game) => isOffered(game) && !isGivenUp(game));
+  return [...offered, ...(lastRound ? [lastRound] : [])]
     .flatMap(({ id }) => findGame(journal, id) ?? [])
     .filter((game) => game.record.mode !== 'daily' || game.record.attempt > 1 || !hasResult(game));
 }

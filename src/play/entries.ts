@@ -5,6 +5,7 @@ import { endingOf, hasResult, type Game } from './game.js';
 import { isNamed, type HoleFact, type Journal, type Settings } from './journal/facts.js';
 import type { SettingFact, StreakMark } from './journal/facts.js';
 import { journalOf, merge } from './journal/merge.js';
+import { LAST_TIME } from './journal/packing.js';
 import { balanceOf, carriedTotal, latestTime } from './journal/totals.js';
 import { isTouched } from './record.js';
 import { setupOf, type Choices } from './setup.js';
@@ -19,18 +20,27 @@ export interface Place {
   formerSlot(choices?: Choices): string;
 }
 
+/** Leaves room below `LAST_TIME` for the facts that must follow one with such a time. */
+const LATEST_CLOCK = Date.UTC(2100, 0);
+
+/** A reading of the device's clock, however wrong, as a time that can be stored. */
+export const storableTime = (wall: number): number =>
+  Math.min(Math.max(Math.floor(wall), 0), LATEST_CLOCK);
+
 /** Now, or just after `latest` if the clock has not yet passed that: facts keep their order. */
-export const after = (latest: number, now: number): number =>
-  latest >= now && latest < now + DAY ? latest + 1 : now;
+const after = (latest: number, now: number): number =>
+  Math.min(Math.max(latest + 1, now), LAST_TIME);
 
 function factOf({ record }: Game, journal: Journal, now: number): HoleFact {
-  const at = after(latestTime(journal), now);
+  // A hole's time is shown, so it does not follow one that a wrong clock put far ahead.
+  const latest = latestTime(journal);
+  const at = latest < now + DAY ? after(latest, now) : now;
   return {
     ...setupOf(record),
     game: record.id,
     hole: record.hole,
     // However wrong the clock was at a reset, what is played afterwards must count.
-    at: record.scoring === 'casino' ? Math.max(at, journal.balanceReset.at + 1) : at,
+    at: record.scoring === 'casino' ? after(journal.balanceReset.at, at) : at,
     counting: 'counted',
   };
 }
@@ -75,12 +85,12 @@ export function settingsEntry(changes: Settings, journal: Journal, now: number):
   const settings = (Object.keys(changes) as (keyof Settings)[]).map((name): SettingFact => ({
     name,
     value: changes[name],
-    at: Math.max(now, (journal.settings.get(name)?.at ?? 0) + 1),
+    at: after(journal.settings.get(name)?.at ?? 0, now),
   }));
   return journalOf({ settings });
 }
 
 export function balanceResetEntry(journal: Journal, now: number): Journal {
-  const at = Math.max(now, latestTime(journal), journal.balanceReset.at + 1);
+  const at = after(journal.balanceReset.at, Math.max(now, latestTime(journal)));
   return journalOf({ balanceReset: { at, carried: carriedTotal(journal) } });
 }

@@ -21,7 +21,7 @@ export function follow(mine: Game, journal: Journal): Game | undefined {
   const isTheirs =
     saved &&
     compareProgress(saved, mine.record) >= 0 &&
-    !isSamePlay(saved, mine.record) &&
+    (!isSamePlay(saved, mine.record) || saved.ms > mine.record.ms) &&
     saved.hole <= resultsOf({ holes }).length + 1;
   const record = caughtUp(isTheirs ? saved : mine.record, holes) as GameRecord;
   const isSameFacts =

@@ -4,7 +4,7 @@ import { readMoves } from '../engine/replay.js';
 import { scorePositions, type Scores } from '../engine/scoring.js';
 import { isFinished, type Ending, type FinishedFact, type HoleFact } from './journal/facts.js';
 import type { Journal, StreakMark } from './journal/facts.js';
-import { caughtUp, holesOf } from './journal/lookup.js';
+import { caughtUp, hasLapsed, holesOf } from './journal/lookup.js';
 import { packMoves } from './journal/packing.js';
 import type { GameRecord } from './record.js';
 import { holesIn, type Scoring } from './setup.js';
@@ -43,7 +43,7 @@ export const resultsOf = ({ holes }: Pick<Game, 'holes'>): FinishedFact[] =>
 export function findGame(journal: Journal, id: string): Game | undefined {
   const holes = holesOf(journal, id);
   const record = caughtUp(journal.games.get(id), holes);
-  if (!record) return undefined;
+  if (!record || hasLapsed(journal, id)) return undefined;
   const game = gameOf(record, holes);
   const mustHaveEnded = record.hole - (game.over || record.attempt > 1 ? 0 : 1);
   return resultsOf(game).length >= mustHaveEnded ? game : undefined;

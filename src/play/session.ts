@@ -10,6 +10,7 @@ import {
   balanceResetEntry,
   gameEntry,
   settingsEntry,
+  storableTime,
   withFacts,
 } from './entries.js';
 import { follow } from './follow.js';
@@ -58,6 +59,9 @@ export class Session {
   #dealing?: AbortController;
   #watched = true;
   #penaltiesReported = 0;
+  #hasImported = false;
+  /** The id of the game that the page dealt as it loaded. */
+  #dealtOnLoad?: string;
 
   constructor(host: SessionHost) {
     this.#host = host;
@@ -102,7 +106,7 @@ export class Session {
     this.#host.store.refresh();
     const chosen = chooseGame(this.journal, request, this.#host.context());
     if ('game' in chosen) return this.#resume(chosen.game);
-    const when = { dealtAt: this.#host.time.wall(), dealtOn: this.#host.context().daily.today };
+    const when = { dealtAt: this.#now, dealtOn: this.#host.context().daily.today };
     await this.#deal({ ...chosen.setup, id: chosen.id, ...when }, [], onLoad);
   }
 
@@ -120,9 +124,9 @@ export class Session {
   }
 
   close(): void {
-    this.#dealing?.abort();
-    this.#saveClock();
+    const isSaved = this.#leave();
     this.#show(undefined);
+    if (isSaved) this.#report('data', ['data-change']);
   }
 
   /** Carries out a command. False if it cannot be, or if another tab has just moved the cards. */
@@ -147,7 +151,7 @@ export class Session {
   catchUp(): boolean {
     const { store } = this.#host;
     store.refresh();
-    if (this.playerHasActed) store.save();
+    if (this.playerHasActed || this.#hasImported) store.save();
     const mine = this.game;
     const latest = mine && follow(mine, this.journal);
     if (!mine || !latest) return false;
@@ -180,12 +184,13 @@ export class Session {
     this.#report('data', ['data-change']);
   }
 
-  /** Merges a journal in. A deal that nobody has touched gives way to what `onLoad` now finds. */
+  /** Merges a journal in. The page's own deal, if untouched, gives way to what `onLoad` now finds. */
   import(facts: Journal, onLoad?: GameRequest): boolean {
     if (!this.#host.store.import(facts)) return false;
+    this.#hasImported = true;
     this.catchUp();
     const record = this.#game?.record;
-    if (!onLoad || !record || isTouched(record)) return true;
+    if (!onLoad || !record || record.id !== this.#dealtOnLoad || isTouched(record)) return true;
     const chosen = chooseGame(this.journal, onLoad, this.#host.context());
     const found = 'game' in chosen ? chosen.game : undefined;
     if (found && found.record.id !== record.id && isTouched(found.record)) {
@@ -196,10 +201,20 @@ export class Session {
     return true;
   }
 
+  get #now(): number {
+    return storableTime(this.#host.time.wall());
+  }
+
+  /** Lets go of the game on the table. True if its clock had to be saved. */
+  #leave(): boolean {
+    this.#dealing?.abort();
+    return this.#saveClock();
+  }
+
   #resume(game: Game): void {
-    this.close();
+    const isSaved = this.#leave();
     this.#show(game);
-    this.#report('deal', ['hole-start']);
+    this.#report('deal', isSaved ? ['hole-start', 'data-change'] : ['hole-start']);
   }
 
   async #deal(heading: Heading, holes: HoleFact[], onLoad = false): Promise<void> {
@@ -210,7 +225,8 @@ export class Session {
       signal,
     );
     if (!record || signal.aborted) return;
-    this.close();
+    const isSaved = this.#leave();
+    this.#dealtOnLoad = onLoad ? record.id : undefined;
     this.#host.store.refresh();
     const dealt = gameOf(record, holes);
     // Another tab may have got there while the deal was being found.
@@ -219,7 +235,7 @@ export class Session {
     const isKept = !onLoad && (this.playerHasActed || record.scoring === 'casino');
     if (isKept) this.#keep(game);
     this.#host.store.tidy();
-    this.#report('deal', isKept ? ['hole-start', 'data-change'] : ['hole-start']);
+    this.#report('deal', isKept || isSaved ? ['hole-start', 'data-change'] : ['hole-start']);
   }
 
   #show(game?: Game): void {
@@ -230,18 +246,18 @@ export class Session {
 
   /** Enters a game in the journal, with any stake or result that has fallen due. */
   #keep(game: Game): void {
-    const { store, time } = this.#host;
+    const { store } = this.#host;
     const { daily, place } = this.#host.context();
-    this.#game = withFacts(game, this.journal, time.wall(), daily.markFor(game.record));
-    store.add(gameEntry(this.#game, place, this.journal, time.wall()));
+    this.#game = withFacts(game, this.journal, this.#now, daily.markFor(game.record));
+    store.add(gameEntry(this.#game, place, this.journal, this.#now));
     if (this.playerHasActed) store.save();
   }
 
   #enter(entry: (journal: Journal, now: number) => Journal): void {
-    const { store, time } = this.#host;
+    const { store } = this.#host;
     this.playerHasActed = true;
     this.catchUp();
-    store.add(entry(this.journal, time.wall()));
+    store.add(entry(this.journal, this.#now));
     store.save();
     this.#report('data', ['data-change']);
   }

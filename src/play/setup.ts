@@ -97,5 +97,5 @@ export const cardsKey = (setup: Setup): string => gameKey({ ...setup, scoring: '
 
 export const holesIn = (mode: Mode): 1 | 9 => (mode === 'round' ? HOLES_IN_ROUND : 1);
 
-/** `crypto.randomUUID` is missing on plain http, and these ids guard nothing secret. */
-export const randomId = (): string => Math.random().toString(36).slice(2);
+/** `crypto.randomUUID` is missing on plain http, and some pages seed `Math.random`. */
+export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);

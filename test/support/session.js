@@ -1,44 +1,111 @@
+// Sessions with no element: tabs, browsers and a clock, for tests of src/play.
+import { gamesOnOffer } from '../../src/play/choose.ts';
+import { Daily } from '../../src/play/daily.ts';
 import { Session } from '../../src/play/session.ts';
-import { openStore } from '../../src/play/storage/store.ts';
+import { gameKey, withDefaults } from '../../src/play/setup.ts';
+import { readDataFile, writeDataFile } from '../../src/play/storage/data-file.ts';
+import { Store } from '../../src/play/storage/store.ts';
 import { finish } from '../../src/solver/task.ts';
+import { playGreedily } from './greedy.js';
+import { storageOver } from './storage.js';
+
+/** A session with the short names that an element gives to its commands. */
+class Tab extends Session {
+  events = [];
+  troubles = [];
+
+  get state() {
+    return this.snapshot?.state;
+  }
+
+  get offers() {
+    return gamesOnOffer(this.journal, this.context).map(({ record }) => record);
+  }
+
+  move = (move) => this.dispatch({ type: 'move', move });
+  undo = () => this.dispatch({ type: 'undo' });
+  redo = () => this.dispatch({ type: 'redo' });
+  restart = () => this.dispatch({ type: 'restart' });
+  retry = () => this.dispatch({ type: 'retry' });
+
+  /** As a press in the menu does. */
+  start(choices) {
+    this.playerHasActed = true;
+    return this.open({ choices, intent: 'new' });
+  }
+
+  exportData() {
+    this.catchUp();
+    return writeDataFile(this.journal);
+  }
+
+  /** Returns the cause of a refusal, if there is one. */
+  importData(text) {
+    const read = finish(readDataFile(text, this.time.wall()));
+    if (typeof read === 'string') return read;
+    return this.import(read, this.request) ? undefined : 'importNoRoom';
+  }
+}
 
 /** One browser: its storage, and a clock that moves only when told to. */
 export function browser(items = {}) {
   let steady = 0;
+  const time = { wall: () => world.now, steady: () => steady };
   const world = {
     items,
     now: new Date(2027, 2, 10, 12).getTime(),
-    storage: {
-      getItem: (key) => items[key] ?? null,
-      setItem: (key, value) => void (items[key] = value),
-    },
+    storage: storageOver(items),
     pass(ms) {
       world.now += ms;
       steady += ms;
     },
-    /** An element in a tab of this browser, as its page loads. */
-    async tab(choices, { slot = 'here', disabled = [] } = {}) {
-      const [events, troubles] = [[], []];
-      const store = openStore({ open: () => world.storage, report: (kind) => troubles.push(kind) });
-      const session = new Session({
-        store,
-        time: { wall: () => world.now, steady: () => steady },
-        allows: (feature) => !disabled.includes(feature),
-        solve: async (task) => finish(task),
-        changed: (_, sent) => events.push(...sent),
+    /**
+     * An element in a tab of this browser, as its page loads. `link` holds a share link's choices,
+     * `daily` the options of a series, and `storage` stands in for the browser's.
+     */
+    async tab(attributes = {}, { page = 'here', link, disabled = [], daily, storage } = {}) {
+      const choices = { ...attributes, ...link };
+      const nameOf = (asked) => `${page}${gameKey(asked)}`.replace(/\W/g, '');
+      const context = {
+        daily: new Daily(daily ?? {}, time.wall),
+        place: { slot: nameOf(choices), home: nameOf(attributes), formerSlot: () => '' },
+        disabled,
+      };
+      const store = new Store({
+        open: () => (disabled.includes('storage') ? undefined : (storage ?? world.storage)),
+        report: (trouble) => tab.troubles.push(trouble),
+        written: () => {},
       });
-      session.slot = slot;
-      if (choices) await session.open(choices, true);
-      return Object.assign(session, { store, events, troubles });
+      const tab = new Tab({
+        store,
+        time,
+        context: () => context,
+        solve: async (task) => finish(task),
+        changed: (_, events) => tab.events.push(...events),
+      });
+      const request = withDefaults(choices).mode && { choices, intent: 'open' };
+      Object.assign(tab, { store, time, context, request });
+      if (request) await tab.open(request, true);
+      else tab.catchUp();
+      return tab;
     },
   };
   return world;
 }
 
-/** Takes the first card that fits, until the hole is over. */
-export function finishHole(session) {
-  while (!session.state.over) session.move(session.state.playable[0] ?? 'flip');
+export const finishHole = playGreedily;
+
+export const play = (tab, moves) => moves.forEach((move) => tab.move(move));
+
+/** Finishes the single deals from `first` to `last`, a second apart. */
+export async function playDeals(world, tab, [first, last], choices = {}) {
+  for (let seed = first; seed <= last; seed++) {
+    await tab.start({ ...choices, seed: `${seed}` });
+    finishHole(tab);
+    world.pass(1000);
+  }
+  return tab;
 }
 
-export const sent = (session, type) =>
-  session.events.filter(([name]) => name === type).map(([, detail]) => detail);
+export const sent = (tab, type) =>
+  tab.events.filter(([name]) => name === type).map(([, detail]) => detail);

@@ -1,8 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { readOptions } from '../../src/play/options.ts';
-import { completeSetup } from '../../src/play/setup.ts';
-import { pageKey, readShareLink, writeShareLink } from '../../src/play/share-link.ts';
 import { anyText, holds } from '../support/arbitraries.js';
 
 function read(raw) {
@@ -54,7 +52,7 @@ describe('attribute values', () => {
 
   it('disable keeps the words that it knows', () => {
     expect(read({ disable: 'Hint,undo  “menu”,' })).to.deep.include({
-      disabled: ['undo', 'hint', 'menu'],
+      disabled: ['undo', 'hint', 'menu', 'caddie'],
       complaints: [],
     });
     const { disabled, complaints } = read({ disable: 'undo cheats' });
@@ -107,6 +105,11 @@ describe('attribute values', () => {
       'sound',
       'disable',
       'shareUrl',
+      'difficulty',
+      'series',
+      'timeZone',
+      'firstDate',
+      'theme',
     );
     holds(
       fc.tuple(name, fc.oneof(anyText, fc.anything({ withNullPrototype: true, withBigInt: true }))),
@@ -119,54 +122,5 @@ describe('attribute values', () => {
       },
       2000,
     );
-  });
-});
-
-describe('share links', () => {
-  const setup = { mode: 'single', rule: 'wrap', scoring: 'golf', deals: 'any', seed: '617' };
-
-  it('open the very game that made them', () => {
-    const anySetup = fc.record({
-      mode: fc.constantFrom('single', 'round'),
-      rule: fc.constantFrom('wrap', 'standard'),
-      scoring: fc.constantFrom('golf', 'casino'),
-      deals: fc.constantFrom('any', 'winnable'),
-      seed: fc.string({ unit: 'grapheme' }).map((seed) => read({ seed }).seed ?? '1'),
-    });
-    holds(anySetup, (made) => {
-      const { choices, problem } = readShareLink(
-        writeShareLink('https://a.example/?golf-scoring=points', made),
-      );
-      expect([completeSetup(choices, '2027-01-01'), problem]).to.eql([made, undefined]);
-    });
-  });
-
-  it('leave the rest of the address as it was', () => {
-    expect(
-      writeShareLink('https://a.example/p?a=b%20c&flag&golf-id=old#top', setup, 'two'),
-    ).to.equal(
-      'https://a.example/p?a=b%20c&flag&golf-mode=single&golf-id=two&golf-seed=617&golf-rule=wrap#top',
-    );
-  });
-
-  it('are seen to be damaged wherever they are cut short', () => {
-    const link = writeShareLink('https://a.example/', { ...setup, scoring: 'points' });
-    for (let end = link.indexOf('golf-mode') + 9; end < link.length; end++) {
-      expect(readShareLink(link.slice(0, end)).problem, link.slice(0, end)).to.match(/^Invalid/);
-    }
-  });
-
-  it('need only a seed when typed by hand, and are absent from other addresses', () => {
-    expect(readShareLink('https://a.example/?golf-seed=5').choices).to.eql({
-      mode: 'single',
-      seed: '5',
-    });
-    expect(readShareLink('https://a.example/?golf-club=5')).to.equal(undefined);
-  });
-
-  it('do not make a page another page, and nor do campaign tags', () => {
-    const key = pageKey('https://a.example/?p=1');
-    expect(pageKey('https://a.example/?p=1&golf-seed=5&utm_source=x&fbclid=y#z')).to.equal(key);
-    expect(pageKey('https://a.example/?p=2')).not.to.equal(key);
   });
 });

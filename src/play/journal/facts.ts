@@ -102,17 +102,18 @@ export const counts = ({ counting }: Pick<HoleFact, 'counting'>): boolean => cou
 export const isOursToCount = ({ counting }: Pick<HoleFact, 'counting'>): boolean =>
   counting === 'counted' || counting === 'stake-carried';
 
-/** 36 bits of a text, in six characters. */
+export const FINGERPRINT_LENGTH = 8;
+
+/** 48 bits of a text. The second hash must begin differently, or it would collide with the first. */
 export const fingerprint = (text: string): string =>
-  packNumber(hash(text) * 16 + (hash(`${text}#`) % 16), 6);
+  packNumber(hash(text) * 2 ** 16 + (hash(`#${text}`) % 2 ** 16), FINGERPRINT_LENGTH);
 
 /** A daily has this id on every page and device. */
 export const dailyId = ({ series, rule, difficulty, seed }: Setup): string =>
   series ? `daily/${series}/${rule}/${difficulty}/${seed}` : `daily/${seed}`;
 
 /** So has a game that may be tried only once, however it is scored. */
-export const oneTryId = (setup: Setup): string =>
-  `once/${fingerprint(cardsKey(setup))}${fingerprint(setup.seed)}`;
+export const oneTryId = (setup: Setup): string => `once/${fingerprint(cardsKey(setup))}`;
 
 /** Such a game can be asked for by name at any time, so its results are kept whole for good. */
 export const isNamed = (id: string): boolean => id.startsWith('daily/') || id.startsWith('once/');

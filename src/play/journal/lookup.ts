@@ -24,6 +24,13 @@ export const isKnown = (journal: Journal, game: string): boolean =>
   holesOf(journal, game).length > 0 ||
   !!findSettled(journal.settled, nameOf({ game, hole: 1 }));
 
+/** Whether it was played further elsewhere, so long ago that the next result is only a settled row. */
+export function hasLapsed(journal: Journal, game: string): boolean {
+  if (!journal.settled || isNamed(game)) return false;
+  const hole = holesOf(journal, game).filter(isFinished).length + 1;
+  return findSettled(journal.settled, nameOf({ game, hole }))?.strokes !== undefined;
+}
+
 /** A game as it stood when a first attempt ended. */
 export function recordAtEnd(fact: FinishedFact): GameRecord {
   const { deal, moves, seconds, undos, hints, advice } = fact.ending;
@@ -51,8 +58,9 @@ export function caughtUp(
 ): GameRecord | undefined {
   const last = holes.filter(isFinished).pop();
   if (!last) return record;
-  const ended = recordAtEnd(last);
-  if (!record || record.hole < last.hole) return ended;
+  if (!record) return recordAtEnd(last);
+  const ended = { ...recordAtEnd(last), dealtAt: record.dealtAt, dealtOn: record.dealtOn };
+  if (record.hole < last.hole) return ended;
   const isFirstAttempt = record.hole === last.hole && record.attempt === 1;
   const agrees = record.line === ended.line && record.played === ended.played;
   return isFirstAttempt && !agrees ? ended : record;

@@ -1,5 +1,6 @@
 // Merging gives the same journal in any order, and any number of times.
 import { compareProgress } from '../record.js';
+import { setupOf } from '../setup.js';
 import { byText, mergeCarried, NOTHING_CARRIED } from './carried.js';
 import { holeKey, isNamed } from './facts.js';
 import type { HoleFact, Journal, SavedGame, SettingFact } from './facts.js';
@@ -27,7 +28,7 @@ const laterGame = (a: SavedGame, b: SavedGame): SavedGame =>
 function standingHole(a: HoleFact, b: HoleFact): HoleFact {
   const order =
     compareOutlines(outlineOf(a), outlineOf(b)) ||
-    byContent({ scoring: a.scoring, ...a.ending }, { scoring: b.scoring, ...b.ending });
+    byContent({ ...setupOf(a), ...a.ending }, { ...setupOf(b), ...b.ending });
   const stands = order <= 0 ? a : b;
   const counting = firmerCounting(a.counting, b.counting);
   return counting === stands.counting ? stands : { ...stands, counting };

@@ -4,6 +4,10 @@
 const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ_abcdefghijklmnopqrstuvwxyz~';
 const MOVE_LETTERS = '0123456f';
 
+export const TIME_LENGTH = 7;
+/** The latest time that has room, in 2109. */
+export const LAST_TIME = 64 ** TIME_LENGTH - 1;
+
 /** A whole number from 0. Zero takes no digits unless a width is given. */
 export function packNumber(number: number, width = 0): string {
   let text = '';

@@ -2,14 +2,15 @@
 // union and no hole can count twice, however long two devices have been apart.
 import { FLIPS, TABLE_CARDS } from '../../engine/deal.js';
 import { RULE_NAMES, type Rule } from '../../engine/rules.js';
-import { COUNTINGS, fingerprint, holeKey, type Counting, type HoleFact } from './facts.js';
-import { packNumber, unpackNumber } from './packing.js';
+import { COUNTINGS, fingerprint, FINGERPRINT_LENGTH, holeKey } from './facts.js';
+import type { Counting, HoleFact } from './facts.js';
+import { packNumber, TIME_LENGTH, unpackNumber } from './packing.js';
 
 /** Where each field starts: the name comes first, and then time, strokes and the rest. */
-const TIME = 6;
-const STROKES = 13;
-const KIND = 14;
-const WIDTH = 15;
+const TIME = FINGERPRINT_LENGTH;
+const STROKES = TIME + TIME_LENGTH;
+const KIND = STROKES + 1;
+const WIDTH = KIND + 1;
 
 /** In place of strokes, for a hole that was staked and never finished. */
 const UNFINISHED = FLIPS + TABLE_CARDS + 1;
@@ -40,7 +41,7 @@ export function writeRow(name: string, outline: Outline): string {
   const { at, strokes, counting } = outline;
   return (
     name +
-    packNumber(at, STROKES - TIME) +
+    packNumber(at, TIME_LENGTH) +
     packNumber(strokes === undefined ? UNFINISHED : strokes + FLIPS, 1) +
     packNumber(kindOf(outline) * 4 + COUNTINGS.indexOf(counting), 1)
   );
@@ -84,10 +85,11 @@ export function findSettled(settled: string, name: string): Outline | undefined 
   return undefined;
 }
 
-export const rowsOf = (settled: string): string[] => settled.match(/[^]{1,15}/g) ?? [];
+export const rowsOf = (settled: string): string[] =>
+  settled.match(new RegExp(`[^]{1,${WIDTH}}`, 'g')) ?? [];
 
 export function isSoundRow(row: string): boolean {
-  if (!/^[\w~]{15}$/.test(row)) return false;
+  if (row.length !== WIDTH || /[^\w~]/.test(row)) return false;
   const { rule, strokes = 0 } = outlineAt(row, 0);
   return !!rule && strokes <= TABLE_CARDS;
 }

@@ -2,24 +2,31 @@ import { RULE_NAMES } from '../../engine/rules.js';
 import { everyTopTen } from './carried.js';
 import { counts, holeKey, isNamed, isOursToCount } from './facts.js';
 import type { HoleFact, Journal, SavedGame } from './facts.js';
-import { holesOf, isWorthKeeping, latestFirst } from './lookup.js';
+import { hasLapsed, holesOf, isWorthKeeping, latestFirst } from './lookup.js';
 import { journalOf } from './merge.js';
 import { joinRows, nameOf, outlineOf, rowsOf, writeRow } from './settled.js';
 import { bestWholeRound, finishedHoles, historyRowOf } from './totals.js';
 
 const RECENT_HOLES = 200;
 const RECENT_GAMES = 30;
-const ROUNDS_UNDER_WAY = 100;
+const MOST_UNDER_WAY = 100;
 
-/** Other games, however many, never push out a round, a daily or a one-try game under way. */
+/** A game is pushed out only by others of its kind, and a one-try game under way by none. */
 function gamesToKeep(journal: Journal): SavedGame[] {
-  const games = latestFirst(journal);
-  const underWay = games.filter((game) => isWorthKeeping(journal, game));
-  return [
-    ...underWay.filter(({ id }) => isNamed(id)),
-    ...underWay.filter(({ id }) => !isNamed(id)).slice(0, ROUNDS_UNDER_WAY),
-    ...games.filter((game) => !underWay.includes(game)).slice(0, RECENT_GAMES),
-  ];
+  const room = {
+    oneTry: Infinity,
+    daily: MOST_UNDER_WAY,
+    round: MOST_UNDER_WAY,
+    other: RECENT_GAMES,
+  };
+  function kindOf(game: SavedGame): keyof typeof room {
+    if (!isWorthKeeping(journal, game)) return 'other';
+    if (game.mode === 'daily') return 'daily';
+    return isNamed(game.id) ? 'oneTry' : 'round';
+  }
+  return latestFirst(journal).filter(
+    (game) => !hasLapsed(journal, game.id) && room[kindOf(game)]-- > 0,
+  );
 }
 
 function holesToKeep(journal: Journal, games: SavedGame[]): Set<string> {

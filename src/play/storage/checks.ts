@@ -4,7 +4,7 @@ import { RULE_NAMES } from '../../engine/rules.js';
 import { HOLES_IN_ROUND, LAST_DEAL } from '../../engine/seeds.js';
 import { endingOf, gameOf } from '../game.js';
 import type { CarriedBalance, HistoryEntry, Tally } from '../journal/carried.js';
-import { COUNTINGS, isFinished, STREAK_MARKS } from '../journal/facts.js';
+import { COUNTINGS, dailyId, isFinished, STREAK_MARKS } from '../journal/facts.js';
 import type { BalanceReset, Ending, HoleFact, SavedGame } from '../journal/facts.js';
 import type { SettingFact, Settings } from '../journal/facts.js';
 import { recordAtEnd } from '../journal/lookup.js';
@@ -43,9 +43,13 @@ export const SETTINGS: Record<keyof Settings, Check> = {
   tipScore: isBoolean,
 };
 
+/** Any other setting is a later release's, and is kept for it: a new one needs no new format. */
+const isOtherSetting: Check = (value) =>
+  isBoolean(value) || isText(value) || Number.isFinite(value);
+
 export const isSetting = shaped<SettingFact>(
-  { name: oneOf(Object.keys(SETTINGS)), value: () => true, at: isTime },
-  ({ name, value }) => SETTINGS[name](value),
+  { name: isText, value: () => true, at: isTime },
+  ({ name, value }) => (Object.hasOwn(SETTINGS, name) ? SETTINGS[name] : isOtherSetting)(value),
 );
 
 const SETUP: Record<keyof Setup, Check> = {
@@ -58,8 +62,9 @@ const SETUP: Record<keyof Setup, Check> = {
   series: orNull(isText),
 };
 
-/** A row of holes is parted at its dots. */
-const isId: Check = (id) => isText(id) && /^(daily\/|[^.]+$)/.test(id as string);
+/** A hole's row is parted at its dots, and leaves out only a daily's own id. */
+const canBeWritten = (id: string, setup: Setup): boolean =>
+  /^[^.]+$/.test(id) || id === dailyId(setup);
 
 const fitsItsMode = ({ mode, seed, hole }: Setup & { hole: number }): boolean =>
   hole <= holesIn(mode) && (mode !== 'daily' || isDate(seed));
@@ -67,7 +72,7 @@ const fitsItsMode = ({ mode, seed, hole }: Setup & { hole: number }): boolean =>
 export const isSavedGame = shaped<SavedGame>(
   {
     ...SETUP,
-    id: isId,
+    id: isText,
     slot: isText,
     home: isText,
     savedAt: isTime,
@@ -88,6 +93,7 @@ export const isSavedGame = shaped<SavedGame>(
   },
   (game) =>
     fitsItsMode(game) &&
+    canBeWritten(game.id, game) &&
     Math.max(game.played, game.beforeRestart) <=
       gameOf({ ...game, played: game.line.length }, []).moves.length,
 );
@@ -118,13 +124,13 @@ function endsAsItSays(fact: HoleFact): boolean {
 export const isHoleFact = shaped<HoleFact>(
   {
     ...SETUP,
-    game: isId,
+    game: isText,
     hole: isHole,
     at: isTime,
     counting: oneOf(COUNTINGS),
     ending: (ending) => ending === undefined || isEnding(ending),
   },
-  (fact) => fitsItsMode(fact) && endsAsItSays(fact),
+  (fact) => fitsItsMode(fact) && canBeWritten(fact.game, fact) && endsAsItSays(fact),
 );
 
 export const isBalanceReset = shaped<BalanceReset>({ at: isTime, carried: isMoney });

@@ -48,10 +48,20 @@ export function documentOf(journal: Journal): Document {
     games: inKeyOrder(journal.games).map(withSortedFields),
     holes: [...groups.values()],
     settled: settled || undefined,
-    balanceReset: balanceReset.at ? balanceReset : undefined,
-    carried: isEmpty(carried) ? undefined : carried,
+    balanceReset: balanceReset.at ? withSortedFields(balanceReset) : undefined,
+    carried: isEmpty(carried)
+      ? undefined
+      : {
+          tallies: carried.tallies.map(withSortedFields),
+          history: carried.history.map(withSortedFields),
+          dailies: carried.dailies,
+          balances: carried.balances.map(withSortedFields),
+        },
   };
 }
+
+export const isSameJournal = (a: Journal, b: Journal): boolean =>
+  JSON.stringify(documentOf(a)) === JSON.stringify(documentOf(b));
 
 /** For a document that is known to be just as this release wrote it. */
 export const trustedJournal = ({ holes, ...rest }: Document): Journal =>

@@ -1,4 +1,5 @@
 import { readDate } from '../../engine/dates.js';
+import { LAST_TIME } from '../journal/packing.js';
 
 export type Check = (value: unknown) => boolean;
 
@@ -17,8 +18,6 @@ export const between =
 /** More than a lifetime of play could reach. */
 export const isCount = between(0, 1e8);
 export const isMoney = between(-1e10, 1e10);
-/** Milliseconds since 1970, as far as a packed time has room for. */
-export const LAST_TIME = 64 ** 7 - 1;
 export const isTime = between(0, LAST_TIME);
 
 export const oneOf =

@@ -2,6 +2,7 @@ import type { Journal } from '../journal/facts.js';
 import { EMPTY_JOURNAL, journalOf, merge, mergeAll } from '../journal/merge.js';
 import { settle } from '../journal/upkeep.js';
 import { FORMAT_1, UNDATED } from './format-1.js';
+import { isSameJournal } from './format-2.js';
 import { Salvage } from './schema.js';
 import { checksum, entryKeys, readEntry, setAside, writeEntry } from './shelf.js';
 import type { Entry, KeyValueStore } from './shelf.js';
@@ -48,7 +49,7 @@ export class Store {
       const isSame = entries.length === known.length && entries.every((e) => known.includes(e));
       if (isSame && texts.every((text, index) => text === this.#formerTexts[index])) return;
       [this.#entries, this.#formerTexts] = [entries, texts];
-      const isAbsorbed = entries.some(({ absorbed }) => absorbed === this.#formerChecksum);
+      const isAbsorbed = entries.map(({ absorbed }) => absorbed).includes(this.#formerChecksum);
       this.#former = isAbsorbed ? [] : this.#readFormer();
       this.#rebuild();
     });
@@ -90,8 +91,11 @@ export class Store {
   /** Adds and stores a whole journal. False, with no change, if there is no room for it. */
   import(facts: Journal): boolean {
     this.refresh();
+    const merged = settle(merge(this.journal, facts));
+    // A site that syncs imports what is here already, over and over.
+    if (this.#unsaved === EMPTY_JOURNAL && isSameJournal(merged, settle(this.journal))) return true;
     try {
-      if (!this.#rewrite(settle(merge(this.journal, facts)))) this.add(facts);
+      if (!this.#rewrite(merged)) this.add(facts);
       return true;
     } catch {
       return false;

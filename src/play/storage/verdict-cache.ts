@@ -43,7 +43,7 @@ export class VerdictCache {
   set(replay: string, { lost, caddie }: Figures): void {
     const row: Row = [fingerprint(replay), Math.round(lost * 1000) / 1000, caddie];
     const byName = new Map([row, ...(this.#rows ?? []), ...this.#stored()].map((r) => [r[0], r]));
-    this.#rows = [...byName.values()].slice(0, MOST_KEPT);
+    this.#rows = [...byName.set(row[0], row).values()].slice(0, MOST_KEPT);
     this.#try(() => this.#open('write')?.setItem(KEY, JSON.stringify(this.#rows)));
   }
 

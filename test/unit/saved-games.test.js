@@ -1,0 +1,229 @@
+import { expect } from '@open-wc/testing';
+import { addDays, DAY, streakOf } from '../../src/play/calendar.ts';
+import { browser, finishHole, playDeals } from '../support/session.js';
+
+const DEAL_2 = { seed: '2' };
+const DAILY = { mode: 'daily' };
+
+/** Deals more games than are kept, in enough tabs that storage is tidied. */
+async function crowdOut(world) {
+  for (let tabs = 0; tabs < 14; tabs++) {
+    const tab = await world.tab({}, { page: 'elsewhere' });
+    for (let games = 0; games < 4; games++)
+      await tab.start({ mode: games % 2 ? 'round' : 'single' });
+  }
+}
+
+describe('a saved game', () => {
+  it('comes back with its undo, redo and clock', async () => {
+    const world = browser();
+    const tab = await world.tab({ mode: 'single' });
+    for (const move of ['flip', 'flip', 'flip']) tab.move(move);
+    tab.undo();
+    world.pass(7000);
+    tab.watched = false;
+    expect((await world.tab({ mode: 'single' })).state)
+      .to.eql(tab.state)
+      .and.include({ seconds: 7, canRedo: true });
+    expect((await world.tab({ mode: 'single' }, { page: 'there' })).state.stockLeft).to.equal(16);
+  });
+
+  it('gives way to the page’s own deal once it is finished', async () => {
+    const world = browser();
+    const tab = await world.tab(DEAL_2);
+    await tab.start({ seed: '3' });
+    tab.move('flip');
+    expect((await world.tab(DEAL_2)).state.deal).to.equal(3);
+    finishHole(tab);
+    expect((await world.tab(DEAL_2)).state.deal).to.equal(2);
+  });
+
+  it('gives way to the page’s own deal if it was never touched', async () => {
+    const world = browser();
+    const tab = await world.tab(DEAL_2);
+    finishHole(tab);
+    await tab.start({});
+    expect((await world.tab(DEAL_2)).state).to.include({ deal: 2, over: true });
+  });
+
+  it('is the one played last, though the clock was ahead for an earlier one', async () => {
+    const world = browser();
+    const tab = await world.tab({ mode: 'single' });
+    world.now += 30 * DAY;
+    finishHole(tab);
+    world.now -= 30 * DAY;
+    await tab.start({ seed: '3' });
+    tab.move('flip');
+    expect((await world.tab({ mode: 'single' })).state).to.include({ deal: 3, stockLeft: 15 });
+  });
+
+  it('is dropped when 30 later ones are kept, if it is a single deal', async () => {
+    const world = browser();
+    const tab = await playDeals(world, await world.tab(), [1, 35]);
+    const { games } = JSON.parse(tab.exportData());
+    expect(games.map(({ deal }) => deal).sort((a, b) => a - b)).to.eql(
+      Array.from({ length: 30 }, (_, index) => index + 6),
+    );
+  });
+});
+
+describe('a round under way', () => {
+  it('stays on offer, with every other, while more games are played', async () => {
+    const tab = await browser().tab();
+    for (const seed of ['first', 'second']) {
+      await tab.start({ mode: 'round', seed });
+      finishHole(tab);
+    }
+    await tab.start(DAILY);
+    finishHole(tab);
+    expect(tab.offers.map(({ seed }) => seed)).to.eql(['second', 'first']);
+  });
+
+  it('comes back after it was left for the daily', async () => {
+    const world = browser();
+    const tab = await world.tab({ mode: 'round' });
+    finishHole(tab);
+    const { seed } = tab.state;
+    await tab.start(DAILY);
+    finishHole(tab);
+    expect((await world.tab({ mode: 'round' })).state).to.include({ seed, over: true });
+  });
+
+  it('is not pushed out by other games, nor by time', async () => {
+    const world = browser();
+    const tab = await world.tab({ mode: 'round' });
+    for (let hole = 1; hole < 9; hole++) {
+      finishHole(tab);
+      await tab.nextHole();
+    }
+    const { state } = tab;
+    world.pass(400 * DAY);
+    await crowdOut(world);
+    expect((await world.tab({ mode: 'round' })).state)
+      .to.eql(state)
+      .and.include({ hole: 9 });
+  });
+
+  it('that began at a share link is offered at the plain address, and is still the link’s', async () => {
+    const world = browser();
+    const link = { mode: 'round', seed: 'friend' };
+    finishHole(await world.tab({}, { link }));
+    const plain = await world.tab();
+    expect(plain.offers).to.have.length(1);
+    plain.playerHasActed = true;
+    plain.resume(plain.offers[0].id);
+    await plain.nextHole();
+    expect((await world.tab({}, { link })).state).to.include({ seed: 'friend', hole: 2 });
+  });
+});
+
+describe('a one-try game', () => {
+  const disabled = ['retry'];
+
+  for (const choices of [DEAL_2, { mode: 'round', seed: 'cup' }]) {
+    it(`stays finished on any page, under any scoring: ${choices.mode ?? 'single'}`, async () => {
+      const world = browser();
+      const tab = await world.tab(choices, { disabled });
+      finishHole(tab);
+      const { results } = tab.state;
+      await crowdOut(world);
+      const other = await world.tab({ ...choices, scoring: 'points' }, { disabled, page: 'ref' });
+      await other.start(choices);
+      expect(other.state).to.deep.include({ over: true, attempt: 1, results });
+      other.eraseRecords();
+      await crowdOut(world);
+      expect((await world.tab(choices, { disabled })).state).to.deep.include({ results });
+    });
+  }
+
+  it('cannot be begun again by leaving it half played', async () => {
+    const world = browser();
+    (await world.tab(DEAL_2, { disabled })).move('flip');
+    await crowdOut(world);
+    expect((await world.tab(DEAL_2, { disabled, page: 'ref' })).state.stockLeft).to.equal(15);
+  });
+});
+
+describe('a saved daily', () => {
+  it('is one game on all pages', async () => {
+    const world = browser();
+    const here = await world.tab(DAILY);
+    here.move('flip');
+    const there = await world.tab(DAILY, { page: 'there' });
+    expect(there.state.stockLeft).to.equal(15);
+    finishHole(there);
+    here.catchUp();
+    expect(here.state.over).to.equal(true);
+    await here.start(DAILY);
+    expect([here.state.over, here.records.holes]).to.eql([true, 1]);
+  });
+
+  it('counts for the day that it began, after a reload too, and leaves the next to play', async () => {
+    const world = browser();
+    (await world.tab(DAILY)).move('flip');
+    world.pass(DAY / 2 + 1000);
+    const tab = await world.tab(DAILY);
+    finishHole(tab);
+    expect([tab.state.seed, tab.records.streak]).to.eql(['2027-03-10', 1]);
+    expect((await world.tab(DAILY)).state).to.include({ seed: '2027-03-11', over: false });
+  });
+
+  it('leaves the streak alone on a past or distant date, which can still be played on its day', async () => {
+    const world = browser();
+    for (const seed of ['2027-03-09', '2027-03-12'])
+      finishHole(await world.tab({ ...DAILY, seed }));
+    world.pass(2 * DAY);
+    const tab = await world.tab(DAILY);
+    expect([tab.records.bestStreak, tab.state.over]).to.eql([0, false]);
+    finishHole(tab);
+    expect(tab.records.streak).to.equal(1);
+  });
+
+  it('stays finished however many games follow it', async () => {
+    const world = browser();
+    finishHole(await world.tab(DAILY));
+    await crowdOut(world);
+    expect((await world.tab(DAILY)).state.over).to.equal(true);
+  });
+
+  it('from yesterday stays on offer after today’s', async () => {
+    const world = browser();
+    const tab = await world.tab(DAILY);
+    tab.move('flip');
+    world.pass(DAY);
+    await tab.start(DAILY);
+    finishHole(tab);
+    expect(tab.offers).to.have.length(1);
+    expect(tab.offers[0]).to.include({ seed: '2027-03-10', played: 1 });
+  });
+
+  it('that was given up leaves the menu after a week, and still opens where it was left', async () => {
+    const world = browser();
+    const tab = await world.tab();
+    for (let day = 0; day < 10; day++) {
+      world.pass(DAY);
+      await tab.start(DAILY);
+      tab.move('flip');
+      tab.close();
+    }
+    const week = Array.from({ length: 7 }, (_, days) => addDays('2027-03-20', -days));
+    expect(tab.offers.map(({ seed }) => seed)).to.eql(week);
+    await tab.start({ ...DAILY, seed: '2027-03-11' });
+    expect(tab.state.stockLeft).to.equal(15);
+  });
+});
+
+describe('the streak', () => {
+  const dates = ['2026-12-30', '2026-12-31', '2027-01-01', '2028-02-28', '2028-02-29'];
+  for (const [today, current] of Object.entries({
+    '2028-02-28': 2,
+    '2028-02-29': 2,
+    '2028-03-01': 2,
+    '2028-03-02': 0,
+    '2027-01-02': 3,
+    '2027-06-01': 0,
+  })) {
+    it(`is ${current} on ${today}`, () =>
+      expect(streakOf(dates, today)).to.eql({ current, best: 3 }));
+  }
+});
