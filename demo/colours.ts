@@ -14,14 +14,14 @@ const LIGHT: Colours = {
   hearts: '#c8202f',
   spades: '#1c2430',
   surface: '#fbf7ea',
-  text: '#1d2b24',
+  text: '#1c2721',
   sky: '#86c5e6',
 };
 const DARK: Colours = {
   ...LIGHT,
   felt: '#1d5238',
   surface: '#1a2420',
-  text: '#eef2ea',
+  text: '#e7f6ed',
   sky: '#101c3a',
 };
 

@@ -194,21 +194,34 @@ describe('the embed builder', () => {
     assert.deepEqual(offered.sort(), readdirSync(join(ROOT, 'dist/locales')).sort());
   });
 
-  it('starts with the colours that the game has by itself', async () => {
-    const { page, game } = await visit();
-    const paint = () =>
-      game.evaluate(({ shadowRoot }) =>
-        [...shadowRoot.querySelectorAll('*')]
-          .map((part) => getComputedStyle(part))
-          .map(({ backgroundColor, fill }) => backgroundColor + fill),
-      );
-    const plain = await paint();
-    await page.locator('[type=color]').evaluateAll((inputs) => {
-      for (const { name, value } of inputs)
-        document.body.style.setProperty(`--golf-${name}`, value);
+  for (const theme of ['Light', 'Dark']) {
+    it(`starts with the colours that the game has by itself: ${theme}`, async () => {
+      const { page, game, pick } = await visit();
+      await pick(theme);
+      // Through a canvas, since the game works some colours out in other colour spaces.
+      const levels = () =>
+        game.evaluate(({ shadowRoot }) => {
+          const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+          return [...shadowRoot.querySelectorAll('*')]
+            .map((part) => getComputedStyle(part))
+            .flatMap(({ backgroundColor, color, fill }) => [backgroundColor, color, fill])
+            .flatMap((colour) => {
+              canvas.reset();
+              canvas.fillStyle = colour;
+              canvas.fillRect(0, 0, 1, 1);
+              return [...canvas.getImageData(0, 0, 1, 1).data];
+            });
+        });
+      const plain = await levels();
+      for (const [, name] of COLOURS) {
+        await page.locator(`[name=${name}]`).evaluate((input) => {
+          document.body.style.cssText = `--golf-${input.name}: ${input.value}`;
+        });
+        const changed = (await levels()).filter((level, at) => Math.abs(level - plain[at]) > 2);
+        assert.equal(changed.length, 0, name);
+      }
     });
-    assert.deepEqual(await paint(), plain);
-  });
+  }
 
   it('writes only what differs from the defaults and applies to the mode', async () => {
     const { page, pick, fill, copy } = await visit();

@@ -18,16 +18,19 @@ const looksOf = (game) =>
     const inherited =
       /^(color|cursor|direction|fill|font|letter|line|list|stroke|text|white|word|writ)/;
     const names = [...getComputedStyle(table)].filter((name) => inherited.test(name));
-    return [table, ...table.querySelectorAll('[part], button, p, b, h2, text')].map((node) => {
-      const { x, y, width, height } = node.getBoundingClientRect();
-      const style = getComputedStyle(node);
-      return {
-        place: [x - origin.x, y - origin.y, width, height]
-          .map((length) => length.toFixed(1))
-          .join(),
-        ...Object.fromEntries(names.map((name) => [name, style.getPropertyValue(name)])),
-      };
-    });
+    const nodes = [table, ...table.querySelectorAll('[part], button, p, b, h2, text')];
+    return nodes
+      .filter((node) => node.checkVisibility())
+      .map((node) => {
+        const { x, y, width, height } = node.getBoundingClientRect();
+        const style = getComputedStyle(node);
+        return {
+          place: [x - origin.x, y - origin.y, width, height]
+            .map((length) => length.toFixed(1))
+            .join(),
+          ...Object.fromEntries(names.map((name) => [name, style.getPropertyValue(name)])),
+        };
+      });
   });
 
 describe('the game looks as it does on a bare page', () => {
@@ -56,6 +59,7 @@ describe('the game looks as it does on a bare page', () => {
       bare ??= await looksOf(await gameIn(await site.show(BODY)));
       const game = await gameIn(await site.visit(site.add(markup)));
       const looks = await looksOf(game);
+      assert.equal(looks.length, bare.length);
       for (const [at, expected] of bare.entries()) assert.deepEqual(looks[at], expected);
       await playShortHole(game);
     });
@@ -141,7 +145,7 @@ for (const charset of ['windows-1252', 'Shift_JIS']) {
     });
     assert.equal(await page.evaluate(() => document.characterSet), charset);
     const game = await gameIn(page);
-    await game.getByText('A·K wrap · Par 3').waitFor();
+    await game.getByText('Par 3 · A·K wrap').waitFor();
     await game.evaluate((element) => (element.lang = 'ja'));
     await playShortHole(game);
     await game.getByRole('button', { name: '新しいゲーム' }).waitFor();
@@ -157,7 +161,7 @@ describe('no screen overflows the box or moves the page', () => {
         { viewport: { width, height: 800 } },
       );
       const game = await gameIn(page);
-      const footer = page.locator('footer');
+      const footer = page.locator('body > footer');
       const place = await footer.boundingBox();
       assert.equal(place.y, height ?? Math.min(width * 1.6, 640));
       const faults = [];
@@ -170,11 +174,16 @@ describe('no screen overflows the box or moves the page', () => {
   }
 });
 
-for (const width of [280, 390, 1280]) {
-  test(`one line of CSS holds its place until the script loads, at ${width} px`, async () => {
+for (const [width, height, reserved] of [
+  [280, 800, 422],
+  [390, 844, 598],
+  [844, 390, 390],
+  [1280, 800, 640],
+]) {
+  test(`one line of CSS holds its place until the script loads, at ${width}x${height}`, async () => {
     const page = await site.show(`${GAME}<footer>Below</footer>`, {
       head: `<style>${RESERVING_LINE}</style>`,
-      viewport: { width, height: 800 },
+      viewport: { width, height },
     });
     const places = await page.evaluate(async () => {
       const places = [];
@@ -188,9 +197,9 @@ for (const width of [280, 390, 1280]) {
       return places;
     });
     await playShortHole(await gameIn(page));
-    places.push(await page.locator('footer').evaluate((footer) => footer.offsetTop));
-    assert.ok(places[0] > 400);
-    assert.deepEqual(places, Array(4).fill(places[0]));
+    places.push(await page.locator('body > footer').evaluate((footer) => footer.offsetTop));
+    const margin = 8;
+    assert.deepEqual(places, Array(4).fill(margin + reserved));
   });
 }
 
