@@ -10,7 +10,7 @@ const SUMMARIES: { [Type in keyof Events]: (detail: Events[Type]['detail']) => s
   'round-complete': ({ strokes, par }) => `Strokes ${strokes}, par ${par}`,
   'golf-error': ({ message }) => message,
   'golf-share': ({ text }) => text.split('\n')[0],
-  'screen-change': ({ screen }) => `Screen ${screen}`,
+  'screen-change': ({ screen }) => `Showing: ${screen}`,
   'data-change': ({ holes, streak }) => `Holes ${holes}, streak ${streak}`,
 };
 

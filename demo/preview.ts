@@ -18,10 +18,12 @@ function loadScript(src?: string): void {
 const changesDaily = ({ mode, series, seed }: Attributes): boolean =>
   (mode === 'daily' || !!series) && !seed;
 
-/** The snippet's attributes, on the date asked for, for a player who has never been here. */
+/** The snippet's attributes, on the date asked for, with nothing saved. */
 function previewAttributes(attributes: Attributes): Attributes {
   const date = changesDaily(attributes) && otherDate.validity.valid && otherDate.value;
-  const disable = `${attributes.disable ?? ''} storage`.trim();
+  // With nothing saved, the first tip would come back with every change, over the game's name.
+  const isNamed = attributes.series ?? attributes.seed;
+  const disable = `${attributes.disable ?? ''} storage${isNamed ? ' tips' : ''}`.trim();
   return { ...attributes, ...(date && { mode: 'daily', seed: date }), disable };
 }
 

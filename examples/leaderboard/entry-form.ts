@@ -33,7 +33,8 @@ export class EntryForm {
       event.preventDefault();
       void this.#send();
     });
-    shortcut.addEventListener('click', () => {
+    shortcut.addEventListener('click', async () => {
+      if (document.fullscreenElement) await document.exitFullscreen();
       form.scrollIntoView({ block: 'center' });
       (nameField.value ? button : nameField).focus();
     });

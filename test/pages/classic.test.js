@@ -36,7 +36,7 @@ test('it is ASCII, and draws the module’s text on a page in another encoding',
   const headers = { 'content-type': 'text/html; charset=shift_jis' };
   const textWith = async (head) => {
     const game = await gameIn(
-      await site.show('<golf-solitaire></golf-solitaire>', { head, headers }),
+      await site.show('<golf-solitaire seed="2" rule="wrap"></golf-solitaire>', { head, headers }),
     );
     return game.evaluate(({ shadowRoot }) => shadowRoot.textContent);
   };

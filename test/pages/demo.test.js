@@ -76,12 +76,16 @@ describe('the embed builder', () => {
     assert.equal((await stateOf(game)).stockLeft, 15);
     await changeEverything(builder);
     await game.getByRole('button', { name: 'Tipp' }).waitFor();
-    const { state, theme, look } = await portraitOf(game);
+    const { state, theme, look, font } = await portraitOf(game);
     assert.deepEqual(
       [state.mode, state.rule, state.scoring, state.seed, state.deals, theme],
       ['round', 'wrap', 'points', AWKWARD_SEED, 'winnable', 'dark'],
     );
-    assert.deepEqual(look, [...COLOURS.map(([, , colour]) => colour), "'Söhne 2', serif"]);
+    assert.deepEqual(
+      look,
+      COLOURS.map(([, , colour]) => colour),
+    );
+    assert.equal(font, '"Söhne 2", serif');
   });
 
   it('says when the preview has left the snippet’s game, and goes back to it', async () => {
@@ -139,6 +143,8 @@ describe('the embed builder', () => {
     });
     const edition = async () => (await portraitOf(game)).state.edition;
     await pick('Your own daily');
+    // A trial click fails if a tip lies over the name.
+    await game.getByText('Clubhouse Golf No. 1').first().click({ trial: true });
     await pick('WordPress');
     const shortcode =
       '[golf_solitaire mode="daily" series="Clubhouse Golf" time-zone="Pacific/Auckland" ' +

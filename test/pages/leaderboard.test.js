@@ -294,7 +294,11 @@ describe('the example leaderboard’s page', () => {
     await reload(game);
     await says(page, `Your ${strokes} for Sunday 28 March is not posted yet.`);
 
+    // The form is outside the game, so the way to it must also leave the full screen.
+    await game.evaluate((element) => element.requestFullscreen());
     await button(page, 'Put it on the board').click();
+    await page.locator('input:focus').waitFor();
+    assert.equal(await page.evaluate(() => document.fullscreenElement), null);
     await page.keyboard.type('<b>&amp;</b>\n');
     await page.locator('tr[aria-current]').waitFor();
     assert.deepEqual(await rowsOf(page), ['1', '<b>&amp;</b>', `${strokes}`]);

@@ -5,6 +5,7 @@ import { after, afterEach, before, describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { dailyDeal, verifyReplay } from '../../dist/engine.js';
 import { heard, launch, open, playHole, ROOT, SIZES, stateOf } from '../support/site.js';
+import { changeEverything, portraitOf, useBuilder } from '../pages/fixtures/builder.js';
 import { PASTED } from './pasted.js';
 import { startWordPress, THEMES } from './server.js';
 import { contextFor, openEditor, pressPublish, publish, startPost, uploadPlugin } from './users.js';
@@ -36,6 +37,8 @@ const pluginFilesOf = (page) =>
 const screenshot = (page, name) =>
   process.env.SCREENSHOTS &&
   page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+
+const builder = useBuilder();
 
 describe('the WordPress plugin', () => {
   let site, browser, author, visitor, pluginRow;
@@ -208,6 +211,18 @@ describe('the WordPress plugin', () => {
     assert.deepEqual([errors, deprecations], [[], []]);
   });
 
+  it('shows the builder’s preview for the builder’s shortcode', async () => {
+    const owner = await builder.visit();
+    await changeEverything(owner);
+    await owner.pick('WordPress');
+    const page = await visit(await publish(author, await owner.copy()), author);
+    assert.deepEqual(await page.locator('.golf-solitaire-problems').allInnerTexts(), []);
+    assert.deepEqual(
+      await portraitOf(page.locator('golf-solitaire')),
+      await portraitOf(owner.game),
+    );
+  });
+
   it('reads shortcodes as people paste them', async () => {
     const content = PASTED.map(([text]) => `[golf_solitaire ${text}]`).join('\n\n');
     const page = await visit(await publish(author, content), author);
@@ -245,6 +260,7 @@ describe('the WordPress plugin', () => {
       'card-face': '&lt;b&gt;',
       'card-back': 'gren',
       'card-back-image': 'javascript:alert(1)',
+      font: 'serif;position:fixed',
       height: '1px;position:fixed',
     };
     const typed = Object.entries(bad).map(([name, value]) => `${name}="${value}"`);
@@ -271,6 +287,7 @@ describe('the WordPress plugin', () => {
     const shortcodes = [
       '[golf_solitaire series="R&D" time_zone=UTC id=a share_url="https://example.com/?a=1"]',
       '[golf_solitaire felt="rgb(1, 2, 3)" sky=navy card_back_image="/a.png?b=1&c=2" height=80vh]',
+      '[golf_solitaire font="Source Sans 3, 1942 Report, St. Söhne, serif"]',
     ];
     for (const content of [...shortcodes, block({ seed: '617', accent: '#f80' })]) {
       const [rendered, filtered] = JSON.parse(

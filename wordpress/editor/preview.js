@@ -11,6 +11,7 @@ const SHOWN = [
   'series',
   'time-zone',
   'first-date',
+  'font',
 ];
 
 /** Typing a seed or dragging a colour would otherwise reload the frame at every step. */

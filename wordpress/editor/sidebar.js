@@ -102,6 +102,11 @@ export function Sidebar({ settings, change }) {
       { type: 'number', min: 280, max: 9999 },
     ),
     text(
+      'font',
+      __('Font', 'golf-solitaire'),
+      __('Names with commas between, such as Georgia, serif.', 'golf-solitaire'),
+    ),
+    text(
       'card-back-image',
       __('Picture on the card backs', 'golf-solitaire'),
       __(

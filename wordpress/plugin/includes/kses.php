@@ -10,6 +10,7 @@ function let_game_through_kses(): void {
 	add_filter( 'wp_kses_allowed_html', __NAMESPACE__ . '\allow_element', 10, 2 );
 	add_filter( 'safe_style_css', __NAMESPACE__ . '\allow_stand_in_size' );
 	add_filter( 'safecss_filter_attr_allow_css', __NAMESPACE__ . '\allow_colour', 10, 2 );
+	add_filter( 'safecss_filter_attr_allow_css', __NAMESPACE__ . '\allow_font', 10, 2 );
 }
 
 function allow_element( $tags, $context ) {
@@ -27,4 +28,9 @@ function allow_stand_in_size( $properties ) {
 /** WordPress refuses rgb() and hsl() for their brackets. */
 function allow_colour( $is_allowed, $declaration ) {
 	return $is_allowed || ( preg_match( '/^--golf-[a-z-]+:(.+)$/D', $declaration, $parts ) && read_colour( $parts[1] ) );
+}
+
+/** It refuses a backslash too. These are the only escapes that read_font() writes. */
+function allow_font( $is_allowed, $declaration ) {
+	return $is_allowed || preg_match( '/^--golf-font:(?:[\p{L}\p{M}\p{N},_-]|\\\\(?:20|2e|3\d)(?: |$))+$/uD', $declaration );
 }

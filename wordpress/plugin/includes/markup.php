@@ -24,7 +24,7 @@ const ATTRIBUTES = array(
 	'id',
 );
 const COLOURS    = array( 'felt', 'sky', 'accent', 'surface', 'text', 'card-face', 'card-back', 'clubs', 'diamonds', 'hearts', 'spades' );
-const SETTINGS   = array( ...ATTRIBUTES, ...COLOURS, 'card-back-image', 'height' );
+const SETTINGS   = array( ...ATTRIBUTES, ...COLOURS, 'card-back-image', 'font', 'height' );
 
 /** The size that the game takes when it is given only a width. */
 const OWN_SIZE = 'aspect-ratio:5/8;max-height:min(640px,100svh - 16px)';
@@ -84,29 +84,20 @@ function render_stand_in( ?string $height ): string {
 
 /** Adds to $problems each value that it leaves out. */
 function style_for( array $settings, array &$problems ): string {
+	$colour = array( 'read_colour', __( 'a colour such as #2f8150, navy or rgb(47, 129, 80)', 'golf-solitaire' ) );
+	$kinds  = array_fill_keys( COLOURS, $colour ) + array(
+		'card-back-image' => array( 'read_image', __( 'the address of a picture, from https:// or /', 'golf-solitaire' ) ),
+		'font'            => array( 'read_font', __( 'font names with commas between, such as Georgia, serif', 'golf-solitaire' ) ),
+		'height'          => array( 'read_height', __( 'a height such as 480, 30em or 80vh', 'golf-solitaire' ) ),
+	);
+
 	$style = '';
-	foreach ( array_intersect_key( $settings, array_flip( COLOURS ) ) as $name => $value ) {
-		$colour = read_colour( $value );
-		if ( $colour ) {
-			$style .= "--golf-$name:$colour;";
+	foreach ( array_intersect_key( $kinds, $settings ) as $name => list( $reader, $accepted ) ) {
+		$value = call_user_func( __NAMESPACE__ . "\\$reader", $settings[ $name ] );
+		if ( ! $value ) {
+			$problems[] = refusal( $name, $settings[ $name ], $accepted );
 		} else {
-			$problems[] = refusal( $name, $value, __( 'a colour such as #2f8150, navy or rgb(47, 129, 80)', 'golf-solitaire' ) );
-		}
-	}
-	if ( isset( $settings['card-back-image'] ) ) {
-		$image = read_image( $settings['card-back-image'] );
-		if ( $image ) {
-			$style .= "--golf-card-back-image:$image;";
-		} else {
-			$problems[] = refusal( 'card-back-image', $settings['card-back-image'], __( 'the address of a picture, from https:// or /', 'golf-solitaire' ) );
-		}
-	}
-	if ( isset( $settings['height'] ) ) {
-		$height = read_height( $settings['height'] );
-		if ( $height ) {
-			$style .= "height:$height;max-height:none;";
-		} else {
-			$problems[] = refusal( 'height', $settings['height'], __( 'a height such as 480, 30em or 80vh', 'golf-solitaire' ) );
+			$style .= 'height' === $name ? "height:$value;max-height:none;" : "--golf-$name:$value;";
 		}
 	}
 	return $style;

@@ -43,6 +43,18 @@ function read_image( string $address ): ?string {
 	return 'url(' . str_replace( '&', '\26 ', $encoded ) . ')';
 }
 
+/** Names are escaped and not quoted: a quote's entity has a semicolon too. */
+function read_font( string $text ): ?string {
+	$families = array();
+	foreach ( explode( ',', $text ) as $family ) {
+		if ( ! preg_match( '/^\s*["\'‘“]?([\p{L}\p{N}][\p{L}\p{M}\p{N} ._-]*?)["\'’”]?\s*$/uD', $family, $name ) ) {
+			return null;
+		}
+		$families[] = preg_replace_callback( '/^\d|[ .]/', fn( $sign ) => sprintf( '\\%x ', ord( $sign[0] ) ), $name[1] );
+	}
+	return implode( ',', $families );
+}
+
 /** A bare number is pixels. */
 function read_height( string $text ): ?string {
 	if ( ! preg_match( '/^([1-9]\d{0,3}(?:\.\d+)?) ?(px|r?em|[sd]?vh)?$/iD', $text, $height ) ) {
