@@ -18,10 +18,28 @@ export const linksOf = (rule: Rule): Links => ({
 /** `Math.max(0, value)`, without a branch that the processor could not predict. */
 const positive = (value: number): number => value & ~(value >> 31);
 
+/** Where the seventh rank, the King, lies in a tally. */
+const SEVENTH_RANK = 24;
+
+/**
+ * One pass up the ranks of a tally. The cards of a rank use the `spare` hosts below them first,
+ * which no later card can, and then the `hosts` above them, so no pairing leaves fewer without one.
+ * Returns a tally of two counts: the last rank's spare hosts, and then the cards left unpaired.
+ */
+function pairUp(cards: number, hosts: number, spare: number, ranks: number): number {
+  let unpaired = 0;
+  for (; ranks; ranks--, cards >>= 4, hosts >>= 4) {
+    const balance = (hosts & 15) - positive((cards & 15) - spare);
+    spare = positive(balance);
+    unpaired += spare - balance;
+  }
+  return spare + (unpaired << 4);
+}
+
 /**
  * How many of the table's cards must stay there, in whatever order they lay. Each card taken needs
- * a host of its own, one rank away, from the table or the stock. Going up the ranks, cards use the
- * spare hosts below them first, which no later card can, so no pairing leaves fewer without one.
+ * a host of its own, one rank away, from the table or the stock. Odd ranks have even hosts and even
+ * ranks have odd ones, so each is paired in a pass of its own. They meet only at the King and Ace.
  */
 export function stranded(
   odds: number,
@@ -30,25 +48,18 @@ export function stranded(
   stockEvens: number,
   { queenOnKing, aceOnKing, kingOnAce }: Links,
 ): number {
-  const seventhRank = 24;
   const oddHosts = odds + stockOdds;
   const aces = oddHosts & 15;
-  const kings = oddHosts >> seventhRank;
-  let needs = odds;
-  let hosts = evens + stockEvens + (kingOnAce ? aces << seventhRank : 0);
-  // Kings may be offered twice, to the Aces here and to the Queens, which only lowers the answer.
-  let spare = aceOnKing ? kings : 0;
-  let unpaired = 0;
-  for (let step = 0; step < 13; step++, needs >>= 4, hosts >>= 4) {
-    // The seven odd ranks are done; the even ones follow.
-    if (step === 7) {
-      needs = evens;
-      hosts = (oddHosts - (queenOnKing ? 0 : kings << seventhRank)) >> 4;
-      if (!kingOnAce) spare = aces;
-    }
-    const balance = (hosts & 15) - positive((needs & 15) - spare);
-    spare = positive(balance);
-    unpaired += spare - balance;
-  }
-  return unpaired;
+  const kings = oddHosts >> SEVENTH_RANK;
+
+  // The odd pass, Ace to King. Kings may host the Aces here and again the Queens in the even pass,
+  // which only lowers the answer.
+  const aboveOdds = evens + stockEvens + (kingOnAce ? aces << SEVENTH_RANK : 0);
+  const oddPass = pairUp(odds, aboveOdds, aceOnKing ? kings : 0, 7);
+
+  // The even pass, Two to Queen. It starts with the Aces that no King took as its host.
+  const aboveEvens = (oddHosts - (queenOnKing ? 0 : kings << SEVENTH_RANK)) >> 4;
+  const evenPass = pairUp(evens, aboveEvens, kingOnAce ? oddPass & 15 : aces, 6);
+
+  return (oddPass >> 4) + (evenPass >> 4);
 }
