@@ -1,6 +1,6 @@
 import type { Column, Move } from '../engine/position.js';
 import type { Task } from '../solver/task.js';
-import { effortFor } from './effort.js';
+import { effortFor, EXACT } from './effort.js';
 import { withSearch } from './memory.js';
 import type { Sight } from './sight.js';
 
@@ -30,7 +30,7 @@ const GRID = 2 ** 32;
 /** Weighs every legal move. The same sight always gives the same advice. */
 export function* weighMoves(sight: Sight): Task<Advice> {
   const effort = effortFor(sight);
-  const { isExact } = effort;
+  const isExact = effort === EXACT;
   const lines = (yield* withSearch((search) => search(sight, effort)))
     // Adding 0 turns -0 into 0.
     .map((line) => ({ ...line, strokes: Math.round(line.strokes * GRID) / GRID + 0 }))

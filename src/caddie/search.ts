@@ -1,204 +1,92 @@
-import { rankOf, RANKS } from '../engine/cards.js';
+import { rankOf } from '../engine/cards.js';
 import type { Column, Move } from '../engine/position.js';
-import { createTables, factOf, TABLES } from '../solver/tables.js';
+import { createTables, factOf } from '../solver/tables.js';
 import type { Task } from '../solver/task.js';
+import { createChains, firstOf } from './chains.js';
+import { EXACT, type Effort } from './effort.js';
+import { createExpectation } from './expectation.js';
 import { createGuesses } from './guesses.js';
 import { sum, type Sight } from './sight.js';
 
-export interface Effort {
-  isExact: boolean;
-  fans: number[];
-  margins: number[];
-  rootMargin: number;
-}
+/** A legal move, its expected strokes, and the best takes up to the next flip. */
 export interface Line {
   move: Move;
   strokes: number;
   chain: Column[];
 }
+
+/** A line for each legal move. What an earlier search left behind only ever saves time. */
 export type Search = (sight: Sight, effort: Effort) => Task<Line[]>;
 
-const SLOTS = 1 << 19;
+/** The chain that the player is about to choose matters most, so more of those are searched. */
+const EXTRA_MARGIN = 0.3;
 
+/** A guess and a sampled search go wrong in different ways, so a mix is closer than either. */
+const SHARE_OF_GUESS = 0.3;
+
+/** Whether takes alone can lead from one sight's table to the other's. */
+const isOnSameFlip = (earlier: Sight, later: Sight): boolean =>
+  earlier.rule === later.rule &&
+  earlier.stock.every((count, rank) => count === later.stock[rank]) &&
+  later.columns.every((cards, column) =>
+    cards.every((card, row) => card === earlier.columns[column][row]),
+  );
+
+/** Allocates the caddie's memory, and returns a search that needs it all to itself. */
 export function createSearch(): Search {
   const tables = createTables();
-  const { strides, fitting, freeRanks, sizes } = tables;
-  const { fill, guess } = createGuesses(tables);
-  const keys = new Uint16Array(SLOTS);
-  const values = new Float64Array(SLOTS);
-  const tried = new Uint8Array(TABLES);
-  const ends = new Int32Array(TABLES);
-  const counts = new Int32Array(13);
-  const steps = new Int32Array(13);
-  let top = 0;
-  let work = 0;
-  let effort: Effort;
-  let loaded: Sight | undefined;
-  let guessed = false;
+  const chains = createChains(tables);
+  const guesses = createGuesses(tables);
+  const expectation = createExpectation(tables, chains, guesses);
+  const { strides, sizes } = tables;
+  const { stops } = chains;
+  let loaded: { sight: Sight; effort: Effort } | undefined;
 
-  function takeEach(table: number, columns: number): void {
-    const ranks = factOf(freeRanks, table);
-    tried[table] |= columns;
-    for (; columns; columns &= columns - 1) {
-      const column = 31 - Math.clz32(columns & -columns);
-      const next = table - strides[column];
-      const marks = tried[next];
-      if (!marks) {
-        tried[next] = 128;
-        ends[top++] = next;
-      }
-      const onward = fitting(next, (ranks >> (4 * column)) & 15) & ~marks;
-      if (onward) takeEach(next, onward);
-    }
-  }
-  const guessOf = (table: number, flips: number): number =>
-    effort.isExact ? factOf(sizes, table) : guess(table, flips);
-
-  function list(table: number, columns: number, flips: number, margin: number): number {
-    const first = top;
-    ends[top++] = table;
-    if (!columns) return guessOf(table, flips);
-    takeEach(table, columns);
-    work += top - first;
-    let best = 99;
-    for (let at = first; at < top; at++) {
-      tried[ends[at]] = 0;
-      best = Math.min(best, guessOf(ends[at], flips));
-    }
-    let kept = first;
-    if (margin >= 0)
-      for (let at = first; at < top; at++)
-        if (guessOf(ends[at], flips) <= best + margin) ends[kept++] = ends[at];
-    top = kept;
-    return best;
+  /** The work done for the first move after a flip serves for the rest of its chain. */
+  function* load(sight: Sight, effort: Effort): Task<void> {
+    if (loaded?.effort === effort && isOnSameFlip(loaded.sight, sight)) return;
+    loaded = undefined;
+    // The first search of all has just allocated memory, and loads with code not yet compiled.
+    yield;
+    tables.load(sight);
+    expectation.forget();
+    yield;
+    if (effort !== EXACT) yield* guesses.fill(sight);
+    // The columns may be a caller's own arrays, which it is free to change.
+    loaded = { sight: { ...sight, columns: sight.columns.map((cards) => [...cards]) }, effort };
   }
 
-  const slotOf = (table: number, stock: number): number =>
-    (table + Math.imul(stock, 0x9e3779b1)) & (SLOTS - 1);
-  function known(table: number, stock: number, flips: number): number {
-    if (!table) return 0 - flips;
-    if (!flips) return factOf(sizes, table);
-    const slot = slotOf(table, stock);
-    return keys[slot] === stock ? values[slot] : NaN;
+  function* strokesAt(stop: number, flips: number, effort: Effort): Task<number> {
+    const searched = yield* expectation.valueOf(stop);
+    if (effort === EXACT || !stop) return searched;
+    const mixed = searched + SHARE_OF_GUESS * (guesses.guess(stop, flips) - searched);
+    // An estimate must not beat a clear on the next flip, or be worse than taking nothing more.
+    return Math.min(Math.max(mixed, 1 - flips), factOf(sizes, stop));
   }
 
-  function* expand(table: number, stock: number, flips: number): Task<number> {
-    if ((work += 10) > 40000) {
-      work = 0;
-      yield;
+  function* bestChain(table: number, move: Column, flips: number, effort: Effort): Task<Line> {
+    chains.addStops(table - strides[move], chains.fittingAfter(table, move));
+    expectation.keepLikely(0, flips, effort.margin + EXTRA_MARGIN);
+    let best = { stop: table, strokes: Infinity };
+    // Of two stops that are as good, the one with fewer cards comes first and is kept.
+    for (const stop of stops.splice(0).sort((a, b) => factOf(sizes, a) - factOf(sizes, b))) {
+      const strokes = yield* strokesAt(stop, flips, effort);
+      if (strokes < best.strokes) best = { stop, strokes };
     }
-    const fan = Math.min(effort.fans[flips], flips);
-    let bits = Math.imul(stock, 0x9e3779b1);
-    bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
-    let place = ((bits ^ (bits >>> 13)) >>> 8) % flips;
-    let total = 0;
-    for (let rank = 0; rank < 13; rank++) {
-      const count = counts[rank];
-      if (!count) continue;
-      place += count * fan;
-      const hits = (place / flips) | 0;
-      place -= hits * flips;
-      const first = top;
-      const guessed = list(
-        table,
-        fitting(table, rank),
-        flips - 1,
-        hits ? effort.margins[flips - 1] : -1,
-      );
-      total += (count / flips - hits / fan) * guessed;
-      if (hits) {
-        const rest = stock - steps[rank];
-        counts[rank]--;
-        let best = 99;
-        while (top > first) {
-          const end = ends[--top];
-          let value = known(end, rest, flips - 1);
-          if (value !== value) value = yield* expand(end, rest, flips - 1);
-          if (value < best) best = value;
-        }
-        counts[rank]++;
-        total += (hits / fan) * best;
-      }
-      top = first;
-    }
-    const slot = slotOf(table, stock);
-    keys[slot] = stock;
-    return (values[slot] = total);
+    return { move, strokes: best.strokes, chain: chains.chainTo(table, move, best.stop) };
   }
 
-  function chainTo(
-    table: number,
-    columns: number,
-    end: number,
-    seen = new Set<number>(),
-  ): Column[] | undefined {
-    for (let column = 0; column < 7; column++) {
-      if (!((columns >> column) & 1) || seen.has(table * 8 + column)) continue;
-      seen.add(table * 8 + column);
-      const next = table - strides[column];
-      const rest =
-        next === end
-          ? []
-          : chainTo(
-              next,
-              fitting(next, (factOf(freeRanks, table) >> (4 * column)) & 15),
-              end,
-              seen,
-            );
-      if (rest) return [column as Column, ...rest];
-    }
-  }
-
-  return function* (sight, wanted) {
+  return function* (sight, effort) {
+    yield* load(sight, effort);
+    expectation.begin(sight.stock, effort);
     const flips = sum(sight.stock);
-    const isBelow =
-      loaded &&
-      loaded.rule === sight.rule &&
-      `${loaded.stock.join()}` === sight.stock.join() &&
-      sight.columns.every((cards, column) =>
-        cards.every((card, row) => card === loaded!.columns[column][row]),
-      );
-    if (!isBelow || (!guessed && !wanted.isExact)) {
-      loaded = undefined;
-      tables.load(sight);
-      yield;
-      guessed = !wanted.isExact;
-      if (guessed) yield* fill(sight);
-      loaded = { ...sight, columns: sight.columns.map((cards) => [...cards]) };
-      keys.fill(0);
-    } else if (effort !== wanted) keys.fill(0);
-    effort = wanted;
-    const start = sum(sight.columns.map((cards, column) => cards.length * strides[column]));
-    counts.set(sight.stock);
-    let stock = 0;
-    for (let rank = 0; rank < RANKS.length; rank++) {
-      steps[rank] = stock + 1;
-      stock += steps[rank] * counts[rank];
-    }
+    const table = sum(sight.columns.map((cards, column) => cards.length * strides[column]));
     const lines: Line[] = [];
-    if (!start) return lines;
-    const playable = fitting(start, rankOf(sight.waste));
-    for (let column = 0; column < 8; column++) {
-      const isFlip = column === 7;
-      if (isFlip ? !flips : !((playable >> column) & 1)) continue;
-      top = 0;
-      if (isFlip) ends[top++] = start;
-      else {
-        const next = start - strides[column];
-        list(next, fitting(next, rankOf(sight.columns[column].at(-1)!)), flips, effort.rootMargin);
-      }
-      let [strokes, best] = [99, 0];
-      while (top) {
-        const end = ends[--top];
-        let value = known(end, stock, flips);
-        if (value !== value) value = yield* expand(end, stock, flips);
-        if (value < strokes) [strokes, best] = [value, end];
-      }
-      lines.push({
-        move: isFlip ? 'flip' : (column as Column),
-        strokes,
-        chain: isFlip ? [] : chainTo(start, 1 << column, best)!,
-      });
+    for (let takes = tables.fitting(table, rankOf(sight.waste)); takes; takes &= takes - 1) {
+      lines.push(yield* bestChain(table, firstOf(takes), flips, effort));
+    }
+    if (table && flips) {
+      lines.push({ move: 'flip', strokes: yield* strokesAt(table, flips, effort), chain: [] });
     }
     return lines;
   };
