@@ -98,7 +98,7 @@ export class Daily {
   markFor(game: Setup & { id: string; dealtOn: string }): StreakMark {
     const { today } = this;
     const date = game.seed;
-    if (!this.owns(game) || game.id !== dailyId(game)) return 'none';
+    if (!this.#isForTheRecord(game, game.id)) return 'none';
     if (game.dealtOn > date || today > addDays(date, 1)) return 'none';
     return today < date && game.dealtOn < date ? 'early' : 'on-time';
   }
@@ -127,6 +127,11 @@ export class Daily {
     return this.#streakOf(this.results(journal), this.#formerDates(journal), this.today);
   }
 
+  /** A preview of a day to come has an id of its own. */
+  #isForTheRecord(game: Setup, id: string): boolean {
+    return this.owns(game) && id === dailyId(game);
+  }
+
   /** The dates that marked the streak in format 1, which kept no score for them. */
   #formerDates({ carried }: Journal): string[] | undefined {
     return this.series ? undefined : carried.dailies;
@@ -138,7 +143,9 @@ export class Daily {
   );
 
   readonly #resultsIn = remember((holes: Journal['holes']) =>
-    [...holes.values()].filter(isFinished).filter((fact) => this.owns(fact) && counts(fact)),
+    [...holes.values()]
+      .filter(isFinished)
+      .filter((fact) => this.#isForTheRecord(fact, fact.game) && counts(fact)),
   );
 
   readonly #streakOf = remember(

@@ -55,7 +55,7 @@ export const ruleStatistics = (journal: Journal, rule: Rule): Statistics => ({
 });
 
 export function dailyStatistics(journal: Journal, daily: Daily): Statistics {
-  const recent = finishedHoles(journal).filter((fact) => daily.owns(fact) && counts(fact));
+  const recent = [...daily.results(journal)].sort((a, b) => b.at - a.at);
   const spread = recent.map(({ rule, ending: { strokes } }) => ({ rule, strokes, holes: 1 }));
   return {
     ...standingOver(spread),

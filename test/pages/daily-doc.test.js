@@ -1,0 +1,121 @@
+// Builds the page that docs/daily.md describes, from its own snippets, and plays it.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { setTimeout as pause } from 'node:timers/promises';
+import { dailyDeal } from '../../dist/engine.js';
+import { docSection } from '../support/doc.js';
+import {
+  clickMove,
+  figure,
+  finishHole,
+  heard,
+  openGame,
+  playShortHole,
+  reload,
+  ROOT,
+  stateOf,
+  useSite,
+} from '../support/site.js';
+import { dealt, enter } from './fixtures/dailies.js';
+
+const site = useSite();
+const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+const SNIPPETS = [
+  ...[...read('docs/daily.md').matchAll(/^```html\r?\n(.*?)^```/gms)].map(([, code]) => code),
+  docSection('stored-data.md', 'Keeping progress on your server').snippets[0],
+];
+
+/** The finished page, with what its server has been sent for one reader. */
+function harbour() {
+  site.add(read('dist/golf-solitaire.classic.js'), { path: '/golf-solitaire.classic.js' });
+  const url = site.pageWith(SNIPPETS.join('\n'), { head: '' });
+  const server = { url, counts: [], progress: '' };
+  server.device = async (options) => {
+    const player = await site.player({ timezoneId: 'America/Los_Angeles', ...options });
+    await player.clock.setFixedTime('2027-03-26T01:00Z');
+    await player.route(`${site.origin}/count`, (route) => {
+      server.counts.push(route.request().postDataJSON());
+      return route.fulfill({ status: 204 });
+    });
+    await player.route(`${site.origin}/account/golf`, (route) => {
+      server.progress = route.request().postData() ?? server.progress;
+      return route.fulfill({ body: server.progress, headers: { etag: '"1"' } });
+    });
+    return openGame(player, url);
+  };
+  return server;
+}
+
+async function until(isSo) {
+  for (let tries = 0; !(await isSo()); tries++) {
+    assert.ok(tries < 300, `never so: ${isSo}`);
+    await pause(50);
+  }
+}
+
+async function openToday(game) {
+  await enter(game, 'Harbour Golf No. 12');
+  return dealt(game, '2027-03-26');
+}
+
+test('the finished page is branded, shares with its tag, and follows the reader', async () => {
+  const server = harbour();
+  const game = await server.device({ colorScheme: 'dark' });
+  const page = game.page();
+  assert.equal(await page.getByRole('heading').innerText(), 'Harbour Golf');
+  const look = await game.locator('[part=table]').evaluate((table) => {
+    const { backgroundColor, fontFamily, colorScheme } = getComputedStyle(table);
+    return [backgroundColor, fontFamily, colorScheme.includes('dark')];
+  });
+  assert.deepEqual(look, ['rgb(23, 86, 110)', 'Georgia, serif', true]);
+
+  const expected = dailyDeal('2027-03-26', { series: 'Harbour Golf', difficulty: 'weekly' });
+  assert.equal((await openToday(game)).deal, expected.number);
+  const { strokes } = await playShortHole(game);
+  await page.getByRole('link', { name: 'Sign up' }).click({ trial: true });
+  await page.evaluate(() => (navigator.share = async (message) => (window.shared = message)));
+  await enter(game, 'Share');
+  const { text } = await page.evaluate(() => window.shared);
+  assert.match(text, /^⛳ Harbour Golf No\. 12 .*\nStreak 1\n#HarbourGolf$/s);
+
+  await until(() => server.progress.includes('on-time'));
+  const laptop = await server.device();
+  await until(() => laptop.evaluate((element) => element.records.streak === 1));
+  const state = await openToday(laptop);
+  assert.deepEqual(
+    [state.over, state.strokes, await figure(laptop, 'Streak')],
+    [true, strokes, '1'],
+  );
+  assert.deepEqual(await heard(page, 'golf-error'), []);
+});
+
+test('it counts one start and one finish, through undo, a reload, another tab and a retry', async () => {
+  const server = harbour();
+  const game = await server.device();
+  await openToday(game);
+  const otherTab = await openGame(game.page().context(), server.url);
+  await openToday(otherTab);
+  await clickMove(game, 'flip');
+  await until(async () => (await stateOf(otherTab)).stockLeft === 15);
+  await otherTab.page().close();
+  await game.evaluate((element) => element.undo() && element.redo() && element.undo());
+  await reload(game);
+  await openToday(game);
+  const { strokes } = await playShortHole(game);
+  await enter(game, 'Try again');
+  await finishHole(game);
+  await enter(game, 'Archive');
+
+  await until(() => server.counts.some(({ screen }) => screen === 'archive'));
+  assert.deepEqual(
+    server.counts.filter(({ event }) => event !== 'screen'),
+    [
+      { event: 'start', edition: 12 },
+      { event: 'finish', edition: 12, strokes },
+    ],
+  );
+  const screens = new Set(server.counts.flatMap(({ screen }) => screen ?? []));
+  assert.deepEqual([...screens].sort(), ['archive', 'result', 'table', 'title']);
+});
