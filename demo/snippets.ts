@@ -27,8 +27,8 @@ const entity = (character: string): string => `&#${character.codePointAt(0)};`;
 const escapeHtml = (text: string): string =>
   text.replaceAll('&', '&amp;').replace(/["<>]|[^ -~]/gu, entity);
 
-/** A bracket would end a shortcode, and WordPress reads a backslash in one as an escape. */
-const escapeShortcode = (text: string): string => escapeHtml(text).replace(/[[\]\\']/g, entity);
+/** A bracket would end a shortcode, a backslash is an escape there, and `&amp;` is an editor's. */
+const escapeShortcode = (text: string): string => text.replace(/[&"'<>[\]\\]|[^ -~]/gu, entity);
 
 const writeAttributes = (values: Record<string, string>, escape = escapeHtml): string =>
   Object.entries(values)

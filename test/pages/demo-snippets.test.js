@@ -165,7 +165,7 @@ test('the shortcode is ASCII that no value can break out of, and comes with the 
   assert.equal(
     await owner.copy(),
     '[golf_solitaire mode="round" rule="wrap" ' +
-      'seed="a&#34;b&#39;c &#60;i&#62; &amp;amp; &#91;x&#93; &#92;n #1+2%=&#233;&#9971;&#127948;" ' +
+      'seed="a&#34;b&#39;c &#60;i&#62; &#38;amp; &#91;x&#93; &#92;n #1+2%=&#233;&#9971;&#127948;" ' +
       'scoring="points" deals="winnable" theme="dark" disable="caddie tips" lang="de" ' +
       'felt="#112233" accent="#ffaa00" card-face="#eeeeff" card-back="#550000" clubs="#004400" ' +
       'diamonds="#000088" hearts="#880000" spades="#111111" surface="#202040" text="#ffffee" ' +

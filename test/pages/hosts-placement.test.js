@@ -9,6 +9,7 @@ import {
   heard,
   pageOf,
   playShortHole,
+  press,
   stateOf,
   useSite,
 } from '../support/site.js';
@@ -158,7 +159,8 @@ test('in a form, no button or key submits it, and it adds no field', async () =>
       .evaluateAll((controls) => controls.filter((control) => control.form).length);
     assert.equal(owned, 0, screen);
   }
-  await game.getByRole('button', { name: 'Close' }).click();
+  await press(game, 'Close');
+  await press(game, 'Rule and deal');
   await game.getByRole('textbox', { name: 'Deal number' }).fill('617');
   await page.keyboard.press('Enter');
   await playShortHole(game);

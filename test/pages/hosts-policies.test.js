@@ -11,6 +11,7 @@ import {
   heard,
   pageOf,
   playShortHole,
+  press,
   ROOT,
   SCRIPT,
   stateOf,
@@ -48,10 +49,10 @@ describe('a strict content security policy', () => {
       const game = await gameIn(page);
       assert.equal((await game.boundingBox()).height, 640, 'the styles apply');
       await game.getByRole('button', { name: 'Hint' }).click();
-      await game.getByRole('status').getByText('Best way to clear').waitFor();
+      await game.getByRole('status').getByText('the best clear').waitFor();
       await playShortHole(game);
       await game.getByRole('button', { name: 'Review' }).click();
-      await game.getByRole('heading', { name: 'Best possible: -5' }).waitFor();
+      await game.getByText('Best possible, seeing the stock: -5').waitFor();
     });
   }
 
@@ -98,8 +99,8 @@ describe('a strict content security policy', () => {
       .getByRole('button', { name: 'Review' })
       .evaluateAll((buttons) => buttons.forEach((button) => button.click()));
     for (const [at, { deal: number }] of answers.entries()) {
-      const name = `Best possible: ${solve(deal(number), 'standard').strokes}.`;
-      await games.nth(at).getByRole('heading', { name }).waitFor();
+      const best = `Best possible, seeing the stock: ${solve(deal(number), 'standard').strokes}`;
+      await games.nth(at).getByText(best, { exact: true }).waitFor();
     }
   });
 });
@@ -115,6 +116,7 @@ test('a sandboxed frame with scripts only plays, and says once that it cannot sa
   const frame = page.frames()[1];
   const game = await gameIn(frame);
   await game.getByRole('status').getByText('Storage is blocked').waitFor();
+  await press(game, 'Rule and deal');
   await game.getByRole('textbox', { name: 'Deal number' }).fill('617');
   await page.keyboard.press('Enter');
   assert.equal((await playShortHole(game)).deal, 617);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { docSnippet } from './fixtures/doc-snippets.js';
-import { clickMove, GAME, gameIn, SCRIPT, stateOf, useSite } from '../support/site.js';
+import { clickMove, GAME, gameIn, press, SCRIPT, stateOf, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
 const site = useSite();
@@ -28,7 +28,7 @@ describe('Chromium’s auto dark mode', () => {
       }
       assert.equal(await isRepainted(page.getByText('Club news')), true);
       assert.equal(await isRepainted(game), false, 'the table');
-      await game.getByRole('button', { name: 'Menu' }).click();
+      await press(game, 'Menu');
       assert.equal(await isRepainted(game), false, 'the menu');
     });
   }
@@ -139,8 +139,8 @@ describe('in a Swiper slide', () => {
 
   it('a deal number can be typed', async () => {
     const { page, game } = await slide();
-    await game.getByRole('button', { name: 'Menu' }).click();
-    await game.getByRole('button', { name: 'Rule and deal' }).click();
+    await press(game, 'Menu');
+    await press(game, 'Rule and deal');
     await game.getByRole('textbox').click();
     await page.keyboard.type('617\n');
     await page.waitForFunction(() => document.querySelector('golf-solitaire').state.deal === 617);

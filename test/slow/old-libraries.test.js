@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { dailyDeal } from '../../dist/engine.js';
 import { installPackages } from '../../scripts/browser.js';
-import { localeScript, TRANSLATIONS } from '../support/catalogues.js';
+import { ENGLISH, localeScript, TRANSLATIONS } from '../support/catalogues.js';
 import { gameIn, heard, playHole, reload, SCRIPT, stateOf, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
@@ -38,7 +38,7 @@ for (const [name, { files, version }] of Object.entries(LIBRARIES)) {
     const head = library() + SCRIPT + localeScript('de');
     const page = await site.show('<golf-solitaire lang="de"></golf-solitaire>', { head });
     assert.equal(await page.evaluate(version), name);
-    for await (const screen of tour(await gameIn(page), TRANSLATIONS.de)) {
+    for await (const screen of tour(await gameIn(page), { ...ENGLISH, ...TRANSLATIONS.de })) {
       assert.deepEqual(page.errors, [], screen);
     }
   });

@@ -10,6 +10,9 @@ const SHORTCODE = 'golf_solitaire';
 /** Any quote that an editor or a word processor may have put round a value. */
 const QUOTE = '(?:["\'‘’‚“”„«»′″]|&quot;|&apos;|&\#0*3[49];|&\#x2[27];)';
 
+/** The double and the single, as entities. */
+const STRAIGHT_QUOTES = array( '/&(?:quot|#0*34|#x0*22);/i', '/&(?:apos|#0*39|#x0*27);/i' );
+
 /** One setting, or else one stray word. The quotes of a pasted value need not match. */
 const TOKEN = '/
 	(?<name> [\w-]+ ) \s*=
@@ -61,7 +64,7 @@ function parse_shortcode( string $text ): array {
 	foreach ( $tokens as $token ) {
 		$name = strtr( strtolower( $token['name'] ?? '' ), '_', '-' );
 		if ( in_array( $name, SETTINGS, true ) ) {
-			$settings[ $name ] = html_entity_decode( $token['value'] ?? '', ENT_QUOTES | ENT_HTML5, 'UTF-8' );
+			$settings[ $name ] = preg_replace( STRAIGHT_QUOTES, array( '"', "'" ), $token['value'] ?? '' );
 		} else {
 			/* translators: %s: the names of the settings. */
 			$accepted   = sprintf( __( 'name="value", where the name is one of %s', 'golf-solitaire' ), implode( ', ', SETTINGS ) );
