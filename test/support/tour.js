@@ -65,7 +65,7 @@ export async function* tour(game, messages = ENGLISH) {
   await press('share');
   yield showing('share text', game.getByRole('textbox', { name: messages.copyThis }));
   await press('review');
-  yield showing('review', game.getByText(messages.better.split('{')[0]));
+  yield showing('review', game.locator('.sums[aria-busy=false]'));
 
   await game.evaluate(
     async (element, [seed, moves]) => {
