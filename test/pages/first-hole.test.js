@@ -148,12 +148,13 @@ describe('the result', () => {
   const heading = (game) => game.locator('[part=result] h2').innerText();
 
   test('speaks of par under golf, and of cards under points', async () => {
-    const game = await show('seed="617"');
-    await finishHole(game);
+    const game = await show('seed="2"');
+    const finishBadly = () => play(game, Array(16).fill('flip')).then(() => finishHole(game));
+    await finishBadly();
     const { strokes } = await stateOf(game);
     assert.equal(await heading(game), `${strokes - 5} over par`);
     await game.evaluate((element) => element.newGame({ scoring: 'points' }));
-    await finishHole(game);
+    await finishBadly();
     assert.equal(await heading(game), `${strokes} cards left`);
   });
 

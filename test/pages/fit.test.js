@@ -58,7 +58,7 @@ test('at 280 by 280 in French, the result is whole or scrolls', async () => {
 test('with a minimum font of 24 px, the bar holds its text', async () => {
   const game = await gameIn(await largePrint.show(GAME, { viewport: PHONE }));
   const plate = await game.locator('.plate').boundingBox();
-  for (const text of await game.locator('.plate :is(.name, .score) > *').all()) {
+  for (const text of await game.locator('.bar :is(.name, .score) > *').all()) {
     const { y, height } = await text.boundingBox();
     assert.ok(height >= 24 && y >= plate.y && y + height <= plate.y + plate.height);
   }
@@ -81,6 +81,7 @@ test('a Japanese golf name is not broken inside its word', async () => {
 
 test('an Arabic result is headed in words, with no sign to be turned round', async () => {
   const game = await gameIn(await site.show(GAME, { viewport: PHONE, ...inLanguage('ar') }));
+  await game.evaluate((element) => [...Array(16)].forEach(() => element.move('flip')));
   await finishHole(game);
   assert.match(await game.locator('[part=result] h2').innerText(), /^[\p{sc=Arab}\d\s]+$/u);
 });

@@ -1,5 +1,6 @@
 // What a test does with a game, which is a locator of one <golf-solitaire>.
 import assert from 'node:assert/strict';
+import { setTimeout as delay } from 'node:timers/promises';
 import { open } from './browser.js';
 import { greedyMove } from './greedy.js';
 
@@ -24,7 +25,24 @@ export async function reload(game) {
 
 export const stateOf = (game) => game.evaluate((element) => element.state);
 
-export const press = (game, name) => game.getByRole('button', { name }).last().click();
+const DOUBLE_TAP = { ms: 420, px: 30 };
+const lastClicks = new WeakMap();
+
+/** A real click, which waits if it would be taken for the second half of a double tap. */
+export async function click(target) {
+  const page = target.page();
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  const place = { x: x + width / 2, y: y + height / 2 };
+  const last = lastClicks.get(page);
+  if (last && Math.hypot(place.x - last.x, place.y - last.y) < DOUBLE_TAP.px) {
+    await delay(Math.max(0, last.time + DOUBLE_TAP.ms - Date.now()));
+  }
+  await target.click();
+  lastClicks.set(page, { ...place, time: Date.now() });
+}
+
+export const press = (game, name) => click(game.getByRole('button', { name }).last());
 
 /** The figure beside a label, such as "Streak". */
 export const figure = (game, label) =>

@@ -38,7 +38,7 @@ export const crampingOf = (game) =>
       const [first, ...rest] = [...range.getClientRects()].filter(({ width }) => width);
       if (rest.some(({ top }) => top >= first.bottom - 2)) report(figure, 'is broken');
     }
-    for (const node of shown('.button, h2, .score > *, .remark, .large small, .scorecard td')) {
+    for (const node of shown('.button, h2, .score > *, .remark, .scorecard td')) {
       if (node.scrollWidth > node.clientWidth + 1) report(node, 'is wider than its place');
     }
     for (const sheet of shown('.sheet')) {

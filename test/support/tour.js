@@ -1,6 +1,7 @@
 // A walk through every screen and state, for checks that must hold on all of them.
 import { deal, solve } from '../../dist/engine.js';
 import { ENGLISH } from './catalogues.js';
+import { click } from './game.js';
 
 const CLEARABLE_DEAL = 2;
 const CLEARING_MOVES = solve(deal(CLEARABLE_DEAL), 'standard').moves;
@@ -24,7 +25,7 @@ const finish = (game, options, holes = 1) =>
  */
 export async function* tour(game, messages = ENGLISH) {
   const button = (key) => game.getByRole('button', { name: messages[key], exact: true });
-  const press = (key) => button(key).last().click();
+  const press = (key) => click(button(key).last());
   const heading = (key) => game.getByRole('heading', { name: messages[key], level: 2 });
   const result = game.locator('[part=result]');
   const showing = async (name, evidence) => {
@@ -34,7 +35,7 @@ export async function* tour(game, messages = ENGLISH) {
   };
 
   yield showing('title', heading('title'));
-  await game.getByRole('button', { name: messages.moreChoices }).click();
+  await click(game.getByRole('button', { name: messages.moreChoices }));
   yield showing('rule and deal', button('open'));
   await press('open');
   yield showing('notice', button('close'));

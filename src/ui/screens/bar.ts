@@ -55,8 +55,29 @@ function remark(view: View, actions: Actions, table: Snapshot): unknown {
   );
 }
 
+function switches({ words, soundOn, isFullscreen, allows }: View, actions: Actions): unknown[] {
+  const [speaker, frame] = [
+    soundOn ? ICONS.sound : ICONS.muted,
+    isFullscreen ? ICONS.shrink : ICONS.expand,
+  ];
+  return [
+    when(allows('sound'), () =>
+      iconButton(words.say('sound'), speaker, actions.toggleSound, {
+        look: 'sound',
+        pressed: soundOn,
+      }),
+    ),
+    when(isFullscreen !== undefined, () =>
+      iconButton(words.say('fullscreen'), frame, actions.toggleFullscreen, {
+        look: 'screen',
+        pressed: isFullscreen,
+      }),
+    ),
+  ];
+}
+
 export function bar(view: View, actions: Actions, table: Snapshot): TemplateResult {
-  const { words, daily, soundOn, isFullscreen, allows } = view;
+  const { words, daily, allows } = view;
   const { say } = words;
   const { state } = table;
   const { scoring, score, seconds, results } = state;
@@ -65,38 +86,18 @@ export function bar(view: View, actions: Actions, table: Snapshot): TemplateResu
   const roundSoFar = state.mode === 'round' && scoring === 'golf' && results.length > 0;
   return html`<header class="bar">
     ${iconButton(say(allows('menu') ? 'menu' : 'options'), ICONS.menu, () => actions.show({ name: 'title' }))}
-    <div class="plate">
-      <div class="about">
-        <p class="name">
-          <b
-            >${name}
-            ${when(roundSoFar, () => html`<bdi>${`(${words.signed(totalsOf(results).toPar)})`}</bdi>`)}</b
-          >
-          <small>${subtitle(view, table)}</small>
-        </p>
-        ${remark(view, actions, table)}
-      </div>
-      <p class="score">
-        <b>${words.score(score, scoring)}</b>
-        <small>${scoring === 'golf' ? say('strokes') : words.duration(seconds)}</small>
-      </p>
-    </div>
-    <div class="switches">
-      ${when(allows('sound'), () =>
-        iconButton(say('sound'), soundOn ? ICONS.sound : ICONS.muted, actions.toggleSound, {
-          pressed: soundOn,
-        }),
-      )}
-      ${when(isFullscreen !== undefined, () =>
-        iconButton(
-          say('fullscreen'),
-          isFullscreen ? ICONS.shrink : ICONS.expand,
-          actions.toggleFullscreen,
-          {
-            pressed: isFullscreen,
-          },
-        ),
-      )}
-    </div>
+    <div class="plate"></div>
+    <p class="name">
+      <b
+        >${name}
+        ${when(roundSoFar, () => html`<bdi>${`(${words.signed(totalsOf(results).toPar)})`}</bdi>`)}</b
+      >
+      <small>${subtitle(view, table)}</small>
+    </p>
+    <p class="score">
+      <b>${words.score(score, scoring)}</b>
+      <small>${scoring === 'golf' ? say('strokes') : words.duration(seconds)}</small>
+    </p>
+    ${switches(view, actions)}${remark(view, actions, table)}
   </header>`;
 }
