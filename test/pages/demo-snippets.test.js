@@ -115,7 +115,7 @@ for (const [format, scopeIn] of Object.entries(FORMATS)) {
       await page.setViewportSize(size);
       const { width, height } = await page.locator('golf-solitaire, iframe').boundingBox();
       assert.equal(width, size.width - 16);
-      assert.equal(Math.round(height), Math.round(Math.min(width * 1.6, 640, size.height)));
+      assert.equal(Math.round(height), Math.round(Math.min(width * 1.6, 640, size.height - 16)));
     }
     await playShortHole(game);
     assert.equal((await heard(page.frames().at(-1), 'hole-complete')).length, 1);
@@ -140,7 +140,7 @@ test('without its script, the HTML snippet keeps the game’s place and says wha
   });
   const game = page.locator('golf-solitaire');
   assert.match(await game.innerText(), /^Golf-Solitär braucht JavaScript/);
-  assert.equal((await game.boundingBox()).height, SIZES[2].height);
+  assert.equal((await game.boundingBox()).height, SIZES[2].height - 16);
 });
 
 test('an iframe from another site may copy and fill the screen', async () => {

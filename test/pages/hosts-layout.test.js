@@ -177,7 +177,7 @@ describe('no screen overflows the box or moves the page', () => {
 for (const [width, height, reserved] of [
   [280, 800, 422],
   [390, 844, 598],
-  [844, 390, 390],
+  [844, 390, 374],
   [1280, 800, 640],
 ]) {
   test(`one line of CSS holds its place until the script loads, at ${width}x${height}`, async () => {

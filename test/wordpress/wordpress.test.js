@@ -414,7 +414,7 @@ describe('the WordPress plugin', () => {
           };
           const boxes = await boxesOn(loaded);
           assert.deepEqual(await boxesOn(waiting), boxes);
-          const fitted = ([, width]) => Math.round(Math.min(1.6 * width, 640, size.height));
+          const fitted = ([, width]) => Math.round(Math.min(1.6 * width, 640, size.height - 16));
           assert.deepEqual(
             boxes.map(([, , height]) => height),
             [fitted(boxes[0]), fitted(boxes[1]), 800],
