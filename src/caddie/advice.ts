@@ -22,7 +22,7 @@ export interface Advice {
 }
 
 /** When advice is not exact, a smaller difference between two moves may be the caddie's mistake. */
-export const OWN_ERROR = 0.1;
+export const OWN_ERROR = 0.15;
 
 /** On this grid, sums of strokes have no rounding error, and values that differ only by one tie. */
 const GRID = 2 ** 32;

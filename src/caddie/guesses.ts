@@ -1,8 +1,9 @@
-import { RANKS } from '../engine/cards.js';
-import { COLUMNS, FLIPS } from '../engine/deal.js';
+import { rankOf, RANKS } from '../engine/cards.js';
+import { COLUMNS, FLIPS, ROWS } from '../engine/deal.js';
+import { ranksOn } from '../engine/rules.js';
 import { factOf, TABLES, type Tables } from '../solver/tables.js';
 import type { Task } from '../solver/task.js';
-import { firstOf } from './chains.js';
+import { lowestOf } from './chains.js';
 import { sum, type Sight } from './sight.js';
 
 /**
@@ -17,103 +18,132 @@ export interface Guesses {
   guess: (table: number, flips: number) => number;
 }
 
-/** Guesses are whole numbers of these parts of a stroke, so that one fits in 16 bits. */
+// A value is a whole number of parts of a stroke, counted from far below any score. So it fits in
+// 15 bits and is never negative, which lets `lowerPair` compare two of them at once.
 const PARTS = 512;
+const LOWEST = -28;
 /** Odds are whole numbers too, with this many bits after the point. */
 const ODDS_BITS = 12;
-/** A row holds a value for each number of flips left, from none to all. */
-const ROW = FLIPS + 1;
+/** A row holds a value for each number of flips left, from none to all, in this many pairs. */
+const PAIRS = FLIPS / 2 + 1;
 const TABLES_PER_PAUSE = 300;
 
 // In the real game a rank that is waited for is sure to come, and at its true odds in the simpler
 // one it often never does: that game is three strokes too gloomy. So each rank in the stock counts
 // as more cards than it has, which helps a lone card most. Both numbers are fitted to exact values.
 const WEIGHT_OF_CARD = 0.9;
-const WEIGHT_OF_RANK = 0.6;
+const WEIGHT_OF_RANK = 0.65;
 
 // A take's row is written at the table that it leads to, and read once, one stride later. So each
 // column needs only a ring of rows: the first power of two above its longest stride.
 const RING_SIZES = [2, 8, 64, 512, 2048, 16384, 65536];
 
-/** `Math.min`, without a branch that the processor could not predict. */
-const lower = (a: number, b: number): number => b + ((a - b) & ((a - b) >> 31));
+/** The row of the table in hand comes after one for each rank, and before the rings. */
+const IN_HAND = RANKS.length * PAIRS;
 
-export function createGuesses({ strides, fitting, freeRanks, sizes }: Tables): Guesses {
+/** The lower of the two values in each half. Merging rows is most of the work, and this halves it. */
+function lowerPair(a: number, b: number): number {
+  const topBits = 0x80008000;
+  const gaps = ((a | topBits) - b) | 0;
+  // A half keeps its top bit where `a` is the higher.
+  const higher = gaps & topBits;
+  return (a - (gaps & (higher - (higher >>> 15)))) | 0;
+}
+
+export function createGuesses({ strides, sizes }: Tables): Guesses {
   const guesses = new Int16Array(TABLES * FLIPS);
-  /** A row for the table in hand, then one for each rank to merge takes in, and then the rings. */
-  const rows = new Int16Array((1 + RANKS.length + sum(RING_SIZES)) * ROW);
-  const inHand = 0;
+  /** The rows, each known by the index of its first pair, and the same memory as single values. */
+  const pairs = new Int32Array((RANKS.length + 1 + sum(RING_SIZES)) * PAIRS);
+  const values = new Int16Array(pairs.buffer);
   const ringMasks = new Int32Array(RING_SIZES.map((size) => size - 1));
-  const ringStarts = ringMasks.map(
-    (_, column) => 1 + RANKS.length + sum(RING_SIZES.slice(0, column)),
-  );
-  /** The row of the best take on each rank, for the table in hand; -1 if nothing fits. */
-  const bestTakes = new Int32Array(RANKS.length);
+  const ringStarts = ringMasks.map((_, at) => RANKS.length + 1 + sum(RING_SIZES.slice(0, at)));
+
+  // Sets of ranks have a bit for each.
+  let stockRanks = 0;
   const odds = new Int32Array(RANKS.length);
-  /** The rows and odds of just those ranks that are in the stock and give a take. */
-  const outRows = new Int32Array(RANKS.length);
-  const outOdds = new Int32Array(RANKS.length);
+  /** At `placeOf` a column's free card: its rank, as a set, and those that it may be taken on. */
+  const cardRanks = new Int32Array(COLUMNS * (ROWS + 2));
+  const cardHosts = new Int32Array(cardRanks.length);
   const heights = new Int32Array(COLUMNS);
-  const fullHeights = new Int32Array(COLUMNS);
+  const placeOf = (column: number): number => column * (ROWS + 2) + heights[column];
+
+  /** For the table in hand, the row of the best take on each rank that gives one. */
+  const bestTakes = new Int32Array(RANKS.length);
+  /** The first values and the odds of those of them that are in the stock. */
+  const outStarts = new Int32Array(RANKS.length);
+  const outOdds = new Int32Array(RANKS.length);
 
   const rowOfTake = (table: number, column: number): number =>
-    (ringStarts[column] + (table & ringMasks[column])) * ROW;
+    (ringStarts[column] + (table & ringMasks[column])) * PAIRS;
 
   /** Writes the lower of two rows, for each number of flips, to a third, and returns that. */
   function merge(into: number, one: number, other: number, flips: number): number {
-    for (let left = 0; left <= flips; left++) {
-      rows[into + left] = lower(rows[one + left], rows[other + left]);
+    const rows = pairs;
+    for (let at = flips >> 1; at >= 0; at--) {
+      rows[into + at] = lowerPair(rows[one + at], rows[other + at]);
     }
     return into;
   }
 
-  function findBestTakes(table: number, flips: number): void {
-    for (let rank = 0; rank < RANKS.length; rank++) {
-      let best = -1;
-      for (let columns = fitting(table, rank); columns; columns &= columns - 1) {
-        const row = rowOfTake(table, firstOf(columns));
-        best = best < 0 ? row : merge((1 + rank) * ROW, best, row, flips);
+  /** Returns the ranks that give a take, of those that can be on the waste: flipped or just taken. */
+  function findBestTakes(table: number, flips: number): number {
+    let wastes = stockRanks;
+    for (let column = 0; column < COLUMNS; column++) wastes |= cardRanks[placeOf(column) + 1];
+    let found = 0;
+    for (let column = 0; column < COLUMNS; column++) {
+      const row = rowOfTake(table, column);
+      const hosts = cardHosts[placeOf(column)] & wastes;
+      for (let rest = hosts; rest; rest &= rest - 1) {
+        const rank = lowestOf(rest);
+        const isFirst = !(found & (1 << rank));
+        bestTakes[rank] = isFirst ? row : merge(rank * PAIRS, bestTakes[rank], row, flips);
       }
-      bestTakes[rank] = best;
+      found |= hosts;
     }
+    return found;
   }
 
   /** One more flip is worth what each rank's take gains over waiting, times its odds. */
-  function guessTable(table: number, flips: number): void {
+  function guessTable(table: number, flips: number, hosts: number): void {
     let outs = 0;
-    for (let rank = 0; rank < RANKS.length; rank++) {
-      if (bestTakes[rank] < 0 || !odds[rank]) continue;
-      outRows[outs] = bestTakes[rank];
-      outOdds[outs++] = odds[rank];
+    for (let rest = hosts & stockRanks; rest; rest &= rest - 1) {
+      outStarts[outs] = 2 * bestTakes[lowestOf(rest)];
+      outOdds[outs++] = odds[lowestOf(rest)];
     }
-    let value = (rows[inHand] = factOf(sizes, table) * PARTS);
+    const rows = values;
+    let value = (rows[2 * IN_HAND] = (factOf(sizes, table) - LOWEST) * PARTS);
     for (let left = 0; left < flips; left++) {
       let change = 0;
       for (let out = 0; out < outs; out++) {
-        change += Math.imul(outOdds[out], lower(rows[outRows[out] + left] - value, 0));
+        const gap = rows[outStarts[out] + left] - value;
+        // `Math.min(gap, 0)`, without a branch that the processor could not predict.
+        change = (change + Math.imul(outOdds[out], gap & (gap >> 31))) | 0;
       }
       // On the clear table, each unused flip is a stroke off.
       value += table ? change >> ODDS_BITS : -PARTS;
-      rows[inHand + left + 1] = guesses[table * FLIPS + left] = value;
+      rows[2 * IN_HAND + left + 1] = guesses[table * FLIPS + left] = value;
     }
   }
 
   /** A take that leads to this table is worth the better of stopping here and taking again. */
-  function valueTakesTo(table: number, flips: number): void {
+  function valueTakesTo(table: number, flips: number, hosts: number): void {
     for (let column = 0; column < COLUMNS; column++) {
-      if (heights[column] === fullHeights[column]) continue;
-      const from = table + strides[column];
-      const onward = bestTakes[(factOf(freeRanks, from) >> (4 * column)) & 15];
-      merge(rowOfTake(from, column), inHand, onward < 0 ? inHand : onward, flips);
+      const taken = cardRanks[placeOf(column) + 1];
+      if (!taken) continue;
+      const onward = taken & hosts ? bestTakes[lowestOf(taken)] : IN_HAND;
+      merge(rowOfTake(table + strides[column], column), IN_HAND, onward, flips);
     }
   }
 
   /** Counts up, with the column heights as digits. After the last table comes `TABLES`. */
   function nextTable(table: number): number {
     for (let column = 0; column < COLUMNS; column++) {
-      if (heights[column]++ < fullHeights[column]) return table + strides[column];
+      if (cardRanks[placeOf(column) + 1]) {
+        heights[column]++;
+        return table + strides[column];
+      }
+      table -= strides[column] * heights[column];
       heights[column] = 0;
-      table -= strides[column] * fullHeights[column];
     }
     return TABLES;
   }
@@ -121,22 +151,31 @@ export function createGuesses({ strides, fitting, freeRanks, sizes }: Tables): G
   /** The loop of `fill`, up to its next pause. It runs faster outside a generator. */
   function fillSome(table: number, flips: number): number {
     for (let done = 0; done < TABLES_PER_PAUSE && table < TABLES; done++) {
-      findBestTakes(table, flips);
-      guessTable(table, flips);
-      valueTakesTo(table, flips);
+      const hosts = findBestTakes(table, flips);
+      guessTable(table, flips, hosts);
+      valueTakesTo(table, flips, hosts);
       table = nextTable(table);
     }
     return table;
   }
 
-  function* fill({ columns, stock }: Sight): Task<void> {
+  function* fill({ rule, columns, stock }: Sight): Task<void> {
     const flips = sum(stock);
-    const weights = stock.map((count) => count && count * WEIGHT_OF_CARD + WEIGHT_OF_RANK);
+    const ranksWhere = (test: (rank: number) => boolean): number =>
+      sum(stock.map((_, rank) => (test(rank) ? 1 << rank : 0)));
+    stockRanks = ranksWhere((rank) => stock[rank] > 0);
+    const weights = stock.map((count) => count * WEIGHT_OF_CARD + WEIGHT_OF_RANK);
     odds.set(weights.map((weight) => (weight / flips) * 2 ** ODDS_BITS));
-    heights.fill(0);
-    fullHeights.set(columns.map((cards) => cards.length));
+    for (const array of [heights, cardRanks, cardHosts]) array.fill(0);
+    columns.forEach((cards, column) =>
+      cards.map(rankOf).forEach((rank, row) => {
+        const place = placeOf(column) + row + 1;
+        cardRanks[place] = 1 << rank;
+        cardHosts[place] = ranksWhere((host) => ranksOn(rule, host).includes(rank));
+      }),
+    );
     for (let table = 0; table < TABLES; yield) table = fillSome(table, flips);
   }
 
-  return { fill, guess: (table, flips) => guesses[table * FLIPS + flips - 1] / PARTS };
+  return { fill, guess: (table, flips) => guesses[table * FLIPS + flips - 1] / PARTS + LOWEST };
 }

@@ -2,7 +2,7 @@ import { rankOf } from '../engine/cards.js';
 import type { Column, Move } from '../engine/position.js';
 import { createTables, factOf } from '../solver/tables.js';
 import type { Task } from '../solver/task.js';
-import { createChains, firstOf } from './chains.js';
+import { createChains, lowestOf } from './chains.js';
 import { EXACT, type Effort } from './effort.js';
 import { createExpectation } from './expectation.js';
 import { createGuesses } from './guesses.js';
@@ -23,6 +23,9 @@ const EXTRA_MARGIN = 0.3;
 
 /** A guess and a sampled search go wrong in different ways, so a mix is closer than either. */
 const SHARE_OF_GUESS = 0.3;
+
+/** The search skips some chains that are in fact the best, which costs it this much a flip. */
+const GLOOM_PER_FLIP = 0.018;
 
 /** Whether takes alone can lead from one sight's table to the other's. */
 const isOnSameFlip = (earlier: Sight, later: Sight): boolean =>
@@ -61,7 +64,7 @@ export function createSearch(): Search {
     if (effort === EXACT || !stop) return searched;
     const mixed = searched + SHARE_OF_GUESS * (guesses.guess(stop, flips) - searched);
     // An estimate must not beat a clear on the next flip, or be worse than taking nothing more.
-    return Math.min(Math.max(mixed, 1 - flips), factOf(sizes, stop));
+    return Math.min(Math.max(mixed - GLOOM_PER_FLIP * flips, 1 - flips), factOf(sizes, stop));
   }
 
   function* bestChain(table: number, move: Column, flips: number, effort: Effort): Task<Line> {
@@ -83,7 +86,7 @@ export function createSearch(): Search {
     const table = sum(sight.columns.map((cards, column) => cards.length * strides[column]));
     const lines: Line[] = [];
     for (let takes = tables.fitting(table, rankOf(sight.waste)); takes; takes &= takes - 1) {
-      lines.push(yield* bestChain(table, firstOf(takes), flips, effort));
+      lines.push(yield* bestChain(table, lowestOf(takes) as Column, flips, effort));
     }
     if (table && flips) {
       lines.push({ move: 'flip', strokes: yield* strokesAt(table, flips, effort), chain: [] });
