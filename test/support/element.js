@@ -75,6 +75,9 @@ export const click = (node) => sendMouse({ type: 'click', position: centreOf(nod
 export const settled = (game) =>
   waitUntil(() => !game.shadowRoot.getAnimations().length, 'still moving', { timeout: 10_000 });
 
+export const until = (condition) =>
+  waitUntil(condition, `never true: ${condition}`, { timeout: 40_000 });
+
 export async function press(game, name) {
   await game.updateComplete;
   await settled(game);

@@ -42,6 +42,7 @@ export async function* tour(game, messages = ENGLISH) {
   for (const screen of ['settings', 'help', 'records']) {
     await press(screen);
     yield showing(screen, heading(screen));
+    if (screen === 'settings') await game.getByRole('switch', { name: messages.counter }).check();
     await press('close');
   }
 
@@ -56,6 +57,8 @@ export async function* tour(game, messages = ENGLISH) {
     CLEARING_MOVES.slice(0, 7),
   );
   yield showing('hint', game.getByText(messages['hint-clear'].split('{')[0]).first());
+  await game.evaluate((element) => element.advise());
+  yield showing('advice, and the card counter', game.locator('.counter'));
 
   await finish(game, { seed });
   yield showing('golf result', result);
@@ -67,6 +70,16 @@ export async function* tour(game, messages = ENGLISH) {
   yield showing('share text', game.getByRole('textbox', { name: messages.copyThis }));
   await press('review');
   yield showing('review', game.locator('.sums[aria-busy=false]'));
+  await press('tryMistakes');
+  yield showing('a mistake to try', button('showMe'));
+  await press('showMe');
+  yield showing('a mistake explained', game.locator('.suggested'));
+  await press('back');
+  await game.getByRole('slider').press('PageDown');
+  yield showing('a move reviewed', heading('moves'));
+  await press('watch');
+  await press('pause');
+  yield showing('best line', game.locator('.suggested'));
 
   await game.evaluate(
     async (element, [seed, moves]) => {

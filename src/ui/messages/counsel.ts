@@ -1,4 +1,5 @@
 import type { Advice, Choice } from '../../caddie/advice.js';
+import { gradeOf } from '../../caddie/analysis.js';
 import type { Reason } from '../../caddie/reasons.js';
 import type { Move, Position } from '../../engine/position.js';
 import type { Badge } from '../board/board.js';
@@ -11,6 +12,12 @@ export const suggestedBy = (counsel: Counsel): Move =>
 /** Rounds as a verdict read back from storage does, so that the result and the review agree. */
 export const toTenth = (strokes: number): number =>
   Math.round(Math.round(strokes * 1000) / 100) / 10 + 0;
+
+/** A move's cost to a tenth, but never rounded up into a grade that it did not get. */
+export function costShown(cost: number): number {
+  const rounded = toTenth(cost);
+  return rounded > cost && gradeOf(rounded) !== gradeOf(cost) ? toTenth(rounded - 0.1) : rounded;
+}
 
 export function describeReason({ say, card, rank }: Words, reason: Reason): string {
   switch (reason.kind) {
@@ -40,7 +47,7 @@ export function describeReason({ say, card, rank }: Words, reason: Reason): stri
 
 /** How a choice compares with the best. */
 export function badgeOf({ say, tenths }: Words, { givesUp }: Choice): Badge {
-  const n = toTenth(givesUp);
+  const n = costShown(givesUp);
   if (n) return { text: tenths(n, 'exceptZero'), spoken: say('givesUp', { n }) };
   return givesUp
     ? { text: `<${tenths(0.1)}`, spoken: say('givesUpLittle') }

@@ -2,7 +2,7 @@
 import { reasonFor } from '../../caddie/reasons.js';
 import { sightOf } from '../../caddie/sight.js';
 import { wasteOf } from '../../engine/position.js';
-import { describeReason, toTenth } from '../messages/counsel.js';
+import { costShown, describeReason, toTenth } from '../messages/counsel.js';
 import type { Words } from '../messages/words.js';
 import type { Review } from './state.js';
 
@@ -16,15 +16,20 @@ export const nameMove: Comment = ({ say, move }, { positions, moves }, index) =>
 export const describeCost: Comment = ({ say }, { judged }, index) => {
   const { cost, advice } = judged[index];
   if (!cost) return say(advice.choices.length > 1 ? 'moveBest' : 'reason-only-move');
-  return toTenth(cost) ? say('moveCost', { n: toTenth(cost) }) : say('moveCostLittle');
+  const n = costShown(cost);
+  return n ? say('moveCost', { n }) : say('moveCostLittle');
 };
 
-/** The caddie's move, and why it beats the one that was played. Nothing if it does not. */
-export const describeBetter: Comment = (words, { judged, positions }, index) => {
-  const { cost, better, move, advice } = judged[index];
-  if (!cost) return '';
-  const reason = describeReason(words, reasonFor(sightOf(positions[index]), advice, move));
-  return `${words.say('better', { move: words.move(positions[index], better) })} ${reason}`;
+/** Why the caddie's move beats the one that was played. */
+export const describeWhy: Comment = (words, { judged, positions }, index) => {
+  const { move, advice } = judged[index];
+  return describeReason(words, reasonFor(sightOf(positions[index]), advice, move));
+};
+
+export const describeBetter: Comment = (words, review, index) => {
+  const { cost, better } = review.judged[index];
+  const move = words.move(review.positions[index], better);
+  return cost ? `${words.say('better', { move })} ${describeWhy(words, review, index)}` : '';
 };
 
 export const describeLuck: Comment = ({ say, card }, { judged, positions }, index) => {

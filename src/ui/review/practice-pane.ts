@@ -4,7 +4,7 @@ import type { Choice } from '../../caddie/advice.js';
 import { badgeOf, badgesOf } from '../messages/counsel.js';
 import { describeRefusal } from '../messages/narration.js';
 import { button } from '../screens/controls.js';
-import { describeBetter, describeCost, nameMove } from './commentary.js';
+import { describeCost, describeWhy, nameMove } from './commentary.js';
 import { gradeTag, type Pane, type PaneView } from './pane.js';
 import { mistakesOf, type PracticePlace } from './state.js';
 
@@ -39,7 +39,9 @@ function answer(view: PaneView, { index }: PracticePlace, found?: Choice): Part 
   const playOn = (): void => playFrom?.(review.moves.slice(0, index));
   return {
     marks: { played: move, suggested: better, badges: badgesOf(words, advice) },
-    caption: html`${when(found, praise)} ${describeBetter(words, review, index)}`,
+    caption: html`${when(found, praise)}
+    ${say('caddieMove', { move: words.move(review.positions[index], better) })}
+    ${describeWhy(words, review, index)}`,
     buttons: html`${when(playFrom, () => button(say('playOn'), playOn))}
     ${button(say(isLast ? 'toSummary' : 'nextMistake'), () => take({ type: 'step', by: 1 }), 'primary half')}`,
   };

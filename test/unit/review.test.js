@@ -1,0 +1,132 @@
+import { expect } from '@open-wc/testing';
+import { gradeOf } from '../../src/caddie/analysis.ts';
+import { deal } from '../../src/engine.ts';
+import { advance, isOver, legalMoves, positionAfter } from '../../src/engine/position.ts';
+import { badgeOf, costShown, describeReason } from '../../src/ui/messages/counsel.ts';
+import { Words } from '../../src/ui/messages/words.ts';
+import { moveAt } from '../../src/ui/review/graph.ts';
+import { sceneOf } from '../../src/ui/review/state.ts';
+import { placeAfter, SUMMARY } from '../../src/ui/review/steps.ts';
+import { sumsOf } from '../../src/ui/review/sums.ts';
+
+const words = new Words('en');
+
+/** A real hole, with made-up costs by the index of the move. */
+function reviewWith(costs, expected = 3) {
+  const [positions, moves] = [[positionAfter(deal(2), 'standard', [])], []];
+  while (!isOver(positions.at(-1))) {
+    moves.push(legalMoves(positions.at(-1))[0]);
+    positions.push(advance(positions.at(-1), moves.at(-1)));
+  }
+  const choices = [0, 0.15, 0.3].map((givesUp, move) => ({ move, givesUp }));
+  const judged = moves.map((_, index) => {
+    const cost = costs[index] ?? 0;
+    return { cost, grade: gradeOf(cost), before: expected, advice: { choices } };
+  });
+  return { positions, moves, judged, lines: { 0: { moves: moves.slice(0, 2) } }, place: SUMMARY };
+}
+
+const after = (review, ...steps) =>
+  steps.reduce((now, step) => ({ ...now, place: placeAfter(now, step) }), review);
+const [NEXT, PREVIOUS] = [1, -1].map((by) => ({ type: 'step', by }));
+
+describe('a review', () => {
+  const review = reviewWith({ 3: 0.3, 10: 0.5, 20: 2 });
+
+  it('has figures that add up as they are shown, however they round', () => {
+    for (let hundredths = -60; hundredths < 60; hundredths++) {
+      const sums = sumsOf(reviewWith({ 0: 1.04 + hundredths / 70 }, hundredths / 100));
+      const [expected, lost, luck] = ['expected', 'lost', 'luck'].map((part) =>
+        Math.round(Number(words.tenths(sums[part])) * 10),
+      );
+      expect(expected + lost + luck).to.equal(sums.strokes * 10);
+    }
+  });
+
+  it('gives no total for choices or luck until every move is judged', () => {
+    const sums = sumsOf({ ...review, judged: review.judged.slice(0, -1) });
+    expect(sums).to.have.all.keys('strokes', 'expected');
+  });
+
+  it('steps as far as the final position, without changing its scene', () => {
+    const first = after(review, NEXT, PREVIOUS);
+    const last = after(first, ...Array(60).fill(NEXT));
+    expect([first.place.index, last.place.index]).to.eql([0, review.moves.length]);
+    expect(sceneOf(last)).to.equal(sceneOf(first));
+  });
+
+  it('changes its scene whenever other controls come up', () => {
+    const asked = after(review, { type: 'practise' });
+    const line = after(review, { type: 'watch' });
+    const scenes = [
+      { ...review, judged: [] },
+      review,
+      after(review, NEXT),
+      asked,
+      after(asked, { type: 'reveal' }),
+      after(asked, NEXT),
+      line,
+      after(line, NEXT, NEXT),
+    ].map(sceneOf);
+    expect(new Set(scenes).size).to.equal(scenes.length);
+  });
+
+  it('practises mistakes but not slips, and takes any answer that it would not mark', () => {
+    const asked = after(review, { type: 'practise' });
+    expect([asked, after(asked, NEXT)].map(({ place }) => place.index)).to.eql([10, 20]);
+    expect(after(asked, NEXT, NEXT).place).to.equal(SUMMARY);
+    const outcomes = [0, 1, 2, 6].map((move) => after(asked, { type: 'try', move }).place.outcome);
+    expect(outcomes).to.eql(['found', 'found', undefined, undefined]);
+  });
+
+  it('stops the best line at its end, and goes back to where it was opened', () => {
+    const origin = after(review, NEXT);
+    const playing = after(origin, { type: 'watch' }, { type: 'tick' });
+    expect(playing.place).to.include({ along: 1, isPlaying: true });
+    expect(after(playing, { type: 'tick' }).place).to.include({ along: 2, isPlaying: false });
+    expect(after(playing, { type: 'back' }).place).to.equal(origin.place);
+  });
+
+  it('gives a tap on the graph to a marked move nearby, or else to the move under it', () => {
+    const width = review.moves.length * 7;
+    expect(moveAt(review, 12 * 7 + 1, width)).to.equal(10);
+    expect(moveAt(review, 15 * 7 + 1, width)).to.equal(15);
+  });
+});
+
+describe('the caddie’s words', () => {
+  it('give each kind of reason', () => {
+    const reasons = [
+      [{ kind: 'only-move' }, 'There is no other move.'],
+      [{ kind: 'clears', length: 1 }, 'Clears the table.'],
+      [{ kind: 'clears', length: 4 }, 'Clears the table with a chain of 4.'],
+      [{ kind: 'level', moves: [1, 2, 'flip'] }, 'The best 3 choices are level.'],
+      [{ kind: 'chain', length: 5 }, 'Starts a chain of 5.'],
+      [
+        { kind: 'keep', card: 'QH', rank: 12, count: 2 },
+        'Keep the Queen of hearts: the Kings need it.',
+      ],
+      [{ kind: 'keep', card: '2C', rank: 0, count: 1 }, 'Keep the 2 of clubs: the Ace needs it.'],
+      [{ kind: 'taller-column', length: 1 }, 'Same rank, from a taller column.'],
+      [{ kind: 'taller-column', length: 3 }, 'Same chain, from a taller column.'],
+      [
+        { kind: 'uncovers', card: '7S', outs: 3 },
+        'Frees the 7 of spades, which fits 3 stock cards.',
+      ],
+      [{ kind: 'more-outs', outs: 6, of: 9 }, 'Leaves more chances: 6 of 9 flips give a take.'],
+      [{ kind: 'flip-first', card: 'TD', by: 1 }, 'The 10 of diamonds is better left for later.'],
+      [{ kind: 'take-first', by: 1 }, 'Taking a card beats flipping here.'],
+      [{ kind: 'on-average', by: 1 }, 'Scores best on average.'],
+    ];
+    for (const [reason, text] of reasons) expect(describeReason(words, reason)).to.equal(text);
+  });
+
+  it('never show a real difference as nothing, nor a level choice as a loss', () => {
+    const badges = [0, 0.03, 0.96].map((givesUp) => badgeOf(words, { givesUp }).text);
+    expect(badges).to.eql(['=', '<0.1', '+1.0']);
+  });
+
+  it('never round a cost up into a worse grade', () => {
+    expect([0.17, 0.37, 0.47, 0.5, 1.49].map(costShown)).to.eql([0.1, 0.4, 0.4, 0.5, 1.4]);
+  });
+});
