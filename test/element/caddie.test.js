@@ -18,7 +18,7 @@ import {
 } from '../support/element.js';
 
 /** Two cards fit here, and few enough are left for the caddie to be quick. */
-const PLAYED = CLEARING_LINE.slice(0, 18);
+const PLAYED = CLEARING_LINE.slice(0, 29);
 
 const placeOf = (game, move) => (move === 'flip' ? part(game, 'stock') : column(game, move));
 
