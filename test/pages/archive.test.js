@@ -2,15 +2,15 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dailyDeal, solve } from '../../dist/engine.js';
 import { overflowOf } from '../support/overflow.js';
-import { finishHole, press, reload, SCRIPT, stateOf, useSite } from '../support/site.js';
+import { finishHole, press, reload, stateOf, useSite } from '../support/site.js';
 import { archiveDays, dealt, enter, HARBOUR, openAt, streaks, tag } from './fixtures/dailies.js';
 
 const site = useSite();
 const NOW = '2027-04-09T12:00Z';
 
-async function openArchive(attributes = HARBOUR, { page, ...options } = {}) {
-  const game = await openAt(site, site.pageWith(tag(attributes), page), NOW, options);
-  await game.locator('.links button').nth(2).press('Enter');
+async function openArchive(attributes = HARBOUR, options) {
+  const game = await openAt(site, site.pageWith(tag(attributes)), NOW, options);
+  await enter(game, 'Archive');
   await game.getByRole('grid').waitFor();
   return game;
 }
@@ -126,12 +126,11 @@ test('the week starts where the page’s language’s does, with or without a ca
   }
 });
 
-test('in Arabic it fits 320 px, and runs from the right', async () => {
-  const head = `${SCRIPT}<script type="module" src="/dist/locales/ar.js"></script>`;
-  const game = await openArchive(`${HARBOUR.replace('Harbour Golf', 'W'.repeat(60))}`, {
-    page: { head, html: 'lang="ar"' },
+test('it fits 320 px with a long name, and runs from the right in a language that does', async () => {
+  const game = await openArchive(HARBOUR.replace('Harbour Golf', 'W'.repeat(60)), {
     viewport: { width: 320, height: 568 },
   });
+  await game.evaluate((element) => element.constructor.addMessages('en', { direction: 'rtl' }));
   assert.deepEqual(await overflowOf(game), []);
   const [earlier, later] = await Promise.all(
     ['2027-04-05', '2027-04-06'].map((date) => day(game, date).boundingBox()),

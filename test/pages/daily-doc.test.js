@@ -80,7 +80,8 @@ test('the finished page is branded, shares with its tag, and follows the reader'
   const { text } = await page.evaluate(() => window.shared);
   assert.match(text, /^⛳ Harbour Golf No\. 12 .*\nStreak 1\n#HarbourGolf$/s);
 
-  await until(() => server.progress.includes('on-time'));
+  const played = await game.evaluate((element) => element.exportData());
+  await until(() => server.progress === played);
   const laptop = await server.device();
   await until(() => laptop.evaluate((element) => element.records.streak === 1));
   const state = await openToday(laptop);

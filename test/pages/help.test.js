@@ -7,7 +7,7 @@ const site = useSite();
 async function helpFor(attributes, prepare) {
   const game = await gameIn(await site.show(`<golf-solitaire ${attributes}></golf-solitaire>`));
   await prepare?.(game);
-  await press(game, 'Menu');
+  await press(game, /^(Menu|Options)$/);
   await game.getByRole('button', { name: 'How to play' }).press('Enter');
   return (await game.locator('.help').innerText()).replace(/\s+/g, ' ');
 }

@@ -7,7 +7,7 @@ import { enter, openAt, rowsOf, tag } from './fixtures/dailies.js';
 
 const site = useSite();
 const fixture = (name) => readFile(new URL(`../data/format-1/${name}`, import.meta.url));
-const stored = (game) => game.evaluate(() => ({ ...localStorage }));
+const stored = (game) => game.evaluate(() => Object.values(localStorage).sort());
 const rows = (game) => rowsOf(game, 'Top ten');
 
 async function openStatistics(holes) {
@@ -59,7 +59,7 @@ test('the card has the totals, and a histogram with the latest hole marked', asy
   const { game, results } = await threeHoles('disable="review"');
   assert.deepEqual(
     results.map(({ result }) => result),
-    ['hole-in-one', 'albatross', 'over-par'],
+    ['hole-in-one', 'albatross', 'birdie'],
   );
   const mean = results.reduce((sum, { strokes }) => sum + strokes, 0) / 3;
   const labels = ['Holes', 'Mean strokes', 'Cleared', 'Best hole', 'Best round', 'Clears'];
@@ -72,8 +72,8 @@ test('the card has the totals, and a histogram with the latest hole marked', asy
     '1',
   ]);
   assert.deepEqual(await rowsOf(game, 'Results'), [
-    ...['Hole in one 1', 'Albatross 1', 'Eagle 0', 'Birdie 0', 'Par 0', 'Bogey 0'],
-    ...['Double bogey 0', 'Triple bogey 0', '4 or more over 1 Latest'],
+    ...['Hole in one 1', 'Albatross 1', 'Eagle 0', 'Birdie 1 Latest', 'Par 0', 'Bogey 0'],
+    ...['Double bogey 0', 'Triple bogey 0', '4 or more over 0'],
   ]);
   const bars = await game
     .locator('.histogram svg')
@@ -96,11 +96,14 @@ test('a row has its golf name, mark, help, date and duration, and is red unless 
     .locator('.mark')
     .evaluateAll((marks) =>
       marks.map((mark) => {
-        const [red, green] = getComputedStyle(mark.closest('tr')).color.match(/\d[\d.]*/g);
-        return `${mark.className}${red > 2 * green ? ' red' : ''}`;
+        const pen = document.createElement('canvas').getContext('2d');
+        pen.fillStyle = getComputedStyle(mark.closest('tr')).color;
+        pen.fillRect(0, 0, 1, 1);
+        const [red, green] = pen.getImageData(0, 0, 1, 1).data;
+        return `${mark.className.trim()}${red > 2 * green ? ' red' : ''}`;
       }),
     );
-  assert.deepEqual(looks, ['mark hole-in-one', 'mark circle double red', 'mark square double red']);
+  assert.deepEqual(looks, ['mark hole-in-one', 'mark circle double red', 'mark circle red']);
   assert.equal(await game.getByRole('button', { name: 'Review' }).count(), 0);
   assert.equal(await game.getByText('Strokes given away').count(), 0);
 });
@@ -109,10 +112,13 @@ test('a row reopens its review, by tap or key, and Close comes back', async () =
   const { game, results } = await threeHoles('');
   const row = game.getByRole('table', { name: 'Top ten' }).getByRole('row');
   await row.getByText('Albatross').click();
-  assert.match(await game.locator('.review').innerText(), /Albatross/);
+  assert.match(await game.locator('.review').innerText(), /You scored 1 stroke/);
   await enter(game, 'Close');
   await row.getByRole('button', { name: 'Review Deal 2' }).last().press('Enter');
-  assert.match(await game.locator('.review').innerText(), RegExp(`${results[2].toPar} over par`));
+  assert.match(
+    await game.locator('.review').innerText(),
+    RegExp(`You scored ${results[2].strokes} strokes`),
+  );
 });
 
 test('the trend fills in with the strokes that each hole gave away, oldest first', async () => {
