@@ -93,6 +93,12 @@ export async function* tour(game, messages = ENGLISH) {
   yield showing('casino result', result);
   await finish(game, { mode: 'daily', seed: '2025-09-24' });
   yield showing('daily result', result);
+  await finish(game, { mode: 'daily' });
+  await press('archive');
+  yield showing('archive', game.getByRole('grid'));
+  await press('close');
+  await press('records');
+  yield showing('daily statistics', game.getByRole('table', { name: messages.recent }));
 
   const scorecard = game.locator('[part=scorecard]');
   for (const scoring of ['points', 'casino', 'golf']) {
