@@ -32,8 +32,10 @@ const titleIn = (canvas) => canvas.getByRole('textbox', { name: 'Add title' });
 
 /** The page has `canvas`, where the post is: a frame in a current WordPress, and else itself. */
 export async function openEditor(author, address = '/wp-admin/post-new.php') {
-  const page = await open(author, address);
-  page.setDefaultTimeout(30_000);
+  const page = await open(author, 'about:blank');
+  // A current editor is some megabytes of script, which a busy machine is slow to load.
+  page.setDefaultTimeout(60_000);
+  await page.goto(address);
   const frame = page.locator('iframe[name=editor-canvas]');
   await frame.or(titleIn(page)).waitFor();
   page.canvas = (await frame.count()) ? frame.contentFrame() : page;

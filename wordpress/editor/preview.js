@@ -21,7 +21,8 @@ function addressFor(settings) {
   const url = new URL(previewUrl, location.href);
   for (const name of SHOWN) if (settings[name]) url.searchParams.set(name, settings[name]);
   url.searchParams.set('lang', settings.lang ?? siteLanguage);
-  url.searchParams.set('disable', `storage ${settings.disable ?? ''}`);
+  // A tip would lie over the game's name, and could not be closed here.
+  url.searchParams.set('disable', `storage tips ${settings.disable ?? ''}`);
   return url.href;
 }
 
