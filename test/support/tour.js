@@ -78,7 +78,8 @@ export async function* tour(game, messages = ENGLISH) {
   await game.getByRole('slider').press('PageDown');
   yield showing('a move reviewed', heading('moves'));
   await press('watch');
-  await press('pause');
+  // A click this soon in the same place would be half of a double tap.
+  await button('pause').press('Enter');
   yield showing('best line', game.locator('.suggested'));
 
   await game.evaluate(
