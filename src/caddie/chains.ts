@@ -1,0 +1,64 @@
+import type { Column } from '../engine/position.js';
+import { factOf, TABLES, type Tables } from '../solver/tables.js';
+
+/** Where chains lead. A stop is a table on which a player may end a chain, and flip. */
+export interface Chains {
+  /** Lists of stops, one above another. Whoever adds a list takes it off again. */
+  stops: number[];
+  /** Adds `table`, and once each the stops of every chain that starts in these columns. */
+  addStops: (table: number, columns: number) => void;
+  /** The columns whose cards fit once the free card of `column` is taken from `table`. */
+  fittingAfter: (table: number, column: number) => number;
+  /** The takes of a chain that starts in `column` and leads to `stop`, which must be one of its own. */
+  chainTo: (table: number, column: Column, stop: number) => Column[];
+}
+
+/** The lowest member of a set of columns or ranks, which has a bit for each. */
+export const lowestOf = (set: number): number => 31 - Math.clz32(set & -set);
+
+/** In `marks`, the bit above those of the columns. */
+const LISTED = 128;
+
+export function createChains({ strides, fitting, freeRanks }: Tables): Chains {
+  const stops: number[] = [];
+  /** For each table, the columns already taken from it. All 0 between one list and the next. */
+  const marks = new Uint8Array(TABLES);
+
+  const fittingAfter = (table: number, column: number): number =>
+    fitting(table - strides[column], (factOf(freeRanks, table) >> (4 * column)) & 15);
+
+  function takeEach(table: number, columns: number): void {
+    marks[table] |= columns;
+    for (; columns; columns &= columns - 1) {
+      const column = lowestOf(columns);
+      const next = table - strides[column];
+      if (!marks[next]) stops.push(next);
+      const onward = fittingAfter(table, column) & ~(marks[next] |= LISTED);
+      if (onward) takeEach(next, onward);
+    }
+  }
+
+  function addStops(table: number, columns: number): void {
+    const first = stops.push(table) - 1;
+    takeEach(table, columns);
+    for (let at = first; at < stops.length; at++) marks[stops[at]] = 0;
+  }
+
+  function chainTo(start: number, firstTake: Column, stop: number): Column[] {
+    const tried = new Set<number>();
+    function follow(table: number, column: Column): Column[] | undefined {
+      const next = table - strides[column];
+      if (next === stop) return [column];
+      const take = table * 8 + column;
+      if (tried.has(take)) return;
+      tried.add(take);
+      for (let columns = fittingAfter(table, column); columns; columns &= columns - 1) {
+        const rest = follow(next, lowestOf(columns) as Column);
+        if (rest) return [column, ...rest];
+      }
+    }
+    return follow(start, firstTake)!;
+  }
+
+  return { stops, addStops, fittingAfter, chainTo };
+}
