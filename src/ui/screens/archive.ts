@@ -40,13 +40,15 @@ function dayButton(view: View, actions: Actions, date: string, cursor: string): 
     score && `${say('strokes')}: ${number(score.strokes)}`,
   ];
   return html`<button
-    aria-label=${label.filter((part) => part).join(' · ')}
     aria-current=${date === daily.today ? 'date' : nothing}
     tabindex=${date === cursor ? 0 : -1}
     data-date=${date}
     @click=${() => (result ? actions.resume(result.game) : openDaily(view, actions, date))}
   >
-    ${dayOfMonth(words, date)}${score ? markedStrokes(words, score) : picture && icon(picture)}
+    <span class="unseen">${label.filter((part) => part).join(' · ')}</span>
+    <span aria-hidden="true">
+      ${dayOfMonth(words, date)}${score ? markedStrokes(words, score) : picture && icon(picture)}
+    </span>
   </button>`;
 }
 

@@ -23,9 +23,7 @@ function historyRow(view: View, actions: Actions, row: HistoryRow): TemplateResu
       <b>${golf ? calmName(words, golf) : say(scoring)}</b>
       ${when(!won, () => html`<span>${say('notWon')}</span>`)}
       <small
-        >${when(game, () => html`<bdi>${game}</bdi>`)} <span
-          >${words.moment(endedAt)}</span
-        ></small
+        >${when(game, () => html`<bdi>${game}</bdi>`)} <span>${words.moment(endedAt)}</span></small
       >
       ${detail(fact && describeHelp(words, [fact.ending]))}
     </td>
