@@ -29,14 +29,16 @@ export interface GameRequest {
 
 export type Chosen = { game: Game } | { setup: Setup; id: string };
 
-const isInSlot = ({ slot }: SavedGame, place: Place): boolean =>
-  slot === place.slot || slot === place.formerSlot();
+const isFromFormat1 = ({ home }: SavedGame): boolean => home === '';
+
+const isInSlot = (game: SavedGame, place: Place): boolean =>
+  game.slot === place.slot || (isFromFormat1(game) && game.slot === place.formerSlot());
 
 /** Whether this element played it last, with or without a share link in the address. */
 const isAtHome = (game: SavedGame, place: Place): boolean =>
   game.home === place.home ||
   isInSlot(game, place) ||
-  game.slot === place.formerSlot(setupOf(game));
+  (isFromFormat1(game) && game.slot === place.formerSlot(setupOf(game)));
 
 /** A deal that the player never touched, nor paid for, does not keep them from the page's own. */
 const isBegun = (journal: Journal, game: SavedGame): boolean =>
@@ -130,7 +132,7 @@ const DAYS_ON_OFFER = 7;
 /** What the menu offers to go back to: every round and daily under way, and the last game. */
 export function gamesOnOffer(journal: Journal, { daily, place, disabled }: Context): Game[] {
   const games = latestFirst(journal);
-  const [last] = games.filter((game) => isAtHome(game, place));
+  const last = games.find((game) => isAtHome(game, place));
   const lastRound = games.find(
     (game) => game.mode === 'round' && isAtHome(game, place) && !isUnderWay(journal, game),
   );
@@ -141,7 +143,7 @@ export function gamesOnOffer(journal: Journal, { daily, place, disabled }: Conte
   const longAgo = addDays(daily.today, -DAYS_ON_OFFER);
   const isGivenUp = ({ mode, savedAt }: SavedGame): boolean =>
     mode === 'daily' && daily.dateAt(savedAt) <= longAgo;
-  const offered = games.filter((game) => isOffered(game) && !isGivenUp(game));
+  const offered = games.filter((game) => !isGivenUp(game) && isOffered(game));
   return [...offered, ...(lastRound ? [lastRound] : [])]
     .flatMap(({ id }) => findGame(journal, id) ?? [])
     .filter((game) => game.record.mode !== 'daily' || game.record.attempt > 1 || !hasResult(game));

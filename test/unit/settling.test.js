@@ -70,11 +70,11 @@ describe('settling', () => {
     expect(bestRoundOf(journal, 'standard')).to.equal(sent(tab, 'round-complete')[0].strokes);
   });
 
-  it('keeps the last 100 dailies that were given up', async () => {
+  it('keeps the last 30 dailies that were given up', async () => {
     const tab = await browser().tab({ mode: 'daily' });
     tab.move('flip');
     const [game] = tab.journal.games.values();
-    const games = Array.from({ length: 150 }, (_, days) => {
+    const games = Array.from({ length: 50 }, (_, days) => {
       const seed = addDays(game.seed, -days);
       return [
         `daily/${seed}`,
@@ -82,7 +82,7 @@ describe('settling', () => {
       ];
     });
     const kept = settle({ ...tab.journal, games: new Map(games) }).games;
-    expect([...kept.keys()]).to.eql(games.slice(0, 100).map(([id]) => id));
+    expect([...kept.keys()]).to.eql(games.slice(0, 30).map(([id]) => id));
   });
 
   it('tells apart two holes whose names have one 32-bit hash', () => {

@@ -47,7 +47,7 @@ export type FinishedFact = HoleFact & { ending: Ending };
 export interface SavedGame extends GameRecord {
   /** Which element played it last, and at which share link's address, if any. */
   slot: string;
-  /** Which element played it last. */
+  /** Which element played it last. Empty if that was in format 1, which did not say. */
   home: string;
   savedAt: number;
   /** Whether the attempt on the table has ended. */
@@ -102,11 +102,11 @@ export const counts = ({ counting }: Pick<HoleFact, 'counting'>): boolean => cou
 export const isOursToCount = ({ counting }: Pick<HoleFact, 'counting'>): boolean =>
   counting === 'counted' || counting === 'stake-carried';
 
-export const FINGERPRINT_LENGTH = 8;
+export const FINGERPRINT_LENGTH = 7;
 
-/** 48 bits of a text. The second hash must begin differently, or it would collide with the first. */
+/** 42 bits of a text. The second hash must begin differently, or it would collide with the first. */
 export const fingerprint = (text: string): string =>
-  packNumber(hash(text) * 2 ** 16 + (hash(`#${text}`) % 2 ** 16), FINGERPRINT_LENGTH);
+  packNumber(hash(text) * 1024 + (hash(`#${text}`) % 1024), FINGERPRINT_LENGTH);
 
 /** A daily has this id on every page and device. */
 export const dailyId = ({ series, rule, difficulty, seed }: Setup): string =>

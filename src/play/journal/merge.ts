@@ -49,17 +49,21 @@ function union<Fact>(
   return copy ?? known;
 }
 
+function index<Fact>(
+  facts: Fact[],
+  keyOf: (fact: Fact) => string,
+  choose: (a: Fact, b: Fact) => Fact,
+): ReadonlyMap<string, Fact> {
+  const byKey = new Map<string, Fact>();
+  facts.forEach((fact) => {
+    const key = keyOf(fact);
+    const present = byKey.get(key);
+    byKey.set(key, present ? choose(present, fact) : fact);
+  });
+  return byKey;
+}
+
 export function journalOf({ settings = [], games = [], holes = [], ...rest }: Facts): Journal {
-  const index = <Fact>(
-    facts: Fact[],
-    keyOf: (fact: Fact) => string,
-    choose: (a: Fact, b: Fact) => Fact,
-  ): ReadonlyMap<string, Fact> =>
-    union(
-      new Map(),
-      facts.map((fact): [string, Fact] => [keyOf(fact), fact]),
-      choose,
-    );
   return {
     settings: index(settings, ({ name }) => name, laterSetting),
     games: index(games, ({ id }) => id, laterGame),

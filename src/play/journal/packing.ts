@@ -15,20 +15,32 @@ export function packNumber(number: number, width = 0): string {
   return text.padStart(width, '0');
 }
 
-export function unpackNumber(text: string, from = 0, to = text.length): number {
+/** By character code. Years of holes are read as the page loads, and searching `DIGITS` is slow. */
+const VALUES = new Uint8Array(128).map((_, code) => DIGITS.indexOf(String.fromCharCode(code)));
+
+const DOT = '.'.charCodeAt(0);
+
+/** Fills a list with the numbers that start a text, each ended by a dot. Returns where they end. */
+export function unpackNumbers(text: string, numbers: number[]): number {
+  let at = 0;
+  for (let index = 0, { length } = numbers; index < length; index++) {
+    let number = 0;
+    for (let code; (code = text.charCodeAt(at++)) > DOT;) number = number * 64 + VALUES[code];
+    numbers[index] = number;
+  }
+  return at;
+}
+
+export function unpackNumber(text: string, from: number, to: number): number {
   let number = 0;
-  for (let at = from; at < to; at++) number = number * 64 + DIGITS.indexOf(text[at]);
+  for (let at = from; at < to; at++) number = number * 64 + VALUES[text.charCodeAt(at)];
   return number;
 }
 
 /** The sign goes in the lowest bit. */
-export const packSigned = (number: number): string =>
-  packNumber(number < 0 ? -2 * number - 1 : 2 * number);
+export const unsigned = (number: number): number => (number < 0 ? -2 * number - 1 : 2 * number);
 
-export function unpackSigned(text: string): number {
-  const number = unpackNumber(text);
-  return number % 2 ? -(number + 1) / 2 : number / 2;
-}
+export const signed = (number: number): number => (number % 2 ? -(number + 1) / 2 : number / 2);
 
 /** A replay's moves: how many there are, and then two to a digit. */
 export function packMoves(line: string): string {

@@ -9,23 +9,18 @@ import { bestWholeRound, finishedHoles, historyRowOf } from './totals.js';
 
 const RECENT_HOLES = 200;
 const RECENT_GAMES = 30;
-const MOST_UNDER_WAY = 100;
+const DAILIES_UNDER_WAY = 30;
+const ROUNDS_UNDER_WAY = 100;
 
-/** A game is pushed out only by others of its kind, and a one-try game under way by none. */
+/** A game under way is pushed out only by others of its kind, and a one-try game by none. */
 function gamesToKeep(journal: Journal): SavedGame[] {
-  const room = {
-    oneTry: Infinity,
-    daily: MOST_UNDER_WAY,
-    round: MOST_UNDER_WAY,
-    other: RECENT_GAMES,
-  };
-  function kindOf(game: SavedGame): keyof typeof room {
-    if (!isWorthKeeping(journal, game)) return 'other';
-    if (game.mode === 'daily') return 'daily';
-    return isNamed(game.id) ? 'oneTry' : 'round';
-  }
+  const room = { oneTry: Infinity, daily: DAILIES_UNDER_WAY, round: ROUNDS_UNDER_WAY };
+  const kindOf = ({ id, mode }: SavedGame): keyof typeof room =>
+    mode === 'daily' ? mode : isNamed(id) ? 'oneTry' : 'round';
   return latestFirst(journal).filter(
-    (game) => !hasLapsed(journal, game.id) && room[kindOf(game)]-- > 0,
+    (game, index) =>
+      !hasLapsed(journal, game.id) &&
+      ((isWorthKeeping(journal, game) && room[kindOf(game)]-- > 0) || index < RECENT_GAMES),
   );
 }
 

@@ -52,7 +52,7 @@ function convert(former: FormerGame): { game: SavedGame; holes: HoleFact[] } {
       advice: 0,
     },
   };
-  const game = { ...record, slot, home: slot, savedAt, isOver: gameOf(record, []).over };
+  const game = { ...record, slot, home: '', savedAt, isOver: gameOf(record, []).over };
   const about = { ...setup, game: id, at: savedAt };
   const holes = former.finished.map(({ replay, ...rest }, index): HoleFact => {
     const scores = verifyReplay(replay);

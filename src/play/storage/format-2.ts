@@ -7,7 +7,7 @@ import { EMPTY_JOURNAL, journalOf, merge } from '../journal/merge.js';
 import { isSoundRow, joinRows, rowsOf } from '../journal/settled.js';
 import { isBalanceReset, isCarriedBalance, isHistoryEntry, isHoleFact } from './checks.js';
 import { isSavedGame, isSetting, isTally } from './checks.js';
-import { isHoleRow, readHoleRow, writeHoleRow } from './hole-rows.js';
+import { isHoleRow, readHoleRows, writeHoleRow } from './hole-rows.js';
 import { isDate, isObject, isText, orNull, type Salvage } from './schema.js';
 
 export const FORMAT_VERSION = 2;
@@ -67,7 +67,7 @@ export const isSameJournal = (a: Journal, b: Journal): boolean =>
 export const trustedJournal = ({ holes, ...rest }: Document): Journal =>
   journalOf({
     ...rest,
-    holes: holes.flatMap(({ series, rows }) => rows.map((row) => readHoleRow(row, series))),
+    holes: holes.flatMap(({ series, rows }) => readHoleRows(rows, series)),
   });
 
 /** The lists that format 1's records and `carried` have in common. */
@@ -91,7 +91,7 @@ export function* checkedJournal(salvage: Salvage): Task<Journal> {
   const holes: HoleFact[] = [];
   for (const { series, rows } of salvage.list<HoleGroup>(fields.holes, isGroup)) {
     for (const row of salvage.list<string>(rows, isHoleRow)) {
-      holes.push(...salvage.list<HoleFact>([readHoleRow(row, series)], isHoleFact));
+      holes.push(...salvage.list<HoleFact>(readHoleRows([row], series), isHoleFact));
       yield;
     }
   }

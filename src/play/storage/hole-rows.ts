@@ -1,12 +1,15 @@
 // A hole as one line of text. docs/stored-data.md has the fields.
 import { RULE_NAMES } from '../../engine/rules.js';
-import { COUNTINGS, dailyId, STREAK_MARKS, type HoleFact } from '../journal/facts.js';
-import { packNumber, packSigned, unpackNumber, unpackSigned } from '../journal/packing.js';
+import { COUNTINGS, dailyId, STREAK_MARKS, type Ending, type HoleFact } from '../journal/facts.js';
+import { packNumber, signed, unpackNumbers, unsigned } from '../journal/packing.js';
 import { DEAL_KINDS, DIFFICULTIES, MODES, SCORINGS } from '../setup.js';
 
 const HOLES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-/** The fields that have only a few values share one number, as its digits in mixed bases. */
+/**
+ * The fields that have only a few values share one number, as its digits in mixed bases. Adding to
+ * any of these lists, or reordering it, makes a new format.
+ */
 const KINDS = [
   MODES,
   RULE_NAMES,
@@ -17,9 +20,6 @@ const KINDS = [
   STREAK_MARKS,
   HOLES,
 ];
-
-/** The seed may hold dots itself, so it comes after all the fields that are parted by them. */
-const SEED_FIELD = 12;
 
 export function writeHoleRow(fact: HoleFact): string {
   const { mode, rule, scoring, deals, difficulty, counting, hole, game, ending } = fact;
@@ -33,54 +33,74 @@ export function writeHoleRow(fact: HoleFact): string {
   const { strokes = 0, score = 0, balance = 0, moves = '' } = ending ?? {};
   return [
     ...[kind, fact.at, deal, seconds, undos, hints, advice].map((number) => packNumber(number)),
-    ...[strokes, score, balance].map(packSigned),
+    ...[strokes, score, balance].map((number) => packNumber(unsigned(number))),
     moves,
     game === dailyId(fact) ? '' : game,
+    // Last, since it may hold dots itself.
     fact.seed,
   ].join('.');
 }
 
-export function readHoleRow(row: string, series: string | null): HoleFact {
-  const fields = row.split('.');
-  const [kind, at, deal, seconds, undos, hints, advice, strokes, score, balance, moves, game] =
-    fields;
-  let rest = unpackNumber(kind);
+type Kind = Omit<HoleFact, 'game' | 'seed' | 'series' | 'at' | 'ending'> & Pick<Ending, 'mark'>;
+
+function readKind(kind: number): Kind {
+  let rest = kind;
   const next = <Value>(choices: readonly Value[]): Value => {
     const value = choices[rest % choices.length];
     rest = Math.floor(rest / choices.length);
     return value;
   };
-  const fact: HoleFact = {
+  return {
     mode: next(MODES),
     rule: next(RULE_NAMES),
     scoring: next(SCORINGS),
     deals: next(DEAL_KINDS),
     difficulty: next(DIFFICULTIES),
     counting: next(COUNTINGS),
-    seed: fields.slice(SEED_FIELD).join('.'),
-    series,
-    game,
-    at: unpackNumber(at),
-    hole: 0,
-    ending: undefined,
+    mark: next(STREAK_MARKS),
+    hole: next(HOLES),
   };
-  const mark = next(STREAK_MARKS);
-  fact.hole = next(HOLES);
-  fact.game ||= dailyId(fact);
-  if (!moves) return fact;
-  fact.ending = {
-    deal: unpackNumber(deal),
-    moves,
-    seconds: unpackNumber(seconds),
-    strokes: unpackSigned(strokes),
-    score: unpackSigned(score),
-    undos: unpackNumber(undos),
-    hints: unpackNumber(hints),
-    advice: unpackNumber(advice),
-    balance: unpackSigned(balance),
-    mark,
-  };
-  return fact;
+}
+
+/** Thousands of rows are read as the page loads, so fields are read in place and not split off. */
+export function readHoleRows(rows: string[], series: string | null): HoleFact[] {
+  const kinds = new Map<number, Kind>();
+  const numbers = Array<number>(10).fill(0);
+  return rows.map((row) => {
+    const movesAt = unpackNumbers(row, numbers);
+    const gameAt = row.indexOf('.', movesAt) + 1;
+    const seedAt = row.indexOf('.', gameAt) + 1;
+    let kind = kinds.get(numbers[0]);
+    if (!kind) kinds.set(numbers[0], (kind = readKind(numbers[0])));
+    const ending = {
+      deal: numbers[2],
+      seconds: numbers[3],
+      undos: numbers[4],
+      hints: numbers[5],
+      advice: numbers[6],
+      strokes: signed(numbers[7]),
+      score: signed(numbers[8]),
+      balance: signed(numbers[9]),
+      moves: row.slice(movesAt, gameAt - 1),
+      mark: kind.mark,
+    };
+    const fact: HoleFact = {
+      mode: kind.mode,
+      rule: kind.rule,
+      scoring: kind.scoring,
+      deals: kind.deals,
+      difficulty: kind.difficulty,
+      counting: kind.counting,
+      hole: kind.hole,
+      game: row.slice(gameAt, seedAt - 1),
+      seed: row.slice(seedAt),
+      series,
+      at: numbers[1],
+      ending: ending.moves ? ending : undefined,
+    };
+    fact.game ||= dailyId(fact);
+    return fact;
+  });
 }
 
 export const isHoleRow = (row: unknown): boolean =>

@@ -23,10 +23,14 @@ export interface Entry {
   damaged?: string;
 }
 
-/** FNV-1a. */
+/** Takes UTF-8 four bytes at a time, since all that is stored is summed as the page loads. */
 export function checksum(text: string): string {
-  let bits = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) bits = Math.imul(bits ^ text.charCodeAt(at), 0x01000193);
+  const bytes = new TextEncoder().encode(`${text}   `);
+  const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
+  let bits = bytes.length;
+  for (let at = 0, { length } = words; at < length; at++) {
+    bits = Math.imul(bits ^ (bits >>> 15) ^ words[at], 0x01000193);
+  }
   return (bits >>> 0).toString(36);
 }
 
