@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
-import { advise, analyseReplay, deal, rateDeal } from '../../dist/engine.js';
+import { deal, rateDeal, verifyReplay } from '../../dist/engine.js';
 import { heard, pageOf, playHole, ROOT, useSite } from '../support/site.js';
 import { docSnippet } from '../pages/fixtures/doc-snippets.js';
 import { emptyFolder, run, TSC, VITE, writeFiles } from '../pages/fixtures/project.js';
@@ -120,11 +120,12 @@ for (const [name, { command, make }] of Object.entries(SOURCES)) {
       assert.deepEqual(leaked, []);
       assert.deepEqual(engine, functions);
       assert.deepEqual(element, ['GolfSolitaire', ...functions]);
+      const { moves, strokes } = verifyReplay(REPLAY);
       assert.deepEqual(answers, {
         card: '7D',
         level: rateDeal(deal(617), 'wrap'),
-        advice: advise(deal(617), 'wrap'),
-        analysis: analyseReplay(REPLAY),
+        lastMove: moves.at(-1),
+        analysed: [strokes, moves.length],
       });
     });
 
@@ -161,7 +162,8 @@ describe('the tarball', () => {
 describe('the one built file', () => {
   function siteWith(head) {
     const folder = emptyFolder();
-    cpSync(join(ROOT, 'dist/golf-solitaire.js'), join(folder, 'golf-solitaire.js'));
+    const script = 'golf-solitaire.classic.js';
+    cpSync(join(ROOT, 'dist', script), join(folder, script));
     writeFiles(folder, { 'index.html': pageOf(snippet('<golf-solitaire rule'), { head }) });
     return folder;
   }
