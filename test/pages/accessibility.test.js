@@ -107,16 +107,14 @@ describe('by keyboard and screen reader', () => {
 
   async function visitReview(game, player) {
     await player.choose('Review');
-    await game.locator('[aria-label="Your moves"][aria-busy=false]').waitFor();
-    await player.assertOnHeading(/^You scored -?\d+\. Best possible: -?\d+\.$/);
-    await player.tabTo('Move ');
-    const caption = game.locator('p[aria-live=polite]');
-    const moveNumber = async () => Number(/\d+/.exec((await player.focus()).name));
-    const first = await moveNumber();
-    const [key, step] = first > 1 ? ['ArrowLeft', -1] : ['ArrowRight', 1];
-    await player.press(key);
-    assert.equal(await moveNumber(), first + step);
-    assert.match(await caption.textContent(), new RegExp(`^Move ${first + step}: (take|flip)`));
+    await player.assertOnHeading(/^You scored -?\d+ strokes?$/);
+    await game.locator('.sums[aria-busy=false]').waitFor();
+    await player.tabTo('Expected strokes');
+    await player.press('Home');
+    await player.press('ArrowRight');
+    const spoken = await game.getByRole('slider').getAttribute('aria-valuetext');
+    assert.match(spoken, /^Move 2: (take|flip).* Strokes expected: -?\d+\.\d\.$/);
+    assert.match(await game.locator('[aria-live=polite]').innerText(), /Move 2: (take|flip)/);
   }
 
   for (const [mode, button, holes, nameFor] of [
@@ -188,11 +186,14 @@ describe('by keyboard and screen reader', () => {
     const { page, game, player } = await arrive(GAME);
     await player.choose('Column 1');
     const state = await stateOf(game);
-    assert.equal(await player.announcement(), labelsFor(state)[0]);
+    assert.equal(
+      await player.announcement(),
+      `${labelsFor(state)[0]} Take a card one higher or lower than the 2`,
+    );
     assert.match(await player.announcement(), /does not fit/);
 
     await player.choose('Hint');
-    await game.getByRole('status').getByText('Best way to clear').waitFor();
+    await game.getByRole('status').getByText('Peeking at the stock').waitFor();
     const [, card, column] = /take (.+)\. Column (\d)$/.exec(await player.announcement());
     assert.equal(card, nameOf(state.columns[column - 1].at(-1)));
     await player.press(column);
@@ -204,7 +205,7 @@ describe('by keyboard and screen reader', () => {
     assert.equal((await player.focus()).name, 'Undo', 'a spent button keeps the focus');
 
     for (const [last, key, link] of [
-      ['Hint', 'Tab', 'After'],
+      ['Caddie', 'Tab', 'After'],
       ['Menu', 'Shift+Tab', 'Before'],
     ]) {
       await player.tabTo(last, key);
@@ -228,30 +229,33 @@ describe('by keyboard and screen reader', () => {
         await player.press('Space');
         assert.ok(await game.getByRole('switch', { name: 'Left-handed' }).isChecked());
         await player.choose('Reset balance');
+        assert.match((await player.focus()).name, /^Set the casino balance/);
+        await player.choose('Reset');
         assert.equal(await player.announcement(), 'Balance 0');
       },
       'How to play': () => player.tabTo('How to play'),
-      async Records() {
+      async Statistics() {
         await player.choose('Reset');
         const { name, isInView } = await player.focus();
         assert.match(name, /^Erase all records/);
         assert.ok(isInView, 'the question is scrolled into view');
         await player.choose('Erase');
         await game.getByText('No games yet.').waitFor();
-        await player.assertOnHeading(/^Records$/);
+        await player.assertOnHeading(/^Statistics$/);
       },
     };
     for (const [name, use] of Object.entries(menus)) {
-      await player.assertOnHeading(/^Golf Solitaire$/);
+      assert.match((await player.focus()).name, /Golf Solitaire$/);
       await player.choose(name);
       await player.assertOnHeading(new RegExp(`^${name}$`));
       await use();
       await player.press('Escape');
     }
 
+    await player.choose('Rule and deal');
     await player.tabTo('Standard');
     await player.press('ArrowDown');
-    await player.tabTo('Deal number', 'Shift+Tab');
+    await player.tabTo('Deal number');
     await player.press('Enter');
     assert.match(await player.announcement(), /^Enter a deal number from 1 to/);
     for (const key of ['6', '1', '7', 'Enter']) await player.press(key);
@@ -282,7 +286,8 @@ for (const colorScheme of ['light', 'dark']) {
     const player = keyboardPlayer(page);
     await player.tabTo('Hint');
     await player.choose('Menu', 'Shift+Tab');
-    const rules = game.getByRole('radio').locator('..');
+    await player.choose('Rule and deal');
+    const rules = game.getByRole('radiogroup', { name: 'Rule' }).locator('label');
     assert.deepEqual(await styles(rules, 'outlineStyle'), ['none', 'solid', 'none', 'none']);
   });
 }

@@ -12,8 +12,7 @@ export const overflowOf = (game) =>
         scrollsDown(node.parentElement));
     const content = '[part], button, input, textarea, table, h2, p, dl, li';
     for (const node of element.shadowRoot.querySelectorAll(content)) {
-      // The review's strip of moves is meant to scroll sideways.
-      if (!node.checkVisibility() || node.matches('[aria-current]')) continue;
+      if (!node.checkVisibility() || node.closest('.unseen')) continue;
       const { left, right, top, bottom } = node.getBoundingClientRect();
       const isBeside = left < box.left - 1 || right > box.right + 1;
       const isBeyond = top < box.top - 1 || bottom > box.bottom + 1;
