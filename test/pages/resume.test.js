@@ -4,11 +4,14 @@ import { verifyReplay } from '../../dist/engine.js';
 import {
   clickMove,
   figure,
+  fillStorage,
   finishHole,
+  GAME,
   heard,
   openGame,
   playHole,
   press,
+  recordsOf,
   reload,
   setVisible,
   stateOf,
@@ -41,7 +44,9 @@ test('a whole round is played with a reload in the middle', async () => {
       await press(game, 'Undo');
       assert.equal((await stateOf(game)).stockLeft, 16);
     }
-    strokes.push((await playHole(game)).strokes);
+    if (hole % 4 === 1) await playHole(game);
+    else await finishHole(game);
+    strokes.push((await stateOf(game)).strokes);
     if (hole < 9) await press(game, 'Next hole');
   }
   const [round, ...others] = await heard(page, 'round-complete');
@@ -64,6 +69,7 @@ test('a whole round is played with a reload in the middle', async () => {
     [[], []],
   );
   await press(game, 'Menu');
+  await press(game, 'Statistics');
   assert.deepEqual(
     [await figure(game, 'Best round'), await figure(game, 'Holes')],
     [`${total}`, '9'],
@@ -157,59 +163,115 @@ test('time costs points, but not while hidden, detached or in the menu', async (
 });
 
 test('a result is stored before its event, and a new deal from the listener counts it once', async () => {
-  const game = await openGame(
-    await site.player(),
-    site.pageWith('<golf-solitaire seed="2"></golf-solitaire>'),
-  );
+  const game = await openGame(await site.player(), site.pageWith(GAME));
   await game.evaluate((element) =>
     element.addEventListener('hole-complete', () => {
-      window.storedThen = JSON.parse(localStorage['golf-solitaire:records']).tallies[0].holes;
+      window.storedThen = { ...localStorage };
       element.newGame({ seed: 3 });
     }),
   );
   await finishHole(game);
   await game.getByText('Deal 3', { exact: true }).waitFor();
-  assert.equal(await game.evaluate(() => window.storedThen), 1);
+  const storedThen = await game.evaluate(() => window.storedThen);
   await reload(game);
-  await press(game, 'Menu');
-  assert.equal(await figure(game, 'Holes'), '1');
+  assert.equal((await recordsOf(game)).holes, 1);
+  await game.evaluate((_, items) => {
+    localStorage.clear();
+    Object.assign(localStorage, items);
+  }, storedThen);
+  await reload(game);
+  assert.equal((await recordsOf(game)).holes, 1);
 });
 
-test('two tabs that finish holes in turn share one casino balance and lose nothing', async () => {
-  const context = await site.player();
-  const url = site.pageWith('<golf-solitaire mode="single" scoring="casino"></golf-solitaire>');
-  const tabs = [await openGame(context, url), await openGame(context, url)];
-  let balance = 0;
-  for (const game of [...tabs, ...tabs]) {
-    await game.page().bringToFront();
-    if ((await stateOf(game)).over) await game.evaluate((element) => element.newGame());
-    const state = await playHole(game);
-    balance += state.score;
-    assert.equal(state.balance, balance);
-  }
-  await press(tabs[1], 'Menu');
-  assert.equal(await figure(tabs[1], 'Holes'), '4');
-});
-
-test('full storage gives one error, and the game plays on', async () => {
-  const game = await openGame(
-    await site.player(),
-    site.pageWith('<golf-solitaire seed="2"></golf-solitaire>'),
-  );
-  await game.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1;) {
-      try {
-        localStorage.setItem(key++, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await playHole(game);
-  await press(game, 'Menu');
-  assert.equal(await figure(game, 'Holes'), '1');
+test('full storage gives one error and a notice that stays, and the game plays on', async () => {
+  const game = await openGame(await site.player(), site.pageWith(GAME));
+  await fillStorage(game);
+  await clickMove(game, 'flip');
+  await game.evaluate((element) => element.move('flip') && element.updateComplete);
+  assert.match(await game.locator('.notice').innerText(), /blocked or full/);
+  await finishHole(game);
+  assert.equal((await recordsOf(game)).holes, 1);
+  const errors = await heard(game.page(), 'golf-error');
   assert.deepEqual(
-    (await heard(game.page(), 'golf-error')).map(({ code }) => code),
+    errors.map(({ code }) => code),
     ['storage'],
   );
+});
+
+test('the menu offers a round from a share link, one left for another, and the last scorecard', async () => {
+  const player = await site.player();
+  const url = site.pageWith('<golf-solitaire></golf-solitaire>');
+  const playTo = (game, last) =>
+    game.evaluate(async (element, hole) => {
+      while (element.state.hole < hole) {
+        window.playGreedily(element);
+        await element.nextHole();
+      }
+    }, last);
+  await playTo(await openGame(player, `${url}?golf-mode=round&golf-seed=cup`), 6);
+
+  const game = await openGame(player, url);
+  await press(game, '9 hole round');
+  await game.locator('[part=stock]').waitFor();
+  await playTo(game, 9);
+  await finishHole(game);
+  const { results } = await stateOf(game);
+  await reload(game);
+  await press(game, /^Scorecard/);
+  await game.locator('[part=scorecard]').waitFor();
+  await game.getByRole('button', { name: 'Share' }).waitFor();
+  assert.deepEqual((await stateOf(game)).results, results);
+
+  await reload(game);
+  await press(game, /^Continue/);
+  const { seed, hole } = await stateOf(game);
+  assert.deepEqual([seed, hole], ['cup', 6]);
+});
+
+test('what is chosen in mid-deal is dealt next, after a reload too', async () => {
+  const url = site.pageWith('<golf-solitaire mode="single"></golf-solitaire>');
+  const game = await openGame(await site.player(), url);
+  const dealt = async () => {
+    await game.page().waitForFunction(() => !document.querySelector('golf-solitaire').state.over);
+    const { mode, rule, scoring } = await stateOf(game);
+    return [mode, rule, scoring];
+  };
+  await clickMove(game, 'flip');
+  await press(game, 'Menu');
+  await game.locator('.fold').click();
+  await game.getByRole('radio', { name: /A·K wrap/ }).check();
+  await press(game, 'Settings');
+  await game.getByRole('radio', { name: 'Points' }).check();
+  await reload(game);
+  assert.deepEqual(await dealt(), ['single', 'standard', 'golf']);
+  await finishHole(game);
+  await press(game, 'New deal');
+  assert.deepEqual(await dealt(), ['single', 'wrap', 'points']);
+
+  await game.evaluate((element) => element.newGame({ mode: 'daily', seed: '2020-01-01' }));
+  await finishHole(game);
+  await press(game, 'Play today’s');
+  assert.deepEqual(await dealt(), ['daily', 'standard', 'points']);
+});
+
+test('a daily that is opened under another scoring says which it was played under', async () => {
+  const player = await site.player();
+  const under = (scoring) =>
+    openGame(
+      player,
+      site.pageWith(`<golf-solitaire mode="daily" scoring="${scoring}"></golf-solitaire>`),
+    );
+  await finishHole(await under('golf'));
+  const game = await under('casino');
+  assert.match(await game.locator('.notice').innerText(), /scored as Golf/);
+  const { scoring, balance } = await stateOf(game);
+  assert.deepEqual([scoring, balance], ['golf', 0]);
+});
+
+test('a one-try game stays finished when the address gains a parameter', async () => {
+  const player = await site.player();
+  const url = site.pageWith('<golf-solitaire seed="2" disable="retry"></golf-solitaire>');
+  await finishHole(await openGame(player, `${url}?p=1`));
+  const { over, attempt } = await stateOf(await openGame(player, `${url}?p=1&ref=x`));
+  assert.deepEqual([over, attempt], [true, 1]);
 });

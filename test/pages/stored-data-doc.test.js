@@ -3,11 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { docSection } from '../support/doc.js';
-import { finishHole, openGame, setVisible, stateOf, useSite } from '../support/site.js';
+import { finishHole, openGame, recordsOf, setVisible, stateOf, useSite } from '../support/site.js';
 
 const site = useSite();
 const snippet = (heading) => docSection('stored-data.md', heading).snippets[0];
-const recordsOf = (game) => game.evaluate((element) => element.records);
 const exported = (game) => game.evaluate((element) => element.exportData());
 
 /** The server that the page describes, for one reader. `trouble` may answer in its place. */

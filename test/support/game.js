@@ -42,6 +42,8 @@ export async function click(target) {
   lastClicks.set(page, { ...place, time: Date.now() });
 }
 
+export const recordsOf = (game) => game.evaluate((element) => element.records);
+
 export const press = (game, name) => click(game.getByRole('button', { name }).last());
 
 /** The figure beside a label, such as "Streak". */
@@ -85,3 +87,15 @@ export async function playShortHole(game) {
   assert.equal((await stateOf(game)).stockLeft, 0, 'Space reaches the game');
   return finishByKeys(game);
 }
+
+/** Leaves no room in the page's storage. */
+export const fillStorage = (game) =>
+  game.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1;) {
+      try {
+        localStorage.setItem(key++, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });

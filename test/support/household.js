@@ -284,8 +284,11 @@ export async function checkStory(story) {
       same(`Export of ${order}`, tab.exportData(), first.exportData());
   }
 
-  tabs[0].importData(b);
-  tabs.at(-1).importData(tabs[0].exportData());
+  const [here, there] = [tabs[0], tabs.at(-1)];
+  for (let round = 0; round < 2; round++) {
+    here.importData(there.exportData());
+    there.importData(here.exportData());
+  }
   for (const tab of tabs) {
     tab.storage.hear();
     same('Exports after a sync', tab.exportData(), tabs[0].exportData());

@@ -22,8 +22,14 @@ function byContent(a: object, b: object): number {
 const laterSetting = (a: SettingFact, b: SettingFact): SettingFact =>
   (a.at - b.at || byContent(a, b)) >= 0 ? a : b;
 
-const laterGame = (a: SavedGame, b: SavedGame): SavedGame =>
-  (compareProgress(a, b) || a.savedAt - b.savedAt || a.ms - b.ms || byContent(a, b)) >= 0 ? a : b;
+/** The copy that is further on, with the later time: a game never ages by being merged. */
+function laterGame(a: SavedGame, b: SavedGame): SavedGame {
+  const order =
+    compareProgress(a, b) || a.ms - b.ms || byContent({ ...a, savedAt: 0 }, { ...b, savedAt: 0 });
+  const later = order >= 0 ? a : b;
+  const savedAt = Math.max(a.savedAt, b.savedAt);
+  return savedAt === later.savedAt ? later : { ...later, savedAt };
+}
 
 function standingHole(a: HoleFact, b: HoleFact): HoleFact {
   const order =
