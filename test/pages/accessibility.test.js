@@ -161,12 +161,12 @@ describe('by keyboard and screen reader', () => {
     await player.tabTo('Column 1');
     await playByEar(page, player);
     await visitReview(game, player);
-    await player.tabTo('Previous move');
-    while (!(await game.getByText(/^Move 1:/).count())) await player.press('Enter');
+    await player.press('Home');
     await player.choose('Best line');
     await game.getByText(/^Best line: move/).waitFor();
-    // Stepping back pauses the line, and ends at the position where it began.
-    while (await game.getByText(/^Best line: move/).count()) await player.press('ArrowLeft');
+    // Stepping back pauses the line.
+    do await player.press('ArrowLeft');
+    while (!(await game.getByText(/^Best line: move 1 /).count()));
     await player.choose('Play from here');
     await assertDealt(game, player, 'Waste:');
 
