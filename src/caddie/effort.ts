@@ -8,15 +8,19 @@ export interface Effort {
   forkedFlips: number;
   /** After a flip, it tries only the chains that are guessed within this many strokes of the best. */
   margin: number;
+  /** The greater effort that is kept for moves that this one finds close. */
+  closer?: Effort;
 }
 
 /** Every order of the stock and every chain, with no use for guesses. */
 export const EXACT: Effort = { fullFlips: Infinity, forkedFlips: Infinity, margin: Infinity };
 
+const QUICK: Effort = { fullFlips: 2, forkedFlips: 4, margin: 0.1 };
+
 // Orders of a short stock soon meet in the same positions, so following more of them costs little.
-const LATE: Effort = { fullFlips: Infinity, forkedFlips: Infinity, margin: 0.3 };
-const MIDDLE: Effort = { fullFlips: 2, forkedFlips: Infinity, margin: 0.15 };
-const EARLY: Effort = { fullFlips: 2, forkedFlips: 6, margin: 0.1 };
+const LATE: Effort = { ...QUICK, forkedFlips: Infinity, closer: { ...EXACT, margin: 0.4 } };
+const MIDDLE: Effort = { ...QUICK, closer: { fullFlips: 3, forkedFlips: Infinity, margin: 0.15 } };
+const EARLY: Effort = { ...QUICK, closer: { fullFlips: 2, forkedFlips: 7, margin: 0.1 } };
 
 /** So few flips reach only a small part of any table. */
 const ALWAYS_EXACT_FLIPS = 6;

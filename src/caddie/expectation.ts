@@ -10,7 +10,7 @@ import { sum } from './sight.js';
 export interface Expectation {
   /** Sets the stock that `valueOf` starts from. What is remembered stays until `forget`. */
   begin: (stock: readonly number[], effort: Effort) => void;
-  /** Must be called when the tables, the guesses, the stock or the effort have changed. */
+  /** Must be called when the tables, the guesses, the stock or the first effort have changed. */
   forget: () => void;
   valueOf: (stop: number) => Task<number>;
   /** Keeps the stops from `first` up that are guessed within `margin` of the best. Returns that guess. */
@@ -22,6 +22,9 @@ const SLOTS = 1 << 19;
 
 /** A fraction of a millisecond, which leaves room for a slow phone and code not yet compiled. */
 const STOPS_PER_PAUSE = 4000;
+
+/** Added to the stock in a search that may be followed by a closer one, so each has its own slots. */
+const FIRST_LOOK = 2 ** 15;
 
 /** A margin that no stop is within. */
 const KEEP_NONE = -1;
@@ -59,7 +62,7 @@ export function createExpectation(
   }
 
   const guessOf = (stop: number, flips: number): number =>
-    flips && effort !== EXACT ? guess(stop, flips) : factOf(sizes, stop);
+    effort === EXACT ? factOf(sizes, stop) : guess(stop, flips);
 
   function keepLikely(first: number, flips: number, margin: number): number {
     let best = Infinity;
@@ -124,6 +127,7 @@ export function createExpectation(
       digits[rank] = firstStock + 1;
       firstStock += digits[rank] * counts[rank];
     }
+    if (effort.closer) firstStock += FIRST_LOOK;
     // A search that was dropped leaves its lists behind.
     stops.length = 0;
   }

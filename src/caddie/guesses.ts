@@ -14,7 +14,7 @@ import { sum, type Sight } from './sight.js';
 export interface Guesses {
   /** Works them out for the tables of a sight, which must be loaded from the same sight. */
   fill: (sight: Sight) => Task<void>;
-  /** The guess for a table that is about to be flipped on, with at least one flip left. */
+  /** The guess for a table that is about to be flipped on. */
   guess: (table: number, flips: number) => number;
 }
 
@@ -24,15 +24,18 @@ const PARTS = 512;
 const LOWEST = -28;
 /** Odds are whole numbers too, with this many bits after the point. */
 const ODDS_BITS = 12;
-/** A row holds a value for each number of flips left, from none to all, in this many pairs. */
-const PAIRS = FLIPS / 2 + 1;
+const CERTAIN = 1 << ODDS_BITS;
+/** The pass goes two flips at a step, which is quicker and hardly less close. */
+const STEPS = FLIPS / 2;
+/** A row holds a value for the middle of each step, with 1, 3, 5… flips left, in this many pairs. */
+const PAIRS = STEPS / 2;
 const TABLES_PER_PAUSE = 300;
 
 // In the real game a rank that is waited for is sure to come, and at its true odds in the simpler
 // one it often never does: that game is three strokes too gloomy. So each rank in the stock counts
 // as more cards than it has, which helps a lone card most. Both numbers are fitted to exact values.
 const WEIGHT_OF_CARD = 0.9;
-const WEIGHT_OF_RANK = 0.65;
+const WEIGHT_OF_RANK = 0.55;
 
 // A take's row is written at the table that it leads to, and read once, one stride later. So each
 // column needs only a ring of rows: the first power of two above its longest stride.
@@ -51,7 +54,8 @@ function lowerPair(a: number, b: number): number {
 }
 
 export function createGuesses({ strides, sizes }: Tables): Guesses {
-  const guesses = new Int16Array(TABLES * FLIPS);
+  /** For each table, its value with 0, 2, 4… flips left. */
+  const guesses = new Int16Array(TABLES * (STEPS + 1));
   /** The rows, each known by the index of its first pair, and the same memory as single values. */
   const pairs = new Int32Array((RANKS.length + 1 + sum(RING_SIZES)) * PAIRS);
   const values = new Int16Array(pairs.buffer);
@@ -76,17 +80,17 @@ export function createGuesses({ strides, sizes }: Tables): Guesses {
   const rowOfTake = (table: number, column: number): number =>
     (ringStarts[column] + (table & ringMasks[column])) * PAIRS;
 
-  /** Writes the lower of two rows, for each number of flips, to a third, and returns that. */
-  function merge(into: number, one: number, other: number, flips: number): number {
+  /** Writes the lower of two rows, for each step, to a third, and returns that. */
+  function merge(into: number, one: number, other: number, steps: number): number {
     const rows = pairs;
-    for (let at = flips >> 1; at >= 0; at--) {
+    for (let at = (steps - 1) >> 1; at >= 0; at--) {
       rows[into + at] = lowerPair(rows[one + at], rows[other + at]);
     }
     return into;
   }
 
   /** Returns the ranks that give a take, of those that can be on the waste: flipped or just taken. */
-  function findBestTakes(table: number, flips: number): number {
+  function findBestTakes(table: number, steps: number): number {
     let wastes = stockRanks;
     for (let column = 0; column < COLUMNS; column++) wastes |= cardRanks[placeOf(column) + 1];
     let found = 0;
@@ -96,42 +100,47 @@ export function createGuesses({ strides, sizes }: Tables): Guesses {
       for (let rest = hosts; rest; rest &= rest - 1) {
         const rank = lowestOf(rest);
         const isFirst = !(found & (1 << rank));
-        bestTakes[rank] = isFirst ? row : merge(rank * PAIRS, bestTakes[rank], row, flips);
+        bestTakes[rank] = isFirst ? row : merge(rank * PAIRS, bestTakes[rank], row, steps);
       }
       found |= hosts;
     }
     return found;
   }
 
-  /** One more flip is worth what each rank's take gains over waiting, times its odds. */
-  function guessTable(table: number, flips: number, hosts: number): void {
+  /** A flip is worth what each rank's take gains over waiting, times its odds. */
+  function guessTable(table: number, steps: number, hosts: number): void {
     let outs = 0;
+    let oddsOfMiss = CERTAIN;
     for (let rest = hosts & stockRanks; rest; rest &= rest - 1) {
       outStarts[outs] = 2 * bestTakes[lowestOf(rest)];
-      outOdds[outs++] = odds[lowestOf(rest)];
+      oddsOfMiss -= outOdds[outs++] = odds[lowestOf(rest)];
     }
+    // The second flip of a step is spent on this table only if the first gave no take.
+    const flipsSpent = CERTAIN + Math.max(oddsOfMiss, 0);
     const rows = values;
-    let value = (rows[2 * IN_HAND] = (factOf(sizes, table) - LOWEST) * PARTS);
-    for (let left = 0; left < flips; left++) {
-      let change = 0;
+    const first = table * (STEPS + 1);
+    let value = (guesses[first] = (factOf(sizes, table) - LOWEST) * PARTS);
+    for (let step = 0; step < steps; step++) {
+      let gain = 0;
       for (let out = 0; out < outs; out++) {
-        const gap = rows[outStarts[out] + left] - value;
+        const gap = rows[outStarts[out] + step] - value;
         // `Math.min(gap, 0)`, without a branch that the processor could not predict.
-        change = (change + Math.imul(outOdds[out], gap & (gap >> 31))) | 0;
+        gain = (gain + Math.imul(outOdds[out], gap & (gap >> 31))) | 0;
       }
       // On the clear table, each unused flip is a stroke off.
-      value += table ? change >> ODDS_BITS : -PARTS;
-      rows[2 * IN_HAND + left + 1] = guesses[table * FLIPS + left] = value;
+      const change = table ? Math.imul(gain >> ODDS_BITS, flipsSpent) >> ODDS_BITS : -2 * PARTS;
+      rows[2 * IN_HAND + step] = value + (change >> 1);
+      guesses[first + step + 1] = value += change;
     }
   }
 
   /** A take that leads to this table is worth the better of stopping here and taking again. */
-  function valueTakesTo(table: number, flips: number, hosts: number): void {
+  function valueTakesTo(table: number, steps: number, hosts: number): void {
     for (let column = 0; column < COLUMNS; column++) {
       const taken = cardRanks[placeOf(column) + 1];
       if (!taken) continue;
       const onward = taken & hosts ? bestTakes[lowestOf(taken)] : IN_HAND;
-      merge(rowOfTake(table + strides[column], column), IN_HAND, onward, flips);
+      merge(rowOfTake(table + strides[column], column), IN_HAND, onward, steps);
     }
   }
 
@@ -149,11 +158,11 @@ export function createGuesses({ strides, sizes }: Tables): Guesses {
   }
 
   /** The loop of `fill`, up to its next pause. It runs faster outside a generator. */
-  function fillSome(table: number, flips: number): number {
+  function fillSome(table: number, steps: number): number {
     for (let done = 0; done < TABLES_PER_PAUSE && table < TABLES; done++) {
-      const hosts = findBestTakes(table, flips);
-      guessTable(table, flips, hosts);
-      valueTakesTo(table, flips, hosts);
+      const hosts = findBestTakes(table, steps);
+      guessTable(table, steps, hosts);
+      valueTakesTo(table, steps, hosts);
       table = nextTable(table);
     }
     return table;
@@ -174,8 +183,14 @@ export function createGuesses({ strides, sizes }: Tables): Guesses {
         cardHosts[place] = ranksWhere((host) => ranksOn(rule, host).includes(rank));
       }),
     );
-    for (let table = 0; table < TABLES; yield) table = fillSome(table, flips);
+    const steps = Math.ceil(flips / 2);
+    for (let table = 0; table < TABLES; yield) table = fillSome(table, steps);
   }
 
-  return { fill, guess: (table, flips) => guesses[table * FLIPS + flips - 1] / PARTS + LOWEST };
+  function guess(table: number, flips: number): number {
+    const below = table * (STEPS + 1) + (flips >> 1);
+    return (guesses[below] + guesses[below + (flips & 1)]) / (2 * PARTS) + LOWEST;
+  }
+
+  return { fill, guess };
 }

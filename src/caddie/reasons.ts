@@ -14,7 +14,7 @@ export type Reason =
   | { kind: 'level'; moves: Move[] }
   /** It starts a chain of `length`, two or more, which is longer than the rival's. */
   | { kind: 'chain'; length: number }
-  /** The rival spends `card`. The table's `count` cards of `rank` play on it and on little else. */
+  /** The rival spends `card`. Too few are then left to play the table's `count` cards of `rank` on. */
   | { kind: 'keep'; card: Card; rank: number; count: number }
   /** It takes the same ranks as the rival, `length` of them, starting from a taller column. */
   | { kind: 'taller-column'; length: number }
@@ -68,7 +68,7 @@ const keptHost: Explanation = (sight, best, rival) => {
     const rank = ranksOn(sight.rule, rankOf(card)).find((needy) => {
       const hosts = hostsAmong(left, needy);
       const isWaiting = now[needy] > 0 && left[needy] === now[needy];
-      return isWaiting && hosts <= now[needy] && hosts < hostsAmong(kept, needy);
+      return isWaiting && hosts < now[needy] && hosts < hostsAmong(kept, needy);
     });
     if (rank !== undefined) return { kind: 'keep', card, rank, count: now[rank] };
   }

@@ -25,7 +25,22 @@ const EXTRA_MARGIN = 0.3;
 const SHARE_OF_GUESS = 0.3;
 
 /** The search skips some chains that are in fact the best, which costs it this much a flip. */
-const GLOOM_PER_FLIP = 0.018;
+const GLOOM_PER_FLIP = 0.012;
+
+/** Stops that a first look puts within this many strokes of the best are given a closer one. */
+const CLOSE = 0.35;
+
+/** A legal move, and the stops that it may lead to, those with the fewest cards first. */
+interface Branch {
+  move: Move;
+  stops: number[];
+}
+
+/** The expected strokes at some stops. */
+type Values = Map<number, number>;
+
+const bestStopOf = ({ stops }: Branch, values: Values): number =>
+  stops.reduce((best, stop) => (values.get(stop)! < values.get(best)! ? stop : best));
 
 /** Whether takes alone can lead from one sight's table to the other's. */
 const isOnSameFlip = (earlier: Sight, later: Sight): boolean =>
@@ -42,7 +57,6 @@ export function createSearch(): Search {
   const guesses = createGuesses(tables);
   const expectation = createExpectation(tables, chains, guesses);
   const { strides, sizes } = tables;
-  const { stops } = chains;
   let loaded: { sight: Sight; effort: Effort } | undefined;
 
   /** The work done for the first move after a flip serves for the rest of its chain. */
@@ -59,38 +73,65 @@ export function createSearch(): Search {
     loaded = { sight: { ...sight, columns: sight.columns.map((cards) => [...cards]) }, effort };
   }
 
-  function* strokesAt(stop: number, flips: number, effort: Effort): Task<number> {
-    const searched = yield* expectation.valueOf(stop);
-    if (effort === EXACT || !stop) return searched;
-    const mixed = searched + SHARE_OF_GUESS * (guesses.guess(stop, flips) - searched);
-    // An estimate must not beat a clear on the next flip, or be worse than taking nothing more.
-    return Math.min(Math.max(mixed - GLOOM_PER_FLIP * flips, 1 - flips), factOf(sizes, stop));
+  function branchesOf(table: number, { waste, stock }: Sight, effort: Effort): Branch[] {
+    const branches: Branch[] = [];
+    expectation.begin(stock, effort);
+    for (let takes = tables.fitting(table, rankOf(waste)); takes; takes &= takes - 1) {
+      const move = lowestOf(takes) as Column;
+      chains.addStops(table - strides[move], chains.fittingAfter(table, move));
+      expectation.keepLikely(0, sum(stock), effort.margin + EXTRA_MARGIN);
+      const stops = chains.stops.splice(0).sort((a, b) => factOf(sizes, a) - factOf(sizes, b));
+      branches.push({ move, stops });
+    }
+    return table && sum(stock) ? [...branches, { move: 'flip', stops: [table] }] : branches;
   }
 
-  function* bestChain(table: number, move: Column, flips: number, effort: Effort): Task<Line> {
-    chains.addStops(table - strides[move], chains.fittingAfter(table, move));
-    expectation.keepLikely(0, flips, effort.margin + EXTRA_MARGIN);
-    let best = { stop: table, strokes: Infinity };
-    // Of two stops that are as good, the one with fewer cards comes first and is kept.
-    for (const stop of stops.splice(0).sort((a, b) => factOf(sizes, a) - factOf(sizes, b))) {
-      const strokes = yield* strokesAt(stop, flips, effort);
-      if (strokes < best.strokes) best = { stop, strokes };
+  function* valuesAt(stops: number[], { stock }: Sight, effort: Effort): Task<Values> {
+    const flips = sum(stock);
+    const values: Values = new Map();
+    expectation.begin(stock, effort);
+    for (const stop of new Set(stops)) {
+      let strokes = yield* expectation.valueOf(stop);
+      if (stop && effort !== EXACT) {
+        strokes += SHARE_OF_GUESS * (guesses.guess(stop, flips) - strokes) - GLOOM_PER_FLIP * flips;
+      }
+      values.set(stop, strokes);
     }
-    return { move, strokes: best.strokes, chain: chains.chainTo(table, move, best.stop) };
+    return values;
+  }
+
+  /** Settles a close call between moves. Most positions have none, and so cost no more. */
+  function* lookCloser(
+    branches: Branch[],
+    values: Values,
+    sight: Sight,
+    effort: Effort,
+  ): Task<void> {
+    const bestStops = [...new Set(branches.map((branch) => bestStopOf(branch, values)))];
+    const best = Math.min(...bestStops.map((stop) => values.get(stop)!));
+    const isClose = (stop: number): boolean => values.get(stop)! <= best + CLOSE;
+    if (bestStops.filter(isClose).length < 2) return;
+    const close = [...values.keys()].filter(isClose);
+    const closer = yield* valuesAt(close, sight, effort);
+    // One look errs much alike for every stop. So these keep their mean, to compare with the rest.
+    const shift = sum(close.map((stop) => values.get(stop)! - closer.get(stop)!)) / close.length;
+    closer.forEach((strokes, stop) => values.set(stop, strokes + shift));
   }
 
   return function* (sight, effort) {
     yield* load(sight, effort);
-    expectation.begin(sight.stock, effort);
-    const flips = sum(sight.stock);
     const table = sum(sight.columns.map((cards, column) => cards.length * strides[column]));
-    const lines: Line[] = [];
-    for (let takes = tables.fitting(table, rankOf(sight.waste)); takes; takes &= takes - 1) {
-      lines.push(yield* bestChain(table, lowestOf(takes) as Column, flips, effort));
-    }
-    if (table && flips) {
-      lines.push({ move: 'flip', strokes: yield* strokesAt(table, flips, effort), chain: [] });
-    }
-    return lines;
+    const branches = branchesOf(table, sight, effort);
+    const allStops = branches.flatMap(({ stops }) => stops);
+    const values = yield* valuesAt(allStops, sight, effort);
+    if (effort.closer) yield* lookCloser(branches, values, sight, effort.closer);
+    return branches.map((branch) => {
+      const { move } = branch;
+      const stop = bestStopOf(branch, values);
+      // An estimate must not beat a clear on the next flip, or be worse than taking nothing more.
+      const least = (stop ? 1 : 0) - sum(sight.stock);
+      const strokes = Math.min(Math.max(values.get(stop)!, least), factOf(sizes, stop));
+      return { move, strokes, chain: move === 'flip' ? [] : chains.chainTo(table, move, stop) };
+    });
   };
 }
