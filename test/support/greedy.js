@@ -15,8 +15,8 @@ export function playGreedily(game) {
   return moves;
 }
 
-/** Defines `window.playGreedily` in a page. */
+/** Defines `window.greedyMove` and `window.playGreedily` in a page. */
 export const GREEDY_SCRIPT = `{
-  const greedyMove = ${greedyMove};
+  const greedyMove = (window.greedyMove = ${greedyMove});
   window.playGreedily = ${playGreedily};
 }`;
