@@ -1,6 +1,6 @@
 // What the game takes from its page's main thread, when idle and while it solves.
 import { report } from './support/figures.js';
-import { hintsAndReviews } from './support/hints-and-reviews.js';
+import { reportStalls, timeHelp, timeSlices } from './support/hints-and-reviews.js';
 import { onStage } from './support/stage.js';
 
 const DEALS = 40;
@@ -23,26 +23,11 @@ async function idle({ page, cdp }) {
   );
 }
 
-/** The solver runs in message events. Each is timed with the rendering that it sets off. */
 async function solvingTasks({ page }) {
-  await page.evaluate(() => {
-    window.slices = [];
-    const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'onmessage');
-    Object.defineProperty(MessagePort.prototype, 'onmessage', {
-      set(handler) {
-        let start;
-        set.call(this, () => ((start = performance.now()), handler()));
-        // Microtasks run between one listener and the next.
-        this.addEventListener('message', () => window.slices.push(performance.now() - start));
-      },
-    });
-  });
-  const { hint, stalls } = await page.evaluate(hintsAndReviews, DEALS);
+  await page.evaluate(timeSlices);
+  const { hint, stalls } = await page.evaluate(timeHelp, { kinds: ['hint'], deals: DEALS });
   report('Task while solving, CPU slowed', await page.evaluate(() => window.slices), 1, 50);
-  console.log(
-    `Tasks over 50 ms in ${hint.length} hints and reviews, drawing included, CPU slowed: ${stalls.length}` +
-      (stalls.length ? `, longest ${Math.max(...stalls)} ms` : ''),
-  );
+  reportStalls(`${hint.length} hints`, stalls);
 }
 
 await onStage(async ({ start }) => {

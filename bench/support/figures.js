@@ -3,7 +3,7 @@ export const percentile = (values, share) =>
 
 const nameOf = (share) => ({ 0.5: 'median', 1: 'longest' })[share] ?? `${share * 100} in 100`;
 const figureOf = (times, share) => `${nameOf(share)} ${percentile(times, share).toFixed(0)} ms`;
-const verdict = (target, isMet) => ` (target ${target}: ${isMet ? 'met' : 'MISSED'})`;
+export const verdict = (target, isMet) => ` (target ${target}: ${isMet ? 'met' : 'MISSED'})`;
 
 /** Prints the median and one percentile of some times, against a target if there is one. */
 export function report(name, times, share, target) {

@@ -1,37 +1,74 @@
-/** Runs in the page: for each deal, a hint at its start and a review of a greedy finish. */
-export async function hintsAndReviews(deals) {
+/**
+ * Runs in the page. Plays deals 1 to `deals` greedily under each rule, and times the `kinds` of
+ * help to their paint: a hint at the start, advice before every move, a review of the whole hole.
+ */
+export async function timeHelp({ kinds, deals, rules = ['king-stop', 'standard', 'wrap'] }) {
   const { game, nextPaint } = window;
-  const times = { hint: [], review: [] };
+  const times = { hint: [], advice: [], review: [] };
   const [spans, longTasks] = [[], []];
-  const time = async (name, work) => {
+  const time = async (kind, work) => {
+    if (!kinds.includes(kind)) return;
     await nextPaint();
     const start = performance.now();
-    await work();
+    if (!(await work())) throw new Error(`No ${kind} came up.`);
     await nextPaint();
-    times[name].push(performance.now() - start);
+    times[kind].push(performance.now() - start);
     spans.push([start, performance.now()]);
   };
+
+  /** The first release shows a chip for each move when it is done. */
+  async function review(moves) {
+    const done = `.sums[aria-busy=false], .chip:nth-of-type(${moves})`;
+    [...game.shadowRoot.querySelectorAll('button')]
+      .find((button) => button.textContent.trim() === 'Review')
+      .click();
+    const limit = performance.now() + 120_000;
+    while (!game.shadowRoot.querySelector(done) && performance.now() < limit) {
+      await new Promise(requestAnimationFrame);
+    }
+    return game.shadowRoot.querySelector(done);
+  }
+
   new PerformanceObserver((list) => {
     for (const task of list.getEntries()) longTasks.push(task);
   }).observe({ type: 'longtask' });
-  for (const rule of ['king-stop', 'standard', 'wrap']) {
+  for (const rule of rules) {
     for (let seed = 1; seed <= deals; seed++) {
       await game.newGame({ rule, seed });
       await time('hint', () => game.hint());
-      const moves = window.playGreedily(game).length;
-      await time('review', async () => {
-        [...game.shadowRoot.querySelectorAll('button')]
-          .find((b) => b.textContent.trim() === 'Review')
-          .click();
-        const limit = performance.now() + 30_000;
-        while (!game.shadowRoot.querySelector(`.chip:nth-of-type(${moves})`)) {
-          if (performance.now() > limit) throw new Error(`No review of deal ${seed} came up.`);
-          await new Promise(requestAnimationFrame);
-        }
-      });
+      let moves = 0;
+      for (; !game.state.over; moves++) {
+        await time('advice', () => game.advise());
+        game.move(window.greedyMove(game.state));
+      }
+      await time('review', () => review(moves));
     }
   }
   const isInSpan = ({ startTime }) =>
     spans.some(([from, to]) => startTime > from - 1 && startTime < to);
   return { ...times, stalls: longTasks.filter(isInSpan).map(({ duration }) => duration) };
+}
+
+/**
+ * Runs in the page. The solver and the caddie run in message events: from now on each is timed,
+ * with the rendering that it sets off, into `window.slices`.
+ */
+export function timeSlices() {
+  window.slices = [];
+  const { set } = Object.getOwnPropertyDescriptor(MessagePort.prototype, 'onmessage');
+  Object.defineProperty(MessagePort.prototype, 'onmessage', {
+    set(handler) {
+      let start;
+      set.call(this, () => ((start = performance.now()), handler()));
+      // Microtasks run between one listener and the next.
+      this.addEventListener('message', () => window.slices.push(performance.now() - start));
+    },
+  });
+}
+
+export function reportStalls(during, stalls) {
+  console.log(
+    `Tasks over 50 ms in ${during}, drawing included, CPU slowed: ${stalls.length}` +
+      (stalls.length ? `, longest ${Math.max(...stalls)} ms` : ''),
+  );
 }

@@ -10,10 +10,12 @@ export const BUILT = moduleAt(
   'this build',
 );
 
+export const firstRelease = () => moduleAt(releasedModule(), RELEASE);
+
 /** The built module, and the one that `--against` names, or else the first release. */
 export function modulesToCompare() {
   const { against } = parseArgs({ options: { against: { type: 'string' } } }).values;
-  const modules = [BUILT, against ? moduleAt(against) : moduleAt(releasedModule(), RELEASE)];
+  const modules = [BUILT, against ? moduleAt(against) : firstRelease()];
   for (const { name, code } of modules) {
     console.log(`Size, ${name}: ${gzipSync(code).length} bytes gzipped`);
   }
