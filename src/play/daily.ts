@@ -4,6 +4,7 @@ import type { Calendar, Streak } from './calendar.js';
 import { counts, dailyId, holeKey, isFinished } from './journal/facts.js';
 import type { FinishedFact, Journal, StreakMark } from './journal/facts.js';
 import { isTouched } from './record.js';
+import { streakSources } from './journal/lazy-holes.js';
 import { remember } from './remember.js';
 import { withDefaults, type Choices, type Difficulty, type Setup } from './setup.js';
 
@@ -124,7 +125,7 @@ export class Daily {
   }
 
   streak(journal: Journal): Streak {
-    return this.#streakOf(this.results(journal), this.#formerDates(journal), this.today);
+    return this.#streakOf(journal.holes, this.#formerDates(journal), this.today);
   }
 
   /** A preview of a day to come has an id of its own. */
@@ -142,18 +143,21 @@ export class Daily {
     nextMidnight(this.dateAt, minute * MINUTE),
   );
 
-  readonly #resultsIn = remember((holes: Journal['holes']) =>
-    [...holes.values()]
+  #resultsAmong(holes: Journal['holes']): FinishedFact[] {
+    return [...holes.values()]
       .filter(isFinished)
-      .filter((fact) => this.#isForTheRecord(fact, fact.game) && counts(fact)),
-  );
+      .filter((fact) => this.#isForTheRecord(fact, fact.game) && counts(fact));
+  }
+
+  readonly #resultsIn = remember((holes: Journal['holes']) => this.#resultsAmong(holes));
 
   readonly #streakOf = remember(
-    (results: FinishedFact[], former: string[] | undefined, today: string) => {
-      const marked = results.filter(
+    (holes: Journal['holes'], former: string[] | undefined, today: string) => {
+      const [read, runs] = streakSources(holes, this.series);
+      const marked = this.#resultsAmong(read).filter(
         ({ seed, ending: { mark } }) => mark === 'on-time' || (mark === 'early' && seed <= today),
       );
-      return streakOf(marked.map(({ seed }) => seed).concat(former ?? []), today);
+      return streakOf(marked.map(({ seed }) => seed).concat(former ?? []), today, runs);
     },
   );
 }

@@ -3,6 +3,7 @@
 import fc from 'fast-check';
 import { verifyReplay } from '../../src/engine/replay.ts';
 import { isNamed } from '../../src/play/journal/facts.ts';
+import { mapOf } from '../../src/play/journal/lazy-holes.ts';
 import { isWorthKeeping } from '../../src/play/journal/lookup.ts';
 import { documentOf } from '../../src/play/storage/format-2.ts';
 import { greedyMove } from './greedy.js';
@@ -51,7 +52,7 @@ export const anyStory = fc.record({
       doing(1, 'resetBalance'),
       doing(1, 'nextDay'),
       doing(1, 'manyVisits'),
-      doing(1, 'manyHoles'),
+      doing(2, 'manyHoles'),
     ),
     { minLength: 10, maxLength: 70, size: 'max' },
   ),
@@ -249,7 +250,7 @@ function same(what, found, expected) {
 function keptForGood({ journal }) {
   const only = (facts, isKept) => new Map([...facts].filter(isKept));
   const games = only(journal.games, ([, game]) => isWorthKeeping(journal, game));
-  const holes = only(journal.holes, ([key, { game }]) => isNamed(key) || games.has(game));
+  const holes = only(mapOf(journal.holes), ([key, { game }]) => isNamed(key) || games.has(game));
   return documentOf({ ...journal, games, holes, settled: '' });
 }
 

@@ -2,8 +2,9 @@ import { expect } from '@open-wc/testing';
 import { RULE_NAMES } from '../../src/engine/rules.ts';
 import { addDays } from '../../src/play/calendar.ts';
 import { everyTopTen, topTen } from '../../src/play/journal/carried.ts';
-import { fingerprint } from '../../src/play/journal/facts.ts';
-import { merge } from '../../src/play/journal/merge.ts';
+import { fingerprint, holeKey } from '../../src/play/journal/facts.ts';
+import { LazyHoles } from '../../src/play/journal/lazy-holes.ts';
+import { journalOf, merge } from '../../src/play/journal/merge.ts';
 import { balanceOf, bestRoundOf, finishedHoles } from '../../src/play/journal/totals.ts';
 import { historyOf, spreadOf } from '../../src/play/journal/totals.ts';
 import { settle } from '../../src/play/journal/upkeep.ts';
@@ -89,6 +90,38 @@ describe('settling', () => {
     const twins = ['costarring', 'liquid'];
     expect(hash(twins[0])).to.equal(hash(twins[1]));
     expect(fingerprint(twins[0])).not.to.equal(fingerprint(twins[1]));
+  });
+});
+
+describe('stored dailies, which are read only when they are asked for', () => {
+  async function stored() {
+    const world = browser();
+    const facts = [...pastDailies(40, '2027-03-10').holes.values()];
+    const holes = facts.filter(({ seed }) => seed !== '2027-03-02');
+    const imported = await world.tab();
+    imported.import(journalOf({ holes }));
+    return { world, holes, imported, tab: await world.tab() };
+  }
+
+  it('are all found, and give the same records and export', async () => {
+    const { holes, imported, tab } = await stored();
+    expect(tab.journal.holes).to.be.instanceOf(LazyHoles);
+    expect(holes.map((fact) => tab.journal.holes.get(holeKey(fact)))).to.eql(holes);
+    expect(tab.journal.holes.get('daily/2027-03-02/1')).to.equal(undefined);
+    expect(tab.records).to.eql(imported.records).and.include({ streak: 7, bestStreak: 32 });
+    expect(tab.exportData()).to.equal(imported.exportData());
+  });
+
+  it('join their streak to today’s, and give way to an earlier result', async () => {
+    const { world, holes, tab } = await stored();
+    await tab.start({ mode: 'daily' });
+    finishHole(tab);
+    expect((await world.tab()).records).to.include({ holes: 40, streak: 8 });
+    const { at, ending } = holes[2];
+    tab.store.add(
+      journalOf({ holes: [{ ...holes[2], at: at - 1, ending: { ...ending, mark: 'none' } }] }),
+    );
+    expect(tab.records).to.include({ holes: 40, streak: 3 });
   });
 });
 

@@ -79,12 +79,18 @@ export interface BalanceReset {
   carried: number;
 }
 
+/** By `holeKey`. A `Map` will do; see also `lazy-holes.ts`. */
+export interface Holes {
+  readonly size: number;
+  get(key: string): HoleFact | undefined;
+  values(): Iterable<HoleFact>;
+}
+
 /** All that is known of a player. Never changed: merging makes a new one. */
 export interface Journal {
   settings: ReadonlyMap<string, SettingFact>;
   games: ReadonlyMap<string, SavedGame>;
-  /** By `holeKey`. */
-  holes: ReadonlyMap<string, HoleFact>;
+  holes: Holes;
   /** Older holes, cut down to what totals need. See `settled.ts`. */
   settled: string;
   balanceReset: BalanceReset;

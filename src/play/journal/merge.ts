@@ -3,7 +3,8 @@ import { compareProgress } from '../record.js';
 import { setupOf } from '../setup.js';
 import { byText, mergeCarried, NOTHING_CARRIED } from './carried.js';
 import { holeKey, isNamed } from './facts.js';
-import type { HoleFact, Journal, SavedGame, SettingFact } from './facts.js';
+import type { HoleFact, Holes, Journal, SavedGame, SettingFact } from './facts.js';
+import { mapOf, withHoles } from './lazy-holes.js';
 import { compareOutlines, findSettled, firmerCounting, joinRows } from './settled.js';
 import { nameOf, outlineOf, rowsOf, writeRow } from './settled.js';
 
@@ -40,20 +41,31 @@ function standingHole(a: HoleFact, b: HoleFact): HoleFact {
   return counting === stands.counting ? stands : { ...stands, counting };
 }
 
-/** Copies `known` only if something is new, so that whatever was worked out from it still holds. */
-function union<Fact>(
-  known: ReadonlyMap<string, Fact>,
-  added: Iterable<[string, Fact]>,
+/** The facts of `added` that `known` lacks, or that stand in place of its own. */
+function news<Fact>(
+  known: { get(key: string): Fact | undefined },
+  added: Iterable<Fact>,
+  keyOf: (fact: Fact) => string,
   choose: (a: Fact, b: Fact) => Fact,
-): ReadonlyMap<string, Fact> {
-  let copy: Map<string, Fact> | undefined;
-  for (const [key, fact] of added) {
-    const present = (copy ?? known).get(key);
+): Map<string, Fact> {
+  const changes = new Map<string, Fact>();
+  for (const fact of added) {
+    const key = keyOf(fact);
+    const present = known.get(key);
     const chosen = present && present !== fact ? choose(present, fact) : fact;
-    if (chosen !== present) (copy ??= new Map(known)).set(key, chosen);
+    if (chosen !== present) changes.set(key, chosen);
   }
-  return copy ?? known;
+  return changes;
 }
+
+/** Copies `known` only if something is new, so that whatever was worked out from it still holds. */
+const extended = <Fact>(
+  known: ReadonlyMap<string, Fact>,
+  changes: Map<string, Fact>,
+): ReadonlyMap<string, Fact> => (changes.size ? new Map([...known, ...changes]) : known);
+
+const nameOfSetting = ({ name }: SettingFact): string => name;
+const idOfGame = ({ id }: SavedGame): string => id;
 
 function index<Fact>(
   facts: Fact[],
@@ -71,8 +83,8 @@ function index<Fact>(
 
 export function journalOf({ settings = [], games = [], holes = [], ...rest }: Facts): Journal {
   return {
-    settings: index(settings, ({ name }) => name, laterSetting),
-    games: index(games, ({ id }) => id, laterGame),
+    settings: index(settings, nameOfSetting, laterSetting),
+    games: index(games, idOfGame, laterGame),
     holes: index(holes, holeKey, standingHole),
     settled: rest.settled ?? '',
     balanceReset: rest.balanceReset ?? { at: 0, carried: 0 },
@@ -83,14 +95,15 @@ export function journalOf({ settings = [], games = [], holes = [], ...rest }: Fa
 export const EMPTY_JOURNAL = journalOf({});
 
 /** A hole that one side has settled and the other has whole must be left in one form only. */
-function withoutOverlap(journal: Journal, suspects: Iterable<string>): Journal {
+function withoutOverlap(journal: Journal, suspects: Holes): Journal {
   let holes: Map<string, HoleFact> | undefined;
   const [rows, whole]: string[][] = [[], []];
-  for (const key of suspects) {
-    const fact = journal.holes.get(key) as HoleFact;
-    const settled = !isNamed(key) && findSettled(journal.settled, nameOf(fact));
+  for (const suspect of suspects.values()) {
+    const settled = !isNamed(suspect.game) && findSettled(journal.settled, nameOf(suspect));
     if (!settled) continue;
-    holes ??= new Map(journal.holes);
+    const key = holeKey(suspect);
+    const fact = journal.holes.get(key) as HoleFact;
+    holes ??= mapOf(journal.holes);
     if (compareOutlines(outlineOf(fact), settled) <= 0) {
       holes.set(key, { ...fact, counting: firmerCounting(fact.counting, settled.counting) });
       whole.push(nameOf(fact));
@@ -106,16 +119,20 @@ function withoutOverlap(journal: Journal, suspects: Iterable<string>): Journal {
 /** Quickest with the larger journal first. */
 export function merge(a: Journal, b: Journal): Journal {
   const [resetA, resetB] = [a.balanceReset, b.balanceReset];
+  const holes = news(a.holes, b.holes.values(), holeKey, standingHole);
   const merged: Journal = {
-    settings: union(a.settings, b.settings, laterSetting),
-    games: union(a.games, b.games, laterGame),
-    holes: union(a.holes, b.holes, standingHole),
+    settings: extended(
+      a.settings,
+      news(a.settings, b.settings.values(), nameOfSetting, laterSetting),
+    ),
+    games: extended(a.games, news(a.games, b.games.values(), idOfGame, laterGame)),
+    holes: holes.size ? withHoles(a.holes, holes) : a.holes,
     settled:
       a.settled && b.settled ? joinRows(rowsOf(a.settled + b.settled)) : a.settled || b.settled,
     balanceReset: (resetA.at - resetB.at || resetA.carried - resetB.carried) >= 0 ? resetA : resetB,
     carried: mergeCarried(a.carried, b.carried),
   };
-  return merged.settled ? withoutOverlap(merged, (b.settled ? merged : b).holes.keys()) : merged;
+  return merged.settled ? withoutOverlap(merged, (b.settled ? merged : b).holes) : merged;
 }
 
 export function mergeAll(journals: Journal[]): Journal {

@@ -35,7 +35,7 @@ function sum(each: (visit: (outline: Outline) => void) => void, resetAt: number)
 }
 
 const sumWhole = remember((holes: Journal['holes'], resetAt: number) =>
-  sum((visit) => holes.forEach((fact) => visit(outlineOf(fact))), resetAt),
+  sum((visit) => [...holes.values()].forEach((fact) => visit(outlineOf(fact))), resetAt),
 );
 
 const sumSettled = remember((settled: string, resetAt: number) =>

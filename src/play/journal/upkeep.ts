@@ -41,7 +41,8 @@ export function settle(journal: Journal): Journal {
   const kept = holesToKeep(journal, games);
   const holes = new Map<string, HoleFact>();
   const rows = rowsOf(journal.settled);
-  for (const [key, fact] of journal.holes) {
+  for (const fact of journal.holes.values()) {
+    const key = holeKey(fact);
     if (isNamed(key) || kept.has(key)) holes.set(key, fact);
     else if (counts(fact)) rows.push(writeRow(nameOf(fact), outlineOf(fact)));
   }

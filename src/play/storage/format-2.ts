@@ -1,13 +1,16 @@
 // A journal as JSON. Storage and exported files share this form.
 import type { Task } from '../../solver/task.js';
+import { runsOf, type Run } from '../calendar.js';
 import { byText, isEmpty, mergeCarried, NOTHING_CARRIED } from '../journal/carried.js';
 import type { CarriedRecords } from '../journal/carried.js';
 import type { BalanceReset, HoleFact, Journal, SavedGame, SettingFact } from '../journal/facts.js';
+import { counts, dailyId, isFinished } from '../journal/facts.js';
+import { LazyHoles, mapOf, type UnreadDailies } from '../journal/lazy-holes.js';
 import { EMPTY_JOURNAL, journalOf, merge } from '../journal/merge.js';
 import { isSoundRow, joinRows, rowsOf } from '../journal/settled.js';
 import { isBalanceReset, isCarriedBalance, isHistoryEntry, isHoleFact } from './checks.js';
 import { isSavedGame, isSetting, isTally } from './checks.js';
-import { isHoleRow, readHoleRows, writeHoleRow } from './hole-rows.js';
+import { isHoleRow, readHoleRow, writeHoleRow } from './hole-rows.js';
 import { isDate, isObject, isText, orNull, type Salvage } from './schema.js';
 
 export const FORMAT_VERSION = 2;
@@ -15,6 +18,8 @@ export const FORMAT_VERSION = 2;
 interface HoleGroup {
   series: string | null;
   rows: string[];
+  /** In storage only: says that these are dailies' results, and which days they marked. */
+  runs?: Run[];
 }
 
 export interface Document {
@@ -33,20 +38,42 @@ const inKeyOrder = <Fact>(facts: ReadonlyMap<string, Fact>): Fact[] =>
 const withSortedFields = <Fact extends object>(fact: Fact): Fact =>
   Object.fromEntries(Object.entries(fact).sort(([a], [b]) => byText(a, b))) as Fact;
 
-/** Equal journals give equal documents, whatever order their facts came in. */
-export function documentOf(journal: Journal): Document {
-  const groups = new Map<string | null, HoleGroup>();
-  for (const fact of inKeyOrder(journal.holes)) {
-    const group = groups.get(fact.series) ?? { series: fact.series, rows: [] };
-    groups.set(fact.series, group);
-    group.rows.push(writeHoleRow(fact));
+/** Whether an early one marks the streak depends on the day, so it cannot be summed up. */
+const canStayUnread = (fact: HoleFact): boolean =>
+  isFinished(fact) && fact.game === dailyId(fact) && fact.ending.mark !== 'early';
+
+function bySeries(facts: HoleFact[]): [series: string | null, facts: HoleFact[]][] {
+  const groups = new Map<string | null, HoleFact[]>();
+  for (const fact of facts) {
+    if (!groups.get(fact.series)?.push(fact)) groups.set(fact.series, [fact]);
   }
+  return [...groups];
+}
+
+function groupsOf(facts: HoleFact[], isForStorage: boolean): HoleGroup[] {
+  const isApart = (fact: HoleFact): boolean => isForStorage && canStayUnread(fact);
+  const marksStreak = (fact: HoleFact): boolean => counts(fact) && fact.ending?.mark === 'on-time';
+  return [
+    ...bySeries(facts.filter((fact) => !isApart(fact))).map(([series, group]) => ({
+      series,
+      rows: group.map(writeHoleRow),
+    })),
+    ...bySeries(facts.filter(isApart)).map(([series, group]) => ({
+      series,
+      rows: group.map(writeHoleRow),
+      runs: runsOf(group.filter(marksStreak).map(({ seed }) => seed)),
+    })),
+  ];
+}
+
+/** Equal journals give equal documents, whatever order their facts came in. */
+export function documentOf(journal: Journal, isForStorage = false): Document {
   const { settled, balanceReset, carried } = journal;
   return {
     version: FORMAT_VERSION,
     settings: inKeyOrder(journal.settings).map(withSortedFields),
     games: inKeyOrder(journal.games).map(withSortedFields),
-    holes: [...groups.values()],
+    holes: groupsOf(inKeyOrder(mapOf(journal.holes)), isForStorage),
     settled: settled || undefined,
     balanceReset: balanceReset.at ? withSortedFields(balanceReset) : undefined,
     carried: isEmpty(carried)
@@ -63,12 +90,21 @@ export function documentOf(journal: Journal): Document {
 export const isSameJournal = (a: Journal, b: Journal): boolean =>
   JSON.stringify(documentOf(a)) === JSON.stringify(documentOf(b));
 
+function unreadDailies({ series, rows, runs = [] }: HoleGroup): UnreadDailies {
+  const facts = Array<HoleFact | undefined>(rows.length);
+  const at = (index: number): HoleFact => (facts[index] ??= readHoleRow(rows[index], series));
+  return { series, runs, count: rows.length, at };
+}
+
 /** For a document that is known to be just as this release wrote it. */
-export const trustedJournal = ({ holes, ...rest }: Document): Journal =>
-  journalOf({
-    ...rest,
-    holes: holes.flatMap(({ series, rows }) => readHoleRows(rows, series)),
-  });
+export function trustedJournal({ holes: groups, ...rest }: Document): Journal {
+  const holes = groups.flatMap(({ series, rows, runs }) =>
+    runs ? [] : rows.map((row) => readHoleRow(row, series)),
+  );
+  const unread = groups.filter(({ runs }) => runs).map(unreadDailies);
+  const journal = journalOf({ ...rest, holes });
+  return unread.length ? { ...journal, holes: new LazyHoles(journal.holes, unread) } : journal;
+}
 
 /** The lists that format 1's records and `carried` have in common. */
 export const salvageTotals = (
@@ -91,7 +127,7 @@ export function* checkedJournal(salvage: Salvage): Task<Journal> {
   const holes: HoleFact[] = [];
   for (const { series, rows } of salvage.list<HoleGroup>(fields.holes, isGroup)) {
     for (const row of salvage.list<string>(rows, isHoleRow)) {
-      holes.push(...salvage.list<HoleFact>(readHoleRows([row], series), isHoleFact));
+      holes.push(...salvage.list<HoleFact>([readHoleRow(row, series)], isHoleFact));
       yield;
     }
   }

@@ -62,45 +62,41 @@ function readKind(kind: number): Kind {
   };
 }
 
-/** Thousands of rows are read as the page loads, so fields are read in place and not split off. */
-export function readHoleRows(rows: string[], series: string | null): HoleFact[] {
-  const kinds = new Map<number, Kind>();
+/** Thousands of rows may be read at once, so numbers are read in place and not split off. */
+export function readHoleRow(row: string, series: string | null): HoleFact {
   const numbers = Array<number>(10).fill(0);
-  return rows.map((row) => {
-    const movesAt = unpackNumbers(row, numbers);
-    const gameAt = row.indexOf('.', movesAt) + 1;
-    const seedAt = row.indexOf('.', gameAt) + 1;
-    let kind = kinds.get(numbers[0]);
-    if (!kind) kinds.set(numbers[0], (kind = readKind(numbers[0])));
-    const ending = {
-      deal: numbers[2],
-      seconds: numbers[3],
-      undos: numbers[4],
-      hints: numbers[5],
-      advice: numbers[6],
-      strokes: signed(numbers[7]),
-      score: signed(numbers[8]),
-      balance: signed(numbers[9]),
-      moves: row.slice(movesAt, gameAt - 1),
-      mark: kind.mark,
-    };
-    const fact: HoleFact = {
-      mode: kind.mode,
-      rule: kind.rule,
-      scoring: kind.scoring,
-      deals: kind.deals,
-      difficulty: kind.difficulty,
-      counting: kind.counting,
-      hole: kind.hole,
-      game: row.slice(gameAt, seedAt - 1),
-      seed: row.slice(seedAt),
-      series,
-      at: numbers[1],
-      ending: ending.moves ? ending : undefined,
-    };
-    fact.game ||= dailyId(fact);
-    return fact;
-  });
+  const movesAt = unpackNumbers(row, numbers);
+  const gameAt = row.indexOf('.', movesAt) + 1;
+  const seedAt = row.indexOf('.', gameAt) + 1;
+  const kind = readKind(numbers[0]);
+  const ending = {
+    deal: numbers[2],
+    seconds: numbers[3],
+    undos: numbers[4],
+    hints: numbers[5],
+    advice: numbers[6],
+    strokes: signed(numbers[7]),
+    score: signed(numbers[8]),
+    balance: signed(numbers[9]),
+    moves: row.slice(movesAt, gameAt - 1),
+    mark: kind.mark,
+  };
+  const fact: HoleFact = {
+    mode: kind.mode,
+    rule: kind.rule,
+    scoring: kind.scoring,
+    deals: kind.deals,
+    difficulty: kind.difficulty,
+    counting: kind.counting,
+    hole: kind.hole,
+    game: row.slice(gameAt, seedAt - 1),
+    seed: row.slice(seedAt),
+    series,
+    at: numbers[1],
+    ending: ending.moves ? ending : undefined,
+  };
+  fact.game ||= dailyId(fact);
+  return fact;
 }
 
 export const isHoleRow = (row: unknown): boolean =>

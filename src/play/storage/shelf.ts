@@ -60,7 +60,7 @@ export function readEntry(storage: KeyValueStore, key: string): Entry | undefine
 
 /** Throws if there is no room. */
 export function writeEntry(storage: KeyValueStore, journal: Journal, absorbed?: string): Entry {
-  const text = JSON.stringify({ ...documentOf(journal), absorbed });
+  const text = JSON.stringify({ ...documentOf(journal, true), absorbed });
   const key = `${PREFIX}${checksum(text)}-${randomId()}`;
   storage.setItem(key, text);
   return { key, journal, size: text.length, absorbed };
