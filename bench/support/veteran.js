@@ -4,8 +4,8 @@ import { assortedGames, pastDailies, pastHoles } from '../../test/support/past.j
 import { browser } from '../../test/support/session.js';
 
 /**
- * The storage of a player with so many holes and dailies behind them. One daily in fifty that
- * they finished is matched by one that they gave up, and recent visits have left their entries.
+ * The storage of a player with so many holes and dailies behind them, and one daily given up for
+ * every fifty. Recent visits have left entries that are not yet tidied.
  */
 export async function storageAfter(holes, dailies) {
   const world = Object.assign(browser(), { now: Date.now() - dailies * DAY });

@@ -8,6 +8,9 @@ export const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' 
 
 const RANK_NAMES: Record<string, MessageKey> = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' };
 
+const withCommas = (value: number): string =>
+  Math.abs(value) < 1000 ? `${value}` : `${value}`.replace(/\B(?=(\d{3})+$)/g, ',');
+
 /** Says things in one language. Its members are arrows so that templates can take them apart. */
 export class Words {
   readonly locale: string;
@@ -37,12 +40,12 @@ export class Words {
 
   readonly number = (value: number): string =>
     this.#isPlain(value)
-      ? `${value}`
+      ? withCommas(value)
       : (this.#numbers ??= new Intl.NumberFormat(this.locale)).format(value);
 
   readonly signed = (value: number): string =>
     this.#isPlain(value)
-      ? `${value > 0 ? '+' : ''}${value}`
+      ? `${value > 0 ? '+' : ''}${withCommas(value)}`
       : value.toLocaleString(this.locale, { signDisplay: 'exceptZero' });
 
   readonly score = (value: number, scoring: Scoring): string =>
@@ -111,6 +114,8 @@ export class Words {
 
   /** A page's first use of `Intl` takes about as long as drawing the table, and these need none. */
   #isPlain(value: number): boolean {
-    return Math.abs(value) < 1000 && /^en(-[A-Z]{2})?$/.test(this.locale);
+    if (Math.abs(value) < 1000) return /^en(-[A-Z]{2})?$/.test(this.locale);
+    // Other kinds of English group their thousands in other ways.
+    return Number.isSafeInteger(value) && /^en(-US|-GB)?$/.test(this.locale);
   }
 }
