@@ -122,8 +122,8 @@ const GERMAN: Messages = {
   'result-birdie': 'Birdie!',
   'result-par': 'Par',
   'result-bogey': 'Bogey',
-  'result-double-bogey': 'Doppelbogey',
-  'result-triple-bogey': 'Triplebogey',
+  'result-double-bogey': 'Doppel-Bogey',
+  'result-triple-bogey': 'Triple-Bogey',
   casinoWon: 'Gewonnen!',
   casinoEven: 'Einsatz zurück',
   casinoLost: 'Einsatz verloren',
@@ -153,7 +153,7 @@ const GERMAN: Messages = {
 
   takeMove: '{card} nehmen',
   flipMove: 'ziehen',
-  'hint-clear': 'Mit Blick in den Stapel am besten lösbar: {move}',
+  'hint-clear': 'Mit Blick in den Stapel, beste Lösung: {move}',
   'hint-chain': 'Auch mit Spicken unlösbar. Längste Serie: {move}',
   'hint-flip': 'Auch mit Spicken unlösbar. Nichts passt: {move}',
 
@@ -243,7 +243,7 @@ const GERMAN: Messages = {
   finalPosition: 'Hier endete das Loch.',
   previous: 'Vorheriger Zug',
   next: 'Nächster Zug',
-  playOn: 'Ab hier spielen',
+  playOn: 'Hier weiter',
 
   tryMistakes: 'Aus Fehlern lernen',
   mistakeOf: 'Fehler {n} von {total}',
@@ -273,7 +273,7 @@ const GERMAN: Messages = {
   bestHole: 'Bestes Loch',
   bestRound: 'Beste Runde',
   holesPlayed: 'Löcher',
-  meanStrokes: 'Ø Schläge',
+  meanStrokes: 'Schnitt',
   shareCleared: 'Lösequote',
   clears: 'Gelöst',
   histogram: 'Ergebnisse',

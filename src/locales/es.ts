@@ -144,7 +144,7 @@ const SPANISH: Messages = {
   clearExisted: 'Este reparto tenía solución.',
   nextDaily: 'Próximo reparto en {hours} h {minutes} min',
   newDaily: 'Hay un nuevo reparto del día.',
-  playDaily: 'Jugar el de hoy',
+  playDaily: 'El de hoy',
   streak: 'Racha',
   bestStreak: 'Mejor racha',
   copied: 'Copiado. Pégalo en un mensaje.',
@@ -273,7 +273,7 @@ const SPANISH: Messages = {
   finalPosition: 'Aquí terminó el hoyo.',
   previous: 'Jugada anterior',
   next: 'Jugada siguiente',
-  playOn: 'Jugar desde aquí',
+  playOn: 'Seguir aquí',
 
   tryMistakes: 'Corrige tus errores',
   mistakeOf: 'Error {n} de {total}',

@@ -4,7 +4,7 @@ import { describe, test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { ENGLISH, localeScript, TRANSLATIONS } from '../support/catalogues.js';
 import { docSection } from '../support/doc.js';
-import { overflowOf } from '../support/overflow.js';
+import { crampingOf, overflowOf } from '../support/overflow.js';
 import {
   finishHole,
   GAME,
@@ -31,6 +31,8 @@ const documented = (heading) => docSection('theming-and-languages.md', heading);
 const placeholdersIn = (text) => (text.match(/{\w+}/g) ?? []).sort();
 const gameWith = (attributes) => GAME.replace('seed', `${attributes} seed`);
 
+const blanksIn = async (game) => (await game.ariaSnapshot()).match(/{\w+}|undefined|NaN/g) ?? [];
+
 const labelsOf = async (page, part) => {
   await page
     .locator('golf-solitaire')
@@ -40,8 +42,8 @@ const labelsOf = async (page, part) => {
 
 for (const [tag, messages] of Object.entries(TRANSLATIONS)) {
   describe(`the ${tag} catalogue`, () => {
-    test('has every key, with the same placeholders and lines as English', () => {
-      assert.deepEqual(Object.keys(messages).sort(), Object.keys(ENGLISH).sort());
+    test('has every key in order, with the same placeholders and lines as English', () => {
+      assert.deepEqual(Object.keys(messages), Object.keys(ENGLISH));
       const shapeOf = (message) => {
         const text = message.other ?? message;
         return [placeholdersIn(text), text.split('\n').length, text.trim().length > 0];
@@ -57,8 +59,9 @@ for (const [tag, messages] of Object.entries(TRANSLATIONS)) {
         assert.deepEqual(Object.keys(messages[key]).sort(), categories, key);
         for (const [form, text] of Object.entries(messages[key])) {
           // These forms may say the number in words.
-          const isSpelledOut = ['zero', 'one', 'two'].includes(form) && !text.includes('{');
-          if (!isSpelledOut) assert.deepEqual(placeholdersIn(text), placeholdersIn(english.other));
+          const isSpelledOut = ['zero', 'one', 'two'].includes(form) && !text.includes('{n}');
+          const expected = isSpelledOut ? english.other.replace('{n}', '') : english.other;
+          assert.deepEqual(placeholdersIn(text), placeholdersIn(expected), `${key}, ${form}`);
         }
       }
     });
@@ -87,11 +90,8 @@ for (const [tag, messages] of Object.entries(TRANSLATIONS)) {
       const game = await gameIn(page);
       const faults = [];
       for await (const screen of tour(game, messages)) {
-        const spoken = await game.ariaSnapshot();
-        const blanks = spoken.match(/{\w+}|undefined|NaN/g) ?? [];
-        faults.push(
-          ...[...blanks, ...(await overflowOf(game))].map((fault) => `${screen}: ${fault}`),
-        );
+        const found = await Promise.all([blanksIn(game), overflowOf(game), crampingOf(game)]);
+        faults.push(...found.flat().map((fault) => `${screen}: ${fault}`));
       }
       assert.deepEqual(faults, []);
       const marked = await game
@@ -190,10 +190,14 @@ test('in Arabic, columns count from the left and the review steps the way it is 
 
   await finishHole(game);
   await game.getByRole('button', { name: ar.review }).click();
-  const picked = game.locator('[aria-current=true]');
-  const earlier = game.getByRole('button', { name: await picked.getAttribute('aria-label') });
-  await picked.press('ArrowRight');
-  assert.ok((await leftOf(picked)) > (await leftOf(earlier)), 'Right picks the move to the right');
+  const graph = game.getByRole('slider');
+  const cursorAfter = async (key) => {
+    await graph.press(key);
+    return leftOf(graph.locator('rect'));
+  };
+  const first = await cursorAfter('Home');
+  assert.ok((await cursorAfter('ArrowLeft')) < first, 'the second move is left of the first');
+  assert.equal(await cursorAfter('ArrowRight'), first);
 });
 
 describe('the docs', () => {
