@@ -1,5 +1,15 @@
 import type { LitElement } from 'lit';
 
+const REVEAL_MARGIN_PX = 12;
+
+/** Scrolls a sheet, and never the page, until the foot of something in it shows. */
+function reveal(element: Element): void {
+  const scroller = element.parentElement?.closest('.scroll');
+  if (!scroller) return;
+  const hidden = element.getBoundingClientRect().bottom - scroller.getBoundingClientRect().bottom;
+  if (hidden > 0) scroller.scrollTop += hidden + REVEAL_MARGIN_PX;
+}
+
 /** Keeps focus in a sensible place as screens change, but only if it was inside to begin with. */
 export class FocusKeeper {
   readonly #host: LitElement;
@@ -40,6 +50,8 @@ export class FocusKeeper {
       landing?.matches('.column') && landing.parentNode === this.#landing?.parentNode;
     const hasMoved = (landing !== this.#landing && !isSameBoard) || !this.#focused?.isConnected;
     this.#landing = landing;
-    if (this.#focused && hasMoved) landing?.focus({ preventScroll: true });
+    if (!this.#focused || !hasMoved || !landing) return;
+    landing.focus({ preventScroll: true });
+    reveal(landing.parentElement as Element);
   }
 }

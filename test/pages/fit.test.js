@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ENGLISH, localeScript, TRANSLATIONS } from '../support/catalogues.js';
 import { crampingOf, overflowOf } from '../support/overflow.js';
-import { finishHole, GAME, gameIn, SCRIPT, SIZES, useSite } from '../support/site.js';
+import { finishHole, GAME, gameIn, press, SCRIPT, SIZES, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
 const site = useSite();
@@ -36,6 +36,15 @@ for (const viewport of [...SIZES, { width: 568, height: 320 }, { width: 280, hei
 test('on a phone on its side, every screen fits', async () => {
   const page = await site.show('<golf-solitaire></golf-solitaire>', { viewport: SIZES[2] });
   assert.deepEqual(await faultsOnTour(page, ENGLISH), []);
+});
+
+test('a question at the foot of a sheet brings its answers into view', async () => {
+  const game = await gameIn(await site.show(GAME, { viewport: PHONE }));
+  await finishHole(game);
+  for (const name of ['Menu', 'Statistics', 'Reset']) await press(game, name);
+  const cancel = await game.getByRole('button', { name: 'Cancel' }).boundingBox();
+  const sheet = await game.locator('.sheet').boundingBox();
+  assert.ok(cancel.y + cancel.height <= sheet.y + sheet.height);
 });
 
 test('on a tall phone, cards fill most of the height and reach down toward the waste', async () => {
