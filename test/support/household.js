@@ -1,12 +1,12 @@
 // One player with two devices and several tabs, who does things at random; and a ledger, kept
 // apart from the journal, of what they should then be told.
 import fc from 'fast-check';
-import { verifyReplay } from '../../src/engine/replay.ts';
 import { isNamed } from '../../src/play/journal/facts.ts';
 import { mapOf } from '../../src/play/journal/lazy-holes.ts';
 import { isWorthKeeping } from '../../src/play/journal/lookup.ts';
 import { documentOf } from '../../src/play/storage/format-2.ts';
 import { greedyMove } from './greedy.js';
+import { Ledger } from './ledger.js';
 import { finishedGame, pastHoles } from './past.js';
 import { browser } from './session.js';
 import { laggingStorage } from './storage.js';
@@ -57,40 +57,6 @@ export const anyStory = fc.record({
     { minLength: 10, maxLength: 70, size: 'max' },
   ),
 });
-
-/** Knows the rules of counting, and nothing of how the journal keeps them. */
-class Ledger {
-  #holes = new Map();
-  #resetAt = 0;
-
-  stake(key, at) {
-    if (!this.#holes.has(key)) this.#holes.set(key, { at, net: -52 });
-  }
-
-  result(key, at, { replay, scoring, mode, seed }, isOnTime) {
-    if (this.#holes.get(key)?.isFinished) return;
-    const { casino, strokes } = verifyReplay(replay);
-    const date = mode === 'daily' && isOnTime ? seed : undefined;
-    const net = scoring === 'casino' ? casino : 0;
-    this.#holes.set(key, { at, net, date, isFinished: true, isClear: strokes <= 0 });
-  }
-
-  reset(at) {
-    this.#resetAt = at;
-  }
-
-  get totals() {
-    const holes = [...this.#holes.values()];
-    const days = holes.flatMap(({ date }) => (date ? Date.parse(date) / DAY : []));
-    const runFrom = (day) => (days.includes(day) ? 1 + runFrom(day + 1) : 0);
-    return {
-      holes: holes.filter(({ isFinished }) => isFinished).length,
-      clears: holes.filter(({ isClear }) => isClear).length,
-      balance: holes.reduce((sum, { at, net }) => sum + (at > this.#resetAt ? net : 0), 0),
-      bestStreak: Math.max(0, ...days.map(runFrom)),
-    };
-  }
-}
 
 export class Household {
   ledger = new Ledger();
