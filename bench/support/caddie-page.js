@@ -18,9 +18,17 @@ async function slownessOf({ page }) {
   return Math.max(percentile(review, 0.95) / YARDSTICK_MS, 1);
 }
 
+/** Reviews get deals of their own: the page remembers the advice that it has given. */
+async function timeApart(page, plan) {
+  const advised = await page.evaluate(timeHelp, { ...plan, kinds: ['advice'] });
+  const first = plan.deals + 1;
+  const reviewed = await page.evaluate(timeHelp, { ...plan, kinds: ['review'], first });
+  const stalls = [...advised.stalls, ...reviewed.stalls];
+  return { advice: advised.advice, review: reviewed.review, stalls };
+}
+
 async function waits({ page }, slowness) {
-  const kinds = ['advice', 'review'];
-  const { advice, review } = await page.evaluate(timeHelp, { kinds, deals: 5, rules: RULES });
+  const { advice, review } = await timeApart(page, { deals: 5, rules: RULES });
   const scaled = (ms) => Math.round(ms * slowness);
   const median = percentile(advice, 0.5);
   console.log(
@@ -34,8 +42,10 @@ async function waits({ page }, slowness) {
 /** From a page in which the caddie has not yet run, so that compiling it counts. */
 async function tasks({ page }, slowness) {
   await page.evaluate(timeSlices);
-  const plan = { kinds: ['advice', 'review'], deals: 1, rules: ['standard', 'wrap'] };
-  const { advice, review, stalls } = await page.evaluate(timeHelp, plan);
+  const { advice, review, stalls } = await timeApart(page, {
+    deals: 1,
+    rules: ['standard', 'wrap'],
+  });
   const slices = await page.evaluate(() => window.slices);
   report('Task while thinking, CPU slowed', slices, 1, Math.round(50 * slowness));
   reportStalls(`${advice.length} pieces of advice and ${review.length} reviews`, stalls);

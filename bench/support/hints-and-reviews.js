@@ -1,8 +1,13 @@
 /**
- * Runs in the page. Plays deals 1 to `deals` greedily under each rule, and times the `kinds` of
+ * Runs in the page. Plays `deals` deals from `first` greedily under each rule, and times the `kinds` of
  * help to their paint: a hint at the start, advice before every move, a review of the whole hole.
  */
-export async function timeHelp({ kinds, deals, rules = ['king-stop', 'standard', 'wrap'] }) {
+export async function timeHelp({
+  kinds,
+  deals,
+  first = 1,
+  rules = ['king-stop', 'standard', 'wrap'],
+}) {
   const { game, nextPaint } = window;
   const times = { hint: [], advice: [], review: [] };
   const [spans, longTasks] = [[], []];
@@ -33,7 +38,7 @@ export async function timeHelp({ kinds, deals, rules = ['king-stop', 'standard',
     for (const task of list.getEntries()) longTasks.push(task);
   }).observe({ type: 'longtask' });
   for (const rule of rules) {
-    for (let seed = 1; seed <= deals; seed++) {
+    for (let seed = first; seed < first + deals; seed++) {
       await game.newGame({ rule, seed });
       await time('hint', () => game.hint());
       let moves = 0;

@@ -27,6 +27,9 @@ export const OWN_ERROR = 0.15;
 /** On this grid, sums of strokes have no rounding error, and values that differ only by one tie. */
 const GRID = 2 ** 32;
 
+/** `weighMoves`, or something that gives its answers. */
+export type Weigh = (sight: Sight) => Task<Advice>;
+
 /** Weighs every legal move. The same sight always gives the same advice. */
 export function* weighMoves(sight: Sight): Task<Advice> {
   const effort = effortFor(sight);

@@ -1,7 +1,7 @@
 import type { Move, Position } from '../engine/position.js';
 import { strokesOf } from '../engine/scoring.js';
 import type { Task } from '../solver/task.js';
-import { weighMoves, type Advice } from './advice.js';
+import { weighMoves, type Advice, type Weigh } from './advice.js';
 import { sightOf, sum } from './sight.js';
 
 export type Grade = 'best' | 'fine' | 'slip' | 'mistake' | 'blunder';
@@ -48,14 +48,15 @@ export function* judgeHole(
   positions: readonly Position[],
   moves: readonly Move[],
   onJudged?: (judged: JudgedMove, index: number) => void,
+  weigh: Weigh = weighMoves,
 ): Task<Analysis> {
-  let advice = yield* weighMoves(sightOf(positions[0]));
+  let advice = yield* weigh(sightOf(positions[0]));
   const expected = expectedOf(positions[0], advice);
   const judged: JudgedMove[] = [];
   let before = expected;
   for (const move of moves) {
     const position = positions[judged.length + 1];
-    const next = yield* weighMoves(sightOf(position));
+    const next = yield* weigh(sightOf(position));
     const cost = advice.choices.find((choice) => choice.move === move)!.givesUp;
     const better = cost ? advice.choices[0].move : move;
     // A take shows nothing new, so a difference too small to blame waits for the next flip.

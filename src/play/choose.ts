@@ -3,10 +3,10 @@ import { addDays } from './calendar.js';
 import type { Daily } from './daily.js';
 import { isScoringOpen, type Place } from './entries.js';
 import { findGame, hasResult, type Game } from './game.js';
-import { dailyId, oneTryId, type Journal, type SavedGame } from './journal/facts.js';
+import { dailyId, isOneTry, oneTryId, type Journal, type SavedGame } from './journal/facts.js';
 import { holesOf, isKnown, isUnderWay, isWorthKeeping, latestFirst } from './journal/lookup.js';
 import type { Feature } from './options.js';
-import { isTouched } from './record.js';
+import { isTouched, type GameRecord } from './record.js';
 import { cardsKey, gameKey, randomId, setupOf, withDefaults } from './setup.js';
 import type { Choices, Setup } from './setup.js';
 import { step } from './steps.js';
@@ -90,6 +90,16 @@ function nameOf(
   const isThisGame = (game: SavedGame): boolean =>
     cardsKey(game) === cardsKey(setup) && (isAtHome(game, context.place) || game.id === game.slot);
   return latestFirst(journal).find(isThisGame)?.id ?? oneTryId(setup);
+}
+
+/** Several seeds deal the same cards, and a link to another of them must not give a second try. */
+export function oneTryOnSameCards(journal: Journal, dealt: GameRecord): Game | undefined {
+  if (!isOneTry(dealt.id) || dealt.mode !== 'single') return undefined;
+  const finished = [...journal.holes.values()].find(
+    ({ game, mode, rule, ending }) =>
+      isOneTry(game) && mode === 'single' && rule === dealt.rule && ending?.deal === dealt.deal,
+  );
+  return finished && findGame(journal, finished.game);
 }
 
 /** Tabs that open on a page's own round agree on its id, so that they play the one round. */

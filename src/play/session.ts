@@ -1,8 +1,8 @@
 import { PENALTY_SECONDS } from '../engine/scoring.js';
-import { HOLES_IN_ROUND } from '../engine/seeds.js';
 import type { Task } from '../solver/task.js';
 import { addDays } from './calendar.js';
-import { chooseGame, type Context, type GameRequest } from './choose.js';
+import { causeOf, eventOf, reportsOf, type Cause, type Report } from './changes.js';
+import { chooseGame, oneTryOnSameCards, type Context, type GameRequest } from './choose.js';
 import { Clock, type TimeSource } from './clock.js';
 import { dealHole, type Heading } from './dealer.js';
 import {
@@ -14,25 +14,14 @@ import {
   withFacts,
 } from './entries.js';
 import { follow } from './follow.js';
-import {
-  findGame,
-  gameOf,
-  hasNextHole,
-  hasResult,
-  resultsOf,
-  secondsOf,
-  type Game,
-} from './game.js';
+import { findGame, gameOf, hasNextHole, resultsOf, secondsOf, type Game } from './game.js';
 import type { HoleFact, Journal, Settings } from './journal/facts.js';
 import { erase } from './journal/upkeep.js';
 import { isTouched } from './record.js';
-import { playerRecords, roundResult, type PlayEvent, type PlayerRecords } from './reports.js';
+import { playerRecords, type PlayEvent, type PlayerRecords } from './reports.js';
 import { snapshotOf, type Snapshot } from './snapshot.js';
 import { step, type Command } from './steps.js';
 import type { Store } from './storage/store.js';
-
-/** Why things changed. `follow` is another tab's move, and `data` leaves the cards where they are. */
-export type Cause = 'deal' | 'take' | 'flip' | 'undo' | 'follow' | 'data';
 
 export interface SessionHost {
   readonly store: Store;
@@ -43,8 +32,6 @@ export interface SessionHost {
   /** Called once all is stored, with the events that the change gives rise to. */
   changed(cause: Cause, events: PlayEvent[]): void;
 }
-
-type Report = 'hole-start' | 'score-change' | 'hole-complete' | 'round-complete' | 'data-change';
 
 const penaltiesOf = (game?: Game): number =>
   game?.record.scoring === 'points' ? Math.floor(secondsOf(game) / PENALTY_SECONDS) : 0;
@@ -137,13 +124,7 @@ export class Session {
     this.playerHasActed = true;
     this.#show(stepped);
     this.#keep(stepped);
-    const reports: Report[] = before.over ? ['hole-start'] : [];
-    if (command.type !== 'retry' && command.type !== 'help') reports.push('score-change');
-    if (stepped.over) reports.push('hole-complete');
-    if (stepped.over && !hasResult(before) && before.record.hole === HOLES_IN_ROUND) {
-      reports.push('round-complete');
-    }
-    this.#report(causeOf(command, stepped), [...reports, 'data-change']);
+    this.#report(causeOf(command, stepped), reportsOf(command, before, stepped));
     return true;
   }
 
@@ -184,21 +165,25 @@ export class Session {
     this.#report('data', ['data-change']);
   }
 
-  /** Merges a journal in. The page's own deal, if untouched, gives way to what `onLoad` now finds. */
+  /** Merges a journal in. False, and no change, if there is no room to store it. */
   import(facts: Journal, onLoad?: GameRequest): boolean {
     if (!this.#host.store.import(facts)) return false;
     this.#hasImported = true;
+    this.chooseAgain(onLoad);
+    return true;
+  }
+
+  /** Once more is known, the page's own deal, if untouched, gives way to what `onLoad` now finds. */
+  chooseAgain(onLoad?: GameRequest): void {
     this.catchUp();
     const record = this.#game?.record;
-    if (!onLoad || !record || record.id !== this.#dealtOnLoad || isTouched(record)) return true;
+    if (!onLoad || !record || record.id !== this.#dealtOnLoad || isTouched(record)) return;
     const chosen = chooseGame(this.journal, onLoad, this.#host.context());
     const found = 'game' in chosen ? chosen.game : undefined;
-    if (found && found.record.id !== record.id && isTouched(found.record)) {
-      this.#dealing?.abort();
-      this.#show(found);
-      this.#report('follow', ['hole-start']);
-    }
-    return true;
+    if (!found || found.record.id === record.id || !isTouched(found.record)) return;
+    this.#dealing?.abort();
+    this.#show(found);
+    this.#report('follow', ['hole-start']);
   }
 
   get #now(): number {
@@ -230,7 +215,7 @@ export class Session {
     this.#host.store.refresh();
     const dealt = gameOf(record, holes);
     // Another tab may have got there while the deal was being found.
-    const game = follow(dealt, this.journal) ?? dealt;
+    const game = follow(dealt, this.journal) ?? oneTryOnSameCards(this.journal, record) ?? dealt;
     this.#show(game);
     const isKept = !onLoad && (this.playerHasActed || record.scoring === 'casino');
     if (isKept) this.#keep(game);
@@ -279,18 +264,9 @@ export class Session {
 
   #report(cause: Cause, reports: Report[]): void {
     this.#penaltiesReported = penaltiesOf(this.game);
-    // Each event has a snapshot of its own, which its listeners may do with as they like.
-    const events = reports.map((type): PlayEvent => {
-      if (type === 'data-change') return [type, this.records];
-      const { state, result } = this.snapshot as Required<Snapshot>;
-      if (type === 'hole-complete') return [type, result];
-      return type === 'round-complete' ? [type, roundResult(state)] : [type, state];
-    });
-    this.#host.changed(cause, events);
+    this.#host.changed(
+      cause,
+      reports.map((type) => eventOf(type, this)),
+    );
   }
-}
-
-function causeOf({ type }: Command, { moves }: Game): Cause {
-  if (type === 'move' || type === 'redo') return moves.at(-1) === 'flip' ? 'flip' : 'take';
-  return ({ undo: 'undo', restart: 'undo', retry: 'deal', help: 'data' } as const)[type];
 }

@@ -1,12 +1,11 @@
 import type { ReactiveControllerHost } from 'lit';
-import { weighMoves } from '../caddie/advice.js';
 import { reasonFor } from '../caddie/reasons.js';
 import { sightOf } from '../caddie/sight.js';
 import type { Position } from '../engine/position.js';
 import { findHint, type Hint } from '../solver/hint.js';
 import type { Task } from '../solver/task.js';
 import { runTask } from './host/scheduler.js';
-import { think } from './thinking.js';
+import { think, weighOnce } from './thinking.js';
 import type { Counsel } from './view.js';
 
 type Source = Counsel['from'];
@@ -24,7 +23,7 @@ interface Listener {
 function* counselFrom(from: Source, position: Position): Task<Counsel> {
   if (from === 'hint') return { from, hint: (yield* findHint(position)) as Hint };
   const sight = sightOf(position);
-  const advice = yield* weighMoves(sight);
+  const advice = yield* weighOnce(sight);
   return { from, advice, reason: reasonFor(sight, advice) };
 }
 

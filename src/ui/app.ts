@@ -1,13 +1,14 @@
 import type { LitElement } from 'lit';
 import type { Move } from '../engine/position.js';
 import { MINUTE } from '../play/calendar.js';
+import type { Cause } from '../play/changes.js';
 import { gamesOnOffer, type GameRequest } from '../play/choose.js';
 import { isNamed } from '../play/journal/facts.js';
 import { settingsOf } from '../play/journal/lookup.js';
 import type { Feature } from '../play/options.js';
 import type { GolfError, PlayEvent } from '../play/reports.js';
 import { selectionOf } from '../play/selection.js';
-import { Session, type Cause } from '../play/session.js';
+import { Session } from '../play/session.js';
 import { withDefaults } from '../play/setup.js';
 import { Advisor } from './advisor.js';
 import { Alarm } from './alarm.js';
@@ -170,6 +171,12 @@ export class App {
 
   catchUp(): void {
     this.session.catchUp();
+    this.host.requestUpdate();
+  }
+
+  takeUpStorage(): void {
+    this.storage.verdicts.load();
+    this.session.chooseAgain(this.launcher.request);
     this.host.requestUpdate();
   }
 

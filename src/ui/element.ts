@@ -194,8 +194,8 @@ export class GolfSolitaire extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.size || !this.hasUpdated) this.#app.launcher.attributesChanged(this);
-    // Storage may have just been allowed, and must then be given all that was played without it.
-    if (changed.has('disable') && this.hasUpdated) queueMicrotask(() => this.#app.catchUp());
+    // Storage may have just been allowed. It gets all that was played without it, and may hold a game.
+    if (changed.has('disable') && this.hasUpdated) queueMicrotask(() => this.#app.takeUpStorage());
   }
 
   protected override render(): TemplateResult {

@@ -6,7 +6,7 @@ import { positionsOf } from '../engine/position.js';
 import { verifyReplay } from '../engine/replay.js';
 import type { VerdictCache } from '../play/storage/verdict-cache.js';
 import type { Task } from '../solver/task.js';
-import { stopIdling, think } from './thinking.js';
+import { stopIdling, think, weighOnce } from './thinking.js';
 import type { Verdict } from './view.js';
 
 /** The last card lands and the result comes up before any of this work begins. */
@@ -15,8 +15,8 @@ const SETTLE_MS = 700;
 function* judge(replay: string): Task<Verdict> {
   const { deal: number, rule, moves } = verifyReplay(replay);
   const deal = shuffle(number);
-  const { lost } = yield* judgeHole(positionsOf(deal, rule, moves), moves);
-  return { lost, caddie: yield* caddieStrokes(deal, rule) };
+  const { lost } = yield* judgeHole(positionsOf(deal, rule, moves), moves, undefined, weighOnce);
+  return { lost, caddie: yield* caddieStrokes(deal, rule, weighOnce) };
 }
 
 /** Works out, in the background, the verdicts that the screen last drawn was missing. */

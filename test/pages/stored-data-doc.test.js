@@ -3,7 +3,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { docSection } from '../support/doc.js';
-import { finishHole, openGame, recordsOf, setVisible, stateOf, useSite } from '../support/site.js';
+import {
+  finishHole,
+  gameIn,
+  openGame,
+  recordsOf,
+  reload,
+  setVisible,
+  stateOf,
+  useSite,
+} from '../support/site.js';
 
 const site = useSite();
 const snippet = (heading) => docSection('stored-data.md', heading).snippets[0];
@@ -119,4 +128,20 @@ test('storage that is allowed after a hole was finished keeps that hole', async 
   );
   const { holes, streak } = await recordsOf(later);
   assert.deepEqual([holes, streak, (await stateOf(later)).over], [2, 1, true]);
+});
+
+test('consent that comes after the page has loaded brings back the round under way', async () => {
+  const markup =
+    '<golf-solitaire mode="round" scoring="casino" disable="storage"></golf-solitaire>';
+  const game = await gameIn(await site.show(markup));
+  const consent = () => game.evaluate((element) => element.removeAttribute('disable'));
+  await consent();
+  await finishHole(game);
+  await game.evaluate(async (element) => element.nextHole().then(() => element.move('flip')));
+  const { seed, hole, stockLeft, balance } = await stateOf(game);
+  await reload(game);
+  assert.notEqual((await stateOf(game)).seed, seed);
+  await consent();
+  const state = await stateOf(game);
+  assert.deepEqual(state, { ...state, seed, hole, stockLeft, balance });
 });

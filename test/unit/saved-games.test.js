@@ -136,6 +136,18 @@ describe('a one-try game', () => {
     });
   }
 
+  it('stays finished under another seed that deals the same cards', async () => {
+    const world = browser();
+    const tab = await world.tab({ seed: 'cup' }, { disabled });
+    finishHole(tab);
+    for (const link of [{ deals: 'winnable' }, { seed: `${tab.state.deal}` }]) {
+      const { state } = await world.tab({ seed: 'cup' }, { disabled, link });
+      expect(state).to.include({ over: true, deal: tab.state.deal });
+    }
+    const other = await world.tab({ seed: 'cup' }, { disabled, link: { seed: 'plate' } });
+    expect(other.state.over).to.equal(false);
+  });
+
   it('cannot be begun again by leaving it half played', async () => {
     const world = browser();
     (await world.tab(DEAL_2, { disabled })).move('flip');

@@ -121,5 +121,7 @@ export const dailyId = ({ series, rule, difficulty, seed }: Setup): string =>
 /** So has a game that may be tried only once, however it is scored. */
 export const oneTryId = (setup: Setup): string => `once/${fingerprint(cardsKey(setup))}`;
 
+export const isOneTry = (id: string): boolean => id.startsWith('once/');
+
 /** Such a game can be asked for by name at any time, so its results are kept whole for good. */
-export const isNamed = (id: string): boolean => id.startsWith('daily/') || id.startsWith('once/');
+export const isNamed = (id: string): boolean => id.startsWith('daily/') || isOneTry(id);

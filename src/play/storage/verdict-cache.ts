@@ -37,7 +37,7 @@ export class VerdictCache {
 
   /** Reads what is stored. Call it before drawing, which must not touch storage. */
   load(): void {
-    this.#rows ??= this.#stored();
+    if (!this.#rows?.length) this.#rows = this.#stored();
   }
 
   set(replay: string, { lost, caddie }: Figures): void {

@@ -1,9 +1,9 @@
-import { judgeHole } from '../../caddie/analysis.js';
+import { judgeHole, type JudgedMove } from '../../caddie/analysis.js';
 import type { Position } from '../../engine/position.js';
 import type { Game } from '../../play/game.js';
 import { bestFinish } from '../../solver/search.js';
 import { afterPaint, runTask } from '../host/scheduler.js';
-import { think } from '../thinking.js';
+import { think, weighOnce } from '../thinking.js';
 import { positionShown, sceneOf, type Review } from './state.js';
 import { placeAfter, SUMMARY, type Step } from './steps.js';
 
@@ -61,10 +61,9 @@ export class HoleReview {
     // The press that opened the review is answered first.
     await afterPaint();
     void this.#findLine(0);
-    const analysis = judgeHole(this.state.positions, this.state.moves, (move) =>
-      this.#change({ judged: [...this.state.judged, move] }),
-    );
-    await think(analysis, this.#open.signal);
+    const { positions, moves } = this.state;
+    const add = (move: JudgedMove): void => this.#change({ judged: [...this.state.judged, move] });
+    await think(judgeHole(positions, moves, add, weighOnce), this.#open.signal);
   }
 
   async #findLine(index: number): Promise<void> {

@@ -1,0 +1,38 @@
+// What a change to the game is called, and which events tell of it.
+import { HOLES_IN_ROUND } from '../engine/seeds.js';
+import { hasResult, type Game } from './game.js';
+import { roundResult, type PlayEvent, type PlayerRecords } from './reports.js';
+import type { Snapshot } from './snapshot.js';
+import type { Command } from './steps.js';
+
+/** Why things changed. `follow` is another tab's move, and `data` leaves the cards where they are. */
+export type Cause = 'deal' | 'take' | 'flip' | 'undo' | 'follow' | 'data';
+
+export type Report =
+  'hole-start' | 'score-change' | 'hole-complete' | 'round-complete' | 'data-change';
+
+export function causeOf({ type }: Command, { moves }: Game): Cause {
+  if (type === 'move' || type === 'redo') return moves.at(-1) === 'flip' ? 'flip' : 'take';
+  return ({ undo: 'undo', restart: 'undo', retry: 'deal', help: 'data' } as const)[type];
+}
+
+export function reportsOf({ type }: Command, before: Game, after: Game): Report[] {
+  const reports: Report[] = before.over ? ['hole-start'] : [];
+  if (type !== 'retry' && type !== 'help') reports.push('score-change');
+  if (after.over) reports.push('hole-complete');
+  if (after.over && !hasResult(before) && before.record.hole === HOLES_IN_ROUND) {
+    reports.push('round-complete');
+  }
+  return [...reports, 'data-change'];
+}
+
+/** Each event reads a snapshot of its own, which its listeners may do with as they like. */
+export function eventOf(
+  type: Report,
+  source: { snapshot?: Snapshot; records: PlayerRecords },
+): PlayEvent {
+  if (type === 'data-change') return [type, source.records];
+  const { state, result } = source.snapshot as Required<Snapshot>;
+  if (type === 'hole-complete') return [type, result];
+  return type === 'round-complete' ? [type, roundResult(state)] : [type, state];
+}
