@@ -29,7 +29,18 @@ async function startGame() {
   await game.updateComplete;
   const cardsDrawn = game.shadowRoot.querySelectorAll('[part~=column] [part~=card]').length;
   await window.nextPaint();
-  return { startTime: performance.now() - window.scriptStart, state: game.state, cardsDrawn };
+  const startTime = performance.now() - window.scriptStart;
+  // The bar, the tools and the scenery are held back for a frame.
+  const holds = game.shadowRoot
+    .getAnimations()
+    .filter((hold) => hold.animationName === 'skip-a-frame');
+  while (holds.some(({ playState }) => playState === 'running')) await window.nextPaint();
+  return {
+    startTime,
+    wholeTime: performance.now() - window.scriptStart,
+    state: game.state,
+    cardsDrawn,
+  };
 }
 
 /** Gives `measure` a function that starts games, and closes the browser after it. */
@@ -64,12 +75,13 @@ export async function onStage(measure) {
 
   /** Milliseconds from script start to a painted table, whose state must match `expected`. */
   async function timeToTable(attributes, expected, options) {
-    const { page, startTime, state, cardsDrawn } = await start(attributes, options);
+    const { page, startTime, wholeTime, state, cardsDrawn } = await start(attributes, options);
     await page.close();
     if (cardsDrawn < 35) throw new Error(`With ${attributes}, ${cardsDrawn} cards were drawn.`);
     for (const [key, value] of Object.entries(expected)) {
       if (state[key] !== value) throw new Error(`With ${attributes}, ${key} is ${state[key]}.`);
     }
+    options?.onWhole?.(wholeTime);
     return startTime;
   }
 

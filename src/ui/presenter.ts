@@ -35,6 +35,7 @@ export class Presenter {
   readonly #actions: Actions;
   readonly #input: FrameInput;
   readonly #styles: Styles;
+  #isStarting = true;
   #drawn?: ScreenName;
   #reported?: ScreenName;
 
@@ -62,8 +63,10 @@ export class Presenter {
     const view = this.#app.view();
     this.#input.guard.scene = sceneOf(view);
     this.#drawn = screenNameOf(view);
-    if (this.#drawn && this.#drawn !== 'table') this.#styles.addOtherScreens();
-    return frame(view, this.#actions, this.#input, this.#app.notices.announcement);
+    this.#isStarting &&= !this.#drawn || this.#drawn === 'table';
+    if (!this.#isStarting) this.#styles.addOtherScreens();
+    const { announcement } = this.#app.notices;
+    return frame(view, this.#actions, this.#input, { announcement, isStarting: this.#isStarting });
   }
 
   hostUpdate(): void {

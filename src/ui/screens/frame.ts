@@ -22,6 +22,12 @@ export interface FrameInput {
   afterPress: (event: MouseEvent) => void;
 }
 
+interface FrameState {
+  announcement: string;
+  /** Whether nothing has been drawn yet but a table in play. */
+  isStarting: boolean;
+}
+
 function screenOf(view: View, actions: Actions): unknown {
   const { screen, table } = view;
   switch (screen.name) {
@@ -64,7 +70,7 @@ export function frame(
   view: View,
   actions: Actions,
   input: FrameInput,
-  announcement: string,
+  { announcement, isStarting }: FrameState,
 ): TemplateResult {
   const { words, settings, screen } = view;
   const { keys, guard, gesture } = input;
@@ -84,6 +90,7 @@ export function frame(
       tabindex="-1"
       lang=${words.locale}
       dir=${words.say('direction')}
+      data-starting=${isStarting ? screen.name : nothing}
       data-theme=${view.theme}
       ?data-plain=${!view.allows('scenery')}
       ?data-four-colour=${settings.fourColour}
