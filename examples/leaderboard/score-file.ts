@@ -54,8 +54,8 @@ export class ScoreFile {
       });
   }
 
-  /** The line break comes first, to part this score from one that a crash or a full disk cut short. */
+  /** A line break on each side parts this score from whatever a crash or a full disk leaves. */
   add(score: Score): void {
-    flush(this.#path, 'a', `\n${JSON.stringify(score)}`);
+    flush(this.#path, 'a', `\n${JSON.stringify(score)}\n`);
   }
 }

@@ -1,6 +1,6 @@
 import { rankOf, type Card } from '../engine/cards.js';
 import type { Move } from '../engine/position.js';
-import { ranksOn } from '../engine/rules.js';
+import { ranksOn, type Rule } from '../engine/rules.js';
 import type { Advice, Choice } from './advice.js';
 import { countRanks, sum, type Sight } from './sight.js';
 
@@ -22,6 +22,12 @@ export type Reason =
   | { kind: 'uncovers'; card: Card; outs: number }
   /** After its chain, `outs` of the stock's `of` cards give a take: more than after the rival's. */
   | { kind: 'more-outs'; outs: number; of: number }
+  /** After its chain, a flip's longest chain is `mean` cards on average, against the rival's `other`. */
+  | { kind: 'sets-up'; mean: number; other: number }
+  /** Its chain takes `card`, which goes on only `hosts` cards still in play: fewer than the rival's do. */
+  | { kind: 'hard-card'; card: Card; hosts: number }
+  /** Its chain is as long as the rival's, and leaves the columns more even. */
+  | { kind: 'digs' }
   /** It is a flip, and taking `card` first would give up `by` strokes. */
   | { kind: 'flip-first'; card: Card; by: number }
   /** It is a take, and flipping past it would give up `by` strokes. */
@@ -92,8 +98,58 @@ const moreOuts: Explanation = (sight, best, rival) => {
   return outs > theirs ? { kind: 'more-outs', outs, of: sum(sight.stock) } : undefined;
 };
 
+/** Means that differ by less are not worth a sentence. */
+const LEAST_GAIN = 0.15;
+
+function longestChain(rule: Rule, columns: Card[][], waste: number): number {
+  const lengths = columns.map((cards, column) => {
+    const free = cards.at(-1);
+    if (!free || !ranksOn(rule, waste).includes(rankOf(free))) return 0;
+    const left = columns.map((other, index) => (index === column ? other.slice(0, -1) : other));
+    return 1 + longestChain(rule, left, rankOf(free));
+  });
+  return Math.max(...lengths);
+}
+
+const betterSetUp: Explanation = ({ rule, stock }, best, rival) => {
+  const [mean, other] = [best, rival].map(
+    ({ columns }) =>
+      sum(stock.map((cards, rank) => cards && cards * longestChain(rule, columns, rank))) /
+      sum(stock),
+  );
+  return mean - other >= LEAST_GAIN ? { kind: 'sets-up', mean, other } : undefined;
+};
+
+const harderCard: Explanation = (sight, best, rival) => {
+  const table = countRanks(sight.columns.flat());
+  const hostsFor = (card: Card): number =>
+    hostsOf(sight, table, [rankOf(card)]) + outsOf(sight, [card]);
+  const onlyIn = (one: Outcome, other: Outcome): Card[] =>
+    one.taken.filter((card) => !other.taken.some((same) => rankOf(same) === rankOf(card)));
+  const [card] = onlyIn(best, rival).sort((a, b) => hostsFor(a) - hostsFor(b));
+  const theirs = onlyIn(rival, best).map(hostsFor);
+  const isHarder = card && theirs.length > 0 && hostsFor(card) < Math.min(...theirs);
+  return isHarder ? { kind: 'hard-card', card, hosts: hostsFor(card) } : undefined;
+};
+
+const deeperDig: Explanation = (_, best, rival) => {
+  const [mine, theirs] = [best, rival].map(({ columns }) =>
+    sum(columns.map(({ length }) => length ** 2)),
+  );
+  return best.chain.length === rival.chain.length && mine < theirs ? { kind: 'digs' } : undefined;
+};
+
 /** The plainest first. */
-const EXPLANATIONS = [longerChain, tallerColumn, keptHost, betterUncovered, moreOuts];
+const EXPLANATIONS = [
+  longerChain,
+  tallerColumn,
+  keptHost,
+  betterUncovered,
+  moreOuts,
+  betterSetUp,
+  harderCard,
+  deeperDig,
+];
 
 /**
  * One reason for the best move, true of this sight: why it beats `contrastMove`, or else the next

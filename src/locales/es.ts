@@ -180,6 +180,7 @@ const SPANISH: Messages = {
   justAsGood: 'Eso es igual de bueno.',
 
   'reason-only-move': 'No hay otra jugada.',
+  mustFlip: 'Nada encaja: roba del mazo.',
   'reason-clears': {
     one: 'Despeja la mesa.',
     many: 'Despeja la mesa con una cadena de {n}.',
@@ -200,6 +201,9 @@ const SPANISH: Messages = {
     other: 'Libera tu {card}, que encaja con {n} cartas del mazo.',
   },
   'reason-more-outs': 'Deja más opciones: en el mazo sirven {n} de {total}.',
+  'reason-sets-up': 'Prepara el próximo robo: cadena media de {mean}, no de {other}.',
+  'reason-hard-card': 'Quita tu {card}. Cartas restantes donde encaja: {n}.',
+  'reason-digs': 'Rebaja más las columnas altas.',
   'reason-flip-first': 'Mejor deja tu {card} para después.',
   'reason-take-first': 'Aquí es mejor tomar que robar.',
   'reason-on-average': 'Da el mejor resultado de media.',
@@ -216,9 +220,9 @@ const SPANISH: Messages = {
   youAndCaddie: 'Tú {you}, el caddie {caddie}',
   youAndCaddieStrokes: 'Golpes: tú {you}, el caddie {caddie}',
   givenAway: {
-    one: '{n} golpe regalado',
-    many: '{n} de golpes regalados',
-    other: '{n} golpes regalados',
+    one: '{n} golpe regalado, de media',
+    many: '{n} de golpes regalados, de media',
+    other: '{n} golpes regalados, de media',
   },
   noneGivenAway: 'Ningún golpe regalado',
 
@@ -230,6 +234,7 @@ const SPANISH: Messages = {
   sumExpected: 'Lo esperado en esta mesa',
   sumExpectedAbout: 'con juego óptimo y suerte media',
   sumChoices: 'Tus decisiones costaron',
+  sumChoicesAbout: 'de media, sin ver el mazo',
   sumBadLuck: 'La mala suerte costó',
   sumGoodLuck: 'La buena suerte ahorró',
   sumScore: 'Tus golpes',
@@ -293,7 +298,7 @@ const SPANISH: Messages = {
     many: 'La mejor línea hace {n} de golpes.',
     other: 'La mejor línea hace {n} golpes.',
   },
-  reviewNote: 'En golpes. La mejor línea conoce el orden del mazo; tú no.',
+  reviewNote: 'La mejor línea conoce el orden del mazo; tú no.',
   pause: 'Pausa',
   resumeLine: 'Ver',
   tryLine: 'Pruébala tú',

@@ -180,6 +180,7 @@ const FRENCH: Messages = {
   justAsGood: 'C’est aussi bien.',
 
   'reason-only-move': 'Il n’y a pas d’autre choix.',
+  mustFlip: 'Rien ne va : piochez.',
   'reason-clears': {
     one: 'Vide le tableau.',
     many: 'Vide le tableau par une série de {n}.',
@@ -200,6 +201,9 @@ const FRENCH: Messages = {
     other: 'Libère votre {card}, jouable sur {n} cartes à piocher.',
   },
   'reason-more-outs': 'Laisse plus de chances de jouer en piochant\u00a0: {n} sur {total}.',
+  'reason-sets-up': 'Prépare la pioche : une suite de {mean} en moyenne, contre {other}.',
+  'reason-hard-card': 'Écarte votre {card}. Cartes restantes où la jouer : {n}.',
+  'reason-digs': 'Creuse davantage les colonnes hautes.',
   'reason-flip-first': 'Gardez votre {card} pour plus tard.',
   'reason-take-first': 'Ici, mieux vaut prendre que piocher.',
   'reason-on-average': 'Donne le meilleur score en moyenne.',
@@ -215,7 +219,11 @@ const FRENCH: Messages = {
   judging: 'Le caddie étudie votre jeu…',
   youAndCaddie: 'Vous {you}, le caddie {caddie}',
   youAndCaddieStrokes: 'Coups\u00a0: vous {you}, le caddie {caddie}',
-  givenAway: { one: '{n} coup perdu', many: '{n} de coups perdus', other: '{n} coups perdus' },
+  givenAway: {
+    one: '{n} coup perdu, en moyenne',
+    many: '{n} de coups perdus, en moyenne',
+    other: '{n} coups perdus, en moyenne',
+  },
   noneGivenAway: 'Aucun coup perdu',
 
   youScored: {
@@ -226,6 +234,7 @@ const FRENCH: Messages = {
   sumExpected: 'Score attendu',
   sumExpectedAbout: 'jeu parfait, chance moyenne',
   sumChoices: 'Vos choix ont coûté',
+  sumChoicesAbout: 'en moyenne, sans voir la pioche',
   sumBadLuck: 'La malchance a coûté',
   sumGoodLuck: 'La chance a épargné',
   sumScore: 'Vos coups',
@@ -289,7 +298,7 @@ const FRENCH: Messages = {
     many: 'La solution fait {n} de coups.',
     other: 'La solution fait {n} coups.',
   },
-  reviewNote: 'En coups. La solution connaît l’ordre de la pioche, pas vous.',
+  reviewNote: 'La solution connaît l’ordre de la pioche, pas vous.',
   pause: 'Pause',
   resumeLine: 'Lecture',
   tryLine: 'À vous de jouer',

@@ -63,7 +63,7 @@ function leftOnTable(journal: Journal, choices: Choices, context: Context): Save
       (game) =>
         game.id === todays ||
         (game.id === yesterdays && game.dealtOn < today && isWorthKeeping(journal, game)) ||
-        (game === last && daily.dateAt(game.savedAt) >= today && isBegun(journal, game)),
+        (game === last && game.dealtOn >= today && isBegun(journal, game)),
     );
   }
   if (last && (isBegun(journal, last) || (!choices.seed && last.mode === choices.mode)))

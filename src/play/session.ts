@@ -11,6 +11,7 @@ import {
   gameEntry,
   settingsEntry,
   storableTime,
+  type Place,
   withFacts,
 } from './entries.js';
 import { follow } from './follow.js';
@@ -42,6 +43,8 @@ export class Session {
   playerHasActed = false;
   readonly #host: SessionHost;
   #game?: Game;
+  /** Where it was opened. By the time it is left, the page may be asking for another game. */
+  #place?: Place;
   #clock: Clock;
   #dealing?: AbortController;
   #watched = true;
@@ -190,10 +193,12 @@ export class Session {
     return storableTime(this.#host.time.wall());
   }
 
-  /** Lets go of the game on the table. True if its clock had to be saved. */
+  /** Lets go of the game on the table, for the next. True if its clock had to be saved. */
   #leave(): boolean {
     this.#dealing?.abort();
-    return this.#saveClock();
+    const isSaved = this.#saveClock();
+    this.#place = this.#host.context().place;
+    return isSaved;
   }
 
   #resume(game: Game): void {
@@ -234,7 +239,7 @@ export class Session {
     const { store } = this.#host;
     const { daily, place } = this.#host.context();
     this.#game = withFacts(game, this.journal, this.#now, daily.markFor(game.record));
-    store.add(gameEntry(this.#game, place, this.journal, this.#now));
+    store.add(gameEntry(this.#game, this.#place ?? place, this.journal, this.#now));
     if (this.playerHasActed) store.save();
   }
 

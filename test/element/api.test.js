@@ -70,6 +70,30 @@ describe('state', () => {
 });
 
 describe('attributes', () => {
+  for (const [name, first, second] of [
+    ['seed', '1', '2'],
+    ['mode', 'round', 'daily'],
+  ]) {
+    it(`resume each game as it was left, when ${name} goes to and fro`, async () => {
+      const game = await mount(`${name}="${first}"`);
+      const change = async (value) => {
+        game[name] = value;
+        await game.updateComplete;
+        return [game.state.deal, game.state.stockLeft];
+      };
+      const flip = async (times) => {
+        playAll(game, Array(times).fill('flip'));
+        // Leaving a game saves its clock, which must have moved.
+        await aTimeout(20);
+        return [game.state.deal, game.state.stockLeft];
+      };
+      const one = await flip(2);
+      await change(second);
+      const other = await flip(1);
+      expect([await change(first), await change(second)]).to.eql([one, other]);
+    });
+  }
+
   it('start one game, however many change together, and are never written', async () => {
     const game = await mount();
     Object.assign(game, { mode: 'round', rule: 'wrap', seed: 'Club Night' });

@@ -32,9 +32,10 @@ describe('the caddie’s verdict on a result', () => {
     await game.updateComplete;
     expect(find(game, '.verdict').ariaBusy).to.equal('true');
     const before = centreOf(buttonNamed(game, 'Review'));
-    const [, you, caddie, lost] = /^You (.+), the caddie (\S+) (\S+) strokes given away$/.exec(
-      await verdictOf(game),
-    );
+    const [, you, caddie, lost] =
+      /^You (.+), the caddie (\S+) (\S+) strokes given away, on average$/.exec(
+        await verdictOf(game),
+      );
     expect(centreOf(buttonNamed(game, 'Review'))).to.eql(before);
     const [{ replay, strokes }] = game.state.results;
     expect([you, caddie].map(Number)).to.eql([strokes, caddiesStrokes(deal(2))]);
@@ -56,7 +57,7 @@ describe('the caddie’s verdict on a result', () => {
     localStorage.setItem('golf-solitaire:verdicts', JSON.stringify(rows));
     const you = results.reduce((sum, { strokes }) => sum + strokes, 0);
     expect(await verdictOf(await mount(round))).to.equal(
-      `Strokes: you ${you}, the caddie 36 10.8 strokes given away`,
+      `Strokes: you ${you}, the caddie 36 10.8 strokes given away, on average`,
     );
   });
 

@@ -102,6 +102,28 @@ for (const [name, selector, slide, expected] of [
   });
 }
 
+for (const [seconds, cardsLeft] of [
+  [0.1, 34],
+  [0.6, 35],
+]) {
+  test(`a touch that slips on a covered card for ${seconds} s leaves ${cardsLeft}`, async () => {
+    const { game, page } = await onPhone();
+    const cdp = await page.context().newCDPSession(page);
+    const { x, y } = await game.locator('[part=column]').nth(2).boundingBox();
+    // The times are given, so that a slow machine cannot stretch them.
+    const start = Date.now() / 1000;
+    for (const [type, touchPoints, after] of [
+      ['touchStart', [{ x: x + 20, y: y + 30 }], 0],
+      ['touchMove', [{ x: x + 30, y: y + 12 }], seconds / 2],
+      ['touchEnd', [], seconds],
+    ]) {
+      await cdp.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + after });
+    }
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    assert.equal((await stateOf(game)).cardsLeft, cardsLeft);
+  });
+}
+
 test('a card dropped a third over the waste is taken, though the finger is not on it', async () => {
   const { game, swipe, centre } = await onPhone();
   const [card, waste] = await Promise.all(

@@ -61,8 +61,11 @@ export async function textContrasts(game) {
         const middle = line && [line.x + line.width / 2, line.y + line.height / 2];
         const onTop = middle && shadowRoot.elementFromPoint(...middle);
         // A radio button lies over its label.
-        const isInView = onTop?.contains(parent) || onTop?.closest('label')?.contains(parent);
-        if (!isInView || parent.closest('[inert]')) continue;
+        const isHit = getComputedStyle(parent).pointerEvents === 'none' || onTop === parent;
+        const isInView =
+          (isHit || onTop?.closest('label')?.contains(parent)) &&
+          parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+        if (!middle || !isInView || parent.closest('[inert]')) continue;
         const pixel = behind.getImageData(...middle, 1, 1).data;
         found.push([data.trim(), contrast(channels(getComputedStyle(parent).color), pixel)]);
       }

@@ -77,6 +77,37 @@ const TRUTHS = {
     expect(outsAfter(rival)).to.be.below(outs);
   },
 
+  'sets-up'({ mean, other }, { best, rival }) {
+    const longest = (from) =>
+      Math.max(0, ...playableColumns(from).map((take) => 1 + longest(advance(from, take))));
+    const meanAfter = ({ end }) =>
+      hiddenIn(end).reduce((total, card) => total + longest({ ...end, pile: [card] }), 0) /
+      end.stockLeft;
+    expect([meanAfter(best), meanAfter(rival)]).to.eql([mean, other]);
+    expect(mean.toFixed(1)).not.to.equal(other.toFixed(1));
+    expect(mean).to.be.above(other);
+  },
+
+  'hard-card'({ card, hosts }, { position, best, rival }) {
+    const inPlay = [...position.columns.flat(), ...hiddenIn(position)];
+    const hostsOf = (taken) =>
+      inPlay.filter((host) => takesOn(position, host, rankOf(taken))).length;
+    expect(best.taken).to.include(card);
+    expect(rival.end.columns.flat()).to.include(card);
+    expect(hostsOf(card)).to.equal(hosts);
+    expect(Math.max(...rival.taken.map(hostsOf))).to.be.above(hosts);
+  },
+
+  digs(_, { position, best, rival }) {
+    const heightsTakenFrom = ({ end }) =>
+      end.columns.flatMap(({ length }, column) =>
+        position.columns[column].map((_, row) => row + 1).slice(length),
+      );
+    const [mine, theirs] = [best, rival].map(heightsTakenFrom);
+    expect(mine).to.have.length(theirs.length);
+    expect(mine.reduce((a, b) => a + b)).to.be.above(theirs.reduce((a, b) => a + b));
+  },
+
   'flip-first'({ card, by }, { position, best, rival }) {
     expect(best.move).to.equal('flip');
     expect(position.columns[rival.move].at(-1)).to.equal(card);

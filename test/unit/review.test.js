@@ -104,9 +104,12 @@ describe('the caddie’s words', () => {
       [{ kind: 'chain', length: 5 }, 'Starts a chain of 5.'],
       [
         { kind: 'keep', card: 'QH', rank: 12, count: 2 },
-        'Keep the Queen of hearts: the Kings need it.',
+        'Keep the Queen of hearts: the table’s Kings need it.',
       ],
-      [{ kind: 'keep', card: '2C', rank: 0, count: 1 }, 'Keep the 2 of clubs: the Ace needs it.'],
+      [
+        { kind: 'keep', card: '2C', rank: 0, count: 1 },
+        'Keep the 2 of clubs: the table’s Ace needs it.',
+      ],
       [{ kind: 'taller-column', length: 1 }, 'Same rank, from a taller column.'],
       [{ kind: 'taller-column', length: 3 }, 'Same chain, from a taller column.'],
       [

@@ -157,6 +157,17 @@ describe('a one-try game', () => {
 });
 
 describe('a saved daily', () => {
+  it('from the archive comes back on a reload, but not in place of the next day’s', async () => {
+    const world = browser();
+    const tab = await world.tab(DAILY);
+    await tab.start({ ...DAILY, seed: '2027-03-01' });
+    tab.move('flip');
+    expect((await world.tab(DAILY)).state.seed).to.equal('2027-03-01');
+    world.pass(24 * 3600_000);
+    tab.watched = false;
+    expect((await world.tab(DAILY)).state.seed).to.equal('2027-03-11');
+  });
+
   it('is one game on all pages', async () => {
     const world = browser();
     const here = await world.tab(DAILY);

@@ -140,7 +140,8 @@ class Board extends AsyncDirective {
       @mousedown=${pointer.keepDrag}
       @pointermove=${pointer.move}
       @pointerup=${pointer.up}
-      @pointercancel=${pointer.cancel}
+      @pointercancel=${pointer.scrolled}
+      @touchend=${pointer.touchEnded}
       @lostpointercapture=${pointer.cancel}
       @click=${pointer.click}
       ${ref(this.#attach)}

@@ -9,6 +9,8 @@ const TAP_PX = 26;
 /** How much of a dropped card must lie over the waste. */
 const LEAST_OVERLAP = 0.15;
 const DOUBLE_TAP_MS = 250;
+/** A touch that the browser took for a scroll is still a tap if it ends this soon, and near. */
+const SLIP_MS = 250;
 
 /** The cards that can be dragged. */
 const HANDLES = '.column[data-move] > :last-of-type, .stock[data-move] > .back';
@@ -18,6 +20,7 @@ interface Press {
   x: number;
   y: number;
   card?: CardElement;
+  time: number;
   scale: number;
   farthest: number;
 }
@@ -54,6 +57,7 @@ export class BoardPointer {
   /** Whether the change about to be drawn is the last tap's own. */
   #awaitsChange = false;
   #pointerWillClick = false;
+  #takenForScroll?: Press;
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -68,6 +72,7 @@ export class BoardPointer {
       button,
       x,
       y,
+      time: event.timeStamp,
       card: handleOf(event),
       scale: 1,
       farthest: 0,
@@ -105,6 +110,22 @@ export class BoardPointer {
     this.cancel(event, move === 'flip' && isDropped);
     if (isDropped) this.#listener.play(move);
     else if (press.farthest <= TAP_PX) this.#tap(move, event.timeStamp);
+  };
+
+  readonly scrolled = (event: PointerEvent): void => {
+    const press = this.#presses.get(event.pointerId);
+    this.#takenForScroll = press?.card ? undefined : press;
+    this.cancel(event);
+  };
+
+  /** Touches go on being reported once a scroll has ended the pointer. */
+  readonly touchEnded = ({ changedTouches, timeStamp }: TouchEvent): void => {
+    const press = this.#takenForScroll;
+    this.#takenForScroll = undefined;
+    if (!press || timeStamp - press.time > SLIP_MS) return;
+    const { clientX, clientY } = changedTouches[0];
+    const slid = Math.hypot(clientX - press.x, clientY - press.y);
+    if (slid <= TAP_PX) this.#tap(moveOf(press.button), timeStamp);
   };
 
   readonly cancel = ({ pointerId }: Pick<PointerEvent, 'pointerId'>, atOnce = false): void => {

@@ -19,7 +19,7 @@ export function costShown(cost: number): number {
   return rounded > cost && gradeOf(rounded) !== gradeOf(cost) ? toTenth(rounded - 0.1) : rounded;
 }
 
-export function describeReason({ say, card, rank }: Words, reason: Reason): string {
+export function describeReason({ say, card, rank, tenths }: Words, reason: Reason): string {
   switch (reason.kind) {
     case 'clears':
     case 'chain':
@@ -38,6 +38,10 @@ export function describeReason({ say, card, rank }: Words, reason: Reason): stri
       return say('reason-uncovers', { card: card(reason.card), n: reason.outs });
     case 'more-outs':
       return say('reason-more-outs', { n: reason.outs, total: reason.of });
+    case 'sets-up':
+      return say('reason-sets-up', { mean: tenths(reason.mean), other: tenths(reason.other) });
+    case 'hard-card':
+      return say('reason-hard-card', { card: card(reason.card), n: reason.hosts });
     case 'flip-first':
       return say('reason-flip-first', { card: card(reason.card) });
     default:
@@ -65,10 +69,14 @@ export const badgesOf = (
   );
 
 /** What a hint or the caddie says on screen, where the board points at the move. */
-export const describeCounsel = (words: Words, position: Position, counsel: Counsel): string =>
-  counsel.from === 'hint'
-    ? words.say(`hint-${counsel.hint.reason}`, { move: words.move(position, counsel.hint.move) })
-    : describeReason(words, counsel.reason);
+export function describeCounsel(words: Words, position: Position, counsel: Counsel): string {
+  const move = suggestedBy(counsel);
+  if (counsel.from === 'hint') {
+    return words.say(`hint-${counsel.hint.reason}`, { move: words.move(position, move) });
+  }
+  const isStuck = move === 'flip' && counsel.reason.kind === 'only-move';
+  return isStuck ? words.say('mustFlip') : describeReason(words, counsel.reason);
+}
 
 /** The same for a screen reader, which sees neither the arrow nor the badges. */
 export function announceCounsel(words: Words, position: Position, counsel: Counsel): string {

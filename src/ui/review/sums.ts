@@ -41,7 +41,7 @@ export function sums({ say, tenths, number }: Words, review: Review): TemplateRe
   return html`<div class="sums" aria-busy=${!isJudged(review)}>
     <dl>
       ${row(say('sumExpected'), promised, say('sumExpectedAbout'))}
-      ${row(say('sumChoices'), signed(lost))}
+      ${row(say('sumChoices'), signed(lost), say('sumChoicesAbout'))}
       ${row(say(luck ? (luck > 0 ? 'sumBadLuck' : 'sumGoodLuck') : 'graphFlips'), signed(luck))}
       ${row(say('sumScore'), number(strokes))}
     </dl>

@@ -84,6 +84,8 @@ export function bar(view: View, actions: Actions, table: Snapshot): TemplateResu
   const isPlainDaily = state.mode === 'daily' && !state.series && !state.edition;
   const name = isPlainDaily && state.seed === daily.today ? say('daily') : view.nameOf(state);
   const roundSoFar = state.mode === 'round' && scoring === 'golf' && results.length > 0;
+  const clock = (): TemplateResult =>
+    html`<span class="unit">${words.scoreName(scoring)} · </span>${words.duration(seconds)}`;
   return html`<header class="bar">
     ${iconButton(say(allows('menu') ? 'menu' : 'options'), ICONS.menu, () => actions.show({ name: 'title' }))}
     <div class="plate"></div>
@@ -96,7 +98,7 @@ export function bar(view: View, actions: Actions, table: Snapshot): TemplateResu
     </p>
     <p class="score">
       <b>${words.score(score, scoring)}</b>
-      <small>${scoring === 'golf' ? say('strokes') : words.duration(seconds)}</small>
+      <small>${scoring === 'golf' ? say('strokes') : clock()}</small>
     </p>
     ${switches(view, actions)}${remark(view, actions, table)}
   </header>`;

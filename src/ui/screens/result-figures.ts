@@ -70,8 +70,8 @@ export function holeReport(view: View, table: Ended): TemplateResult {
     mode === 'daily' && nextDaily(view),
   ];
   return html`${when(mode === 'round', () => scorecard(words, state.results))}
-  ${when(scoring === 'points', () => bonuses(view, table))} ${figures(holeFigures(view, result))}
-  ${verdictOn(view, [result])} ${notes.map(note)}`;
+  ${figures(holeFigures(view, result))} ${verdictOn(view, [result])}
+  ${when(scoring === 'points', () => bonuses(view, table))} ${notes.map(note)}`;
 }
 
 /** The body of a round's. */

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { hasNextHole, hasResult, resultsOf, type Game } from '../../play/game.js';
 import { holeKey, isFinished } from '../../play/journal/facts.js';
+import { isTouched } from '../../play/record.js';
 import { holesIn } from '../../play/setup.js';
 import { cardFace } from '../art/card.js';
 import { flag, HORIZON } from '../art/course.js';
@@ -68,7 +69,9 @@ function gameButtons(view: View, actions: Actions): TemplateResult {
   );
   const canChoose = view.allows('menu');
   // One thing leads: a game to go on with, else today's daily, else a round.
-  const lead = canChoose ? games.find((game) => !isPlayedOut(game)) : games[0];
+  const unfinished = games.filter((game) => !isPlayedOut(game));
+  const begun = unfinished.find(({ record }) => isTouched(record) || record.hole > 1);
+  const lead = canChoose ? (begun ?? unfinished[0]) : games[0];
   const start = (mode: 'round' | 'single', look: string): TemplateResult =>
     button(words.say(mode), () => actions.start({ ...selection, mode }), look);
   const newGames = (): TemplateResult[] => [

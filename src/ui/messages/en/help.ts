@@ -2,7 +2,7 @@
 export const HELP = {
   help: 'How to play',
   helpRules:
-    'Clear the table. Take a column’s lowest card if it is one rank above or below the waste; suits do not matter.\n' +
+    'Clear the table. Take a column’s bottom card if it is one rank above or below the waste; suits do not matter.\n' +
     'Flip the stock whenever you like. The hole ends when the table is clear, or the stock is empty and nothing fits.',
   helpKingStop: 'The one exception: nothing goes on a King, not even a Queen.',
   queenOnKing: 'Queen on King',
