@@ -25,7 +25,7 @@ async function holdResult({ navigation }: App): Promise<void> {
   const waiting: Screen = { name: 'table', result: 'waiting' };
   navigation.show(waiting);
   await afterPaint();
-  if (navigation.screen === waiting) navigation.show({ name: 'table' });
+  if (navigation.screen === waiting) navigation.show({ name: 'table', isAfterMove: true });
 }
 
 function play(app: App, move: Move): void {

@@ -208,7 +208,7 @@ export class App {
       this.#dropRemarks();
       if (navigation.screen.name === 'table') navigation.show({ name: 'table' });
     } else if (game && cause !== 'data') {
-      navigation.show({ name: 'table' });
+      navigation.show({ name: 'table', isAfterMove: cause !== 'deal' });
       this.#moveOn();
       this.feedback.moved(cause, game.position);
       // A page that has only just loaded is not interrupted.

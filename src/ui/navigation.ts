@@ -32,6 +32,6 @@ export class Navigation {
 
 /** Where Close and Escape lead from a screen, if anywhere. */
 export function screenBefore(screen: Screen, hasGame: boolean): Screen | undefined {
-  if ('back' in screen) return screen.back;
+  if ('back' in screen) return screen.back.name === 'table' ? { name: 'table' } : screen.back;
   return screen.name === 'title' && hasGame ? { name: 'table' } : undefined;
 }

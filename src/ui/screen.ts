@@ -7,7 +7,13 @@ export type Screen =
   /** Nothing has been asked for yet. */
   | { name: 'blank' }
   /** The result is part of it: it covers the table once the hole is over, unless `result` holds it off. */
-  | { name: 'table'; result?: 'waiting' | 'aside'; shareText?: string }
+  | {
+      name: 'table';
+      result?: 'waiting' | 'aside';
+      /** Whether a move led here, so that a result must let its card land. */
+      isAfterMove?: boolean;
+      shareText?: string;
+    }
   | { name: 'title'; isChoosing?: boolean }
   | { name: 'settings'; back: Screen; isConfirming?: boolean }
   | { name: 'help'; back: Screen }

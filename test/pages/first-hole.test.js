@@ -173,6 +173,16 @@ describe('the result', () => {
     assert.match(text, new RegExp(`Longest chain ${longest} `));
   });
 
+  test('waits for the last card, but is back at once after the review', async () => {
+    const game = await show('seed="2"', { reducedMotion: 'no-preference' });
+    const delay = () =>
+      game.locator('.scrim').evaluate((node) => getComputedStyle(node).animationDelay);
+    await finishHole(game);
+    assert.equal(await delay(), '0.35s');
+    for (const name of ['Review', 'Close']) await press(game, name);
+    assert.equal(await delay(), '0s');
+  });
+
   test('moves aside to show the cards left, and comes back', async () => {
     const game = await show('seed="2"', { viewport: { width: 320, height: 568 } });
     await finishHole(game);

@@ -79,7 +79,9 @@ export function resultSheet(
   const isRoundTotal = state.results.length === HOLES_IN_ROUND && result.attempt === 1;
   const score = isRoundTotal ? totalsOf(state.results).score : result.score;
   const moveAside = (): void => actions.show({ name: 'table', result: 'aside' });
-  return html`<div class="scrim ${cleared ? 'cleared' : ''}">
+  return html`<div
+    class="scrim ${cleared ? 'cleared' : ''} ${screen.isAfterMove ? 'arriving' : ''}"
+  >
     <section class="sheet result" part="result">
       <header>
         <p class="medal">
