@@ -37,7 +37,7 @@ function play(app: App, move: Move): void {
     app.feedback.refused();
     return notices.announce(announceRefusal(app.page.words, position, move));
   }
-  const { tip, counsel } = app.view();
+  const [tip, counsel] = [app.tip, app.advisor.shown];
   if (!session.dispatch({ type: 'move', move })) return;
   if (tip && !counsel) session.choose({ [tip]: true });
   if (session.game?.over && app.navigation.screen.name === 'table') void holdResult(app);

@@ -26,7 +26,7 @@ import { Notices } from './notices.js';
 import { StorageLink } from './storage-link.js';
 import { tipFor } from './tips.js';
 import { Verdicts } from './verdicts.js';
-import type { Counsel, View } from './view.js';
+import type { Counsel, Tip, View } from './view.js';
 
 /** Builds one element's parts and carries changes from the session out to them. None of them knows it. */
 export class App {
@@ -98,6 +98,11 @@ export class App {
     return this.allows('sound') && (chosen ?? this.launcher.options.sound);
   }
 
+  get tip(): Tip | undefined {
+    const { game, journal } = this.session;
+    return game && this.allows('tips') ? tipFor(game, journal) : undefined;
+  }
+
   /** What the screens draw. */
   view(): View {
     const { launcher, session, allows, storage } = this;
@@ -128,7 +133,7 @@ export class App {
       counsel: this.advisor.shown,
       isThinking: this.advisor.isThinking,
       refusal: this.refusal,
-      tip: table && allows('tips') ? tipFor(table.state, journal) : undefined,
+      tip: this.tip,
       notice: this.notices.passing ?? (storage.warning && words.say(storage.warning)),
       offersNewDaily: isNewDailyReady && wasTodays && this.declinedDaily !== daily.today,
       nameOf: this.#nameOf,

@@ -1,17 +1,17 @@
+import { COLUMNS, ROWS } from '../engine/deal.js';
+import { playableColumns } from '../engine/position.js';
+import type { Game } from '../play/game.js';
 import type { Journal } from '../play/journal/facts.js';
 import { settingsOf } from '../play/journal/lookup.js';
 import { standingOf } from '../play/journal/totals.js';
-import type { GameState } from '../play/reports.js';
 import type { Tip } from './view.js';
 
 /** The tip that matters just now, for a player who has never finished a hole and has not seen it. */
-export function tipFor(
-  { over, playable, longestChain }: GameState,
-  journal: Journal,
-): Tip | undefined {
+export function tipFor({ over, position }: Game, journal: Journal): Tip | undefined {
   if (over || standingOf(journal).holes) return undefined;
   const seen = settingsOf(journal);
-  if (!playable.length && !seen.tipFlip) return 'tipFlip';
-  if (playable.length && !seen.tipTake) return 'tipTake';
-  return longestChain && !seen.tipScore ? 'tipScore' : undefined;
+  const canTake = playableColumns(position).length > 0;
+  if (!canTake && !seen.tipFlip) return 'tipFlip';
+  if (canTake && !seen.tipTake) return 'tipTake';
+  return position.cardsLeft < COLUMNS * ROWS && !seen.tipScore ? 'tipScore' : undefined;
 }

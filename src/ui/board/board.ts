@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { ref } from 'lit/directives/ref.js';
 import { ROWS } from '../../engine/deal.js';
-import { legalMoves, playableColumns, wasteOf } from '../../engine/position.js';
+import { advance, legalMoves, playableColumns, wasteOf } from '../../engine/position.js';
 import type { Column, Move, Position } from '../../engine/position.js';
 import { CARD_BACK, cardFace } from '../art/card.js';
 import { GREEN, HORIZON } from '../art/course.js';
@@ -47,10 +47,7 @@ class Board extends AsyncDirective {
   #lifted?: Move;
   readonly #motion = new CardMotion();
   readonly #pointer = new BoardPointer({
-    play: (move) => {
-      if (legalMoves(this.#view.position).includes(move)) this.#pointer.expectChange();
-      this.#view.onMove?.(move);
-    },
+    play: (move) => this.#play(move),
     lifted: (move) => {
       this.#lifted = move;
       this.setValue(this.#template());
@@ -86,6 +83,15 @@ class Board extends AsyncDirective {
   readonly #attach = (element?: Element): void => {
     this.#element = element;
   };
+
+  #play(move: Move): void {
+    const { position, onMove } = this.#view;
+    if (this.#element && legalMoves(position).includes(move)) {
+      this.#pointer.expectChange();
+      this.#motion.expect(this.#element, wasteOf(advance(position, move)));
+    }
+    onMove?.(move);
+  }
 
   #pick(column: Column): void {
     if (column === this.#picked) return;

@@ -61,18 +61,46 @@ export function shake(element?: Element | null): void {
 
 const selectorOf = (card: Card): string => `[data-card="${card}"]`;
 
+/** Where things were on screen while a position was drawn. */
+interface Places {
+  stock: DOMRect;
+  waste: DOMRect;
+  scale: number;
+  /** Those of the cards asked about that were in a column. */
+  cards: Map<Card, DOMRect | undefined>;
+}
+
+function placesIn(board: Element, cards: Card[]): Places {
+  const [stock, waste] = ['.stock', '.waste'].map((pile) => board.querySelector(pile) as Element);
+  const rectOf = (card: Card): DOMRect | undefined =>
+    board.querySelector(selectorOf(card))?.getBoundingClientRect();
+  return {
+    stock: stock.getBoundingClientRect(),
+    waste: waste.getBoundingClientRect(),
+    scale: scaleOf(stock),
+    cards: new Map(cards.map((card) => [card, rectOf(card)])),
+  };
+}
+
 /** Moves cards by the difference between the position last drawn and the one being drawn. */
 export class CardMotion {
   #scale = 1;
   #planned: [selector: string, flight: Omit<Flight, 'card'>][] = [];
+  #measuredAhead?: Places;
+
+  /** Call before a move is played. Once the score has been redrawn, measuring costs a layout. */
+  expect(board: Element, arriving: Card): void {
+    this.#measuredAhead = placesIn(board, [arriving]);
+  }
 
   /** Call before rendering, while the cards are still where they were. */
-  measure(root: ParentNode, shown: Position, next: Position): void {
-    const rectOf = (selector: string): DOMRect | undefined =>
-      root.querySelector(selector)?.getBoundingClientRect();
-    const [stock, waste] = [rectOf('.stock'), rectOf('.waste')];
-    if (!stock || !waste) return;
-    this.#scale = scaleOf(root.querySelector('.stock') as Element);
+  measure(board: Element, shown: Position, next: Position): void {
+    const arriving = next.pile.filter((card) => !shown.pile.includes(card));
+    const ahead = this.#measuredAhead;
+    const isAsExpected = ahead && arriving.length === 1 && ahead.cards.has(arriving[0]);
+    const { stock, waste, scale, cards } = isAsExpected ? ahead : placesIn(board, arriving);
+    this.#measuredAhead = undefined;
+    this.#scale = scale;
     const plan = (selector: string, flight: Omit<Flight, 'card'>): unknown =>
       this.#planned.push([selector, flight]);
 
@@ -88,8 +116,7 @@ export class CardMotion {
       );
       return;
     }
-    for (const card of next.pile.filter((card) => !shown.pile.includes(card))) {
-      const inColumn = rectOf(selectorOf(card));
+    for (const [card, inColumn] of cards) {
       plan(selectorOf(card), { from: inColumn ?? stock, to: waste, turns: !inColumn });
     }
     for (const card of shown.pile.filter((card) => !next.pile.includes(card))) {
