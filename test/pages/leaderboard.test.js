@@ -237,12 +237,20 @@ describe('the example leaderboard’s file', () => {
     await post('Zoë', POOR);
     const whole = readFileSync(path);
     const reopen = () => new Board(CLUB, new ScoreFile(path), () => now);
-    for (let length = accepted; length < whole.length; length++) {
+    for (let length = accepted; length < whole.length - 1; length++) {
       writeFileSync(path, whole.subarray(0, length));
       reopen().add('After', POOR.replay);
       const kept = reopen().standings().entries;
       assert.equal(kept.map(({ name }) => name).join(), 'Before,After');
     }
+  });
+
+  it('keeps the last score when a crash leaves zeros after it', async (t) => {
+    t.mock.method(console, 'warn', () => {});
+    await post('Last', POOR);
+    writeFileSync(path, Buffer.alloc(100), { flag: 'a' });
+    await restart();
+    assert.deepEqual(await names(), ['Last']);
   });
 
   it('does not accept a score that it could not write', async (t) => {
