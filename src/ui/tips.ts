@@ -8,8 +8,9 @@ import type { Tip } from './view.js';
 
 /** The tip that matters just now, for a player who has never finished a hole and has not seen it. */
 export function tipFor({ over, position }: Game, journal: Journal): Tip | undefined {
-  if (over || standingOf(journal).holes) return undefined;
   const seen = settingsOf(journal);
+  const hasSeenAll = seen.tipTake && seen.tipFlip && seen.tipScore;
+  if (over || hasSeenAll || standingOf(journal).holes) return undefined;
   const canTake = playableColumns(position).length > 0;
   if (!canTake && !seen.tipFlip) return 'tipFlip';
   if (canTake && !seen.tipTake) return 'tipTake';

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
+import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
 import { ROWS } from '../../engine/deal.js';
 import { advance, legalMoves, playableColumns, wasteOf } from '../../engine/position.js';
@@ -109,6 +110,14 @@ class Board extends AsyncDirective {
     return badge ? `${label} ${badge.spoken}` : label;
   }
 
+  /** A move changes few columns, and naming and drawing the cards of the rest is most of a render. */
+  #columnIfChanged(index: Column, fits: boolean): unknown {
+    const { words, position, onMove, badges } = this.#view;
+    const states = [fits, !!onMove, index === this.#picked, index === this.#lifted];
+    const inputs = [words, position.columns[index], this.#marksOf(index), badges?.get(index)];
+    return guard([...inputs, ...states], () => this.#column(index, fits));
+  }
+
   #column(index: Column, fits: boolean): TemplateResult {
     const { words, position, onMove, badges } = this.#view;
     const cards = position.columns[index];
@@ -154,7 +163,7 @@ class Board extends AsyncDirective {
     >
       ${HORIZON}
       <div class="columns">
-        ${columns.map((_, index) => this.#column(index as Column, fitting.includes(index as Column)))}
+        ${columns.map((_, index) => this.#columnIfChanged(index as Column, fitting.includes(index as Column)))}
       </div>
       <div class="dock">
         ${GREEN}${view.beforeStock}
