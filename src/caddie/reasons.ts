@@ -146,9 +146,9 @@ const EXPLANATIONS = [
   keptHost,
   betterUncovered,
   moreOuts,
+  deeperDig,
   betterSetUp,
   harderCard,
-  deeperDig,
 ];
 
 /**

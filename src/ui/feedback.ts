@@ -22,11 +22,14 @@ export class Feedback {
     if (this.#isSoundOn() && this.#host.isConnected) this.#speaker.unlock();
   }
 
-  /** The card moves first. Sound and decoration follow as soon as that is painted. */
-  moved(cause: Cause, position: Position): void {
-    // A hidden page paints nothing, and would sound all its moves at once when it came back.
-    if (cause === 'deal' || this.#host.ownerDocument.hidden) return;
-    void afterPaint().then(() => this.#answer(cause, position));
+  moved(cause: Cause, { chain, cardsLeft }: Position): void {
+    if (cause === 'flip' || cause === 'undo') this.#sound(SOUNDS.flip());
+    if (cause !== 'take') return;
+    const level = chainLevel(chain);
+    this.#sound(cardsLeft ? SOUNDS.take(level) : SOUNDS.clear());
+    const root = this.#host.renderRoot;
+    // The card moves first, and the decoration follows a frame behind.
+    if (root) void afterPaint().then(() => (cardsLeft ? sparkle(root, level) : celebrate(root)));
   }
 
   refused(): void {
@@ -35,16 +38,6 @@ export class Feedback {
 
   hostDisconnected(): void {
     this.#speaker.close();
-  }
-
-  #answer(cause: Cause, { chain, cardsLeft }: Position): void {
-    if (cause === 'flip' || cause === 'undo') this.#sound(SOUNDS.flip());
-    const root = this.#host.renderRoot;
-    if (cause !== 'take' || !root) return;
-    const level = chainLevel(chain);
-    this.#sound(cardsLeft ? SOUNDS.take(level) : SOUNDS.clear());
-    if (cardsLeft) sparkle(root, level);
-    else celebrate(root);
   }
 
   #sound(notes: Parameters<Speaker['play']>[0]): void {

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import { centreOf, column, findAll, keys, mount, part, settled } from '../support/element.js';
 
 /** Lets a hit test find cards in flight too, which presses pass through. */
@@ -12,6 +12,9 @@ function exposeCards(game) {
 async function expectRightCardsOnTop(game) {
   await game.updateComplete;
   await settled(game);
+  // A flight's end is reported in the frame after it.
+  await nextFrame();
+  await nextFrame();
   const { columns, waste } = game.state;
   const uncovered = [waste, ...columns.flatMap((cards) => cards.slice(-1))];
   const onTop = uncovered.map((name) => {

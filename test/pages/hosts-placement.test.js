@@ -203,7 +203,7 @@ test('it never takes the focus, scrolls the page or hears keys meant for the pag
   const byScript = (name) =>
     game.getByRole('button', { name }).evaluate((button) => button.click());
   await byScript('Review');
-  await game.getByText('Better:').waitFor();
+  await game.locator('.sums[aria-busy=false]').waitFor();
   await byScript('Close');
   await byScript('Try again');
   await game.evaluate((element) => element.newGame({ mode: 'daily' }));

@@ -42,7 +42,7 @@ export async function* tour(game, messages = ENGLISH) {
   for (const screen of ['settings', 'help', 'records']) {
     await press(screen);
     yield showing(screen, heading(screen));
-    if (screen === 'settings') await game.getByRole('switch', { name: messages.counter }).check();
+    if (screen === 'settings') await click(game.getByRole('switch', { name: messages.counter }));
     await press('close');
   }
 
