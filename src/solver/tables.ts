@@ -40,7 +40,9 @@ export const factOf = (facts: Int32Array, table: number): number =>
 export function createTables(): Tables {
   const strides = new Int32Array(COLUMNS);
   const fits = new Uint8Array(HALVES * 16);
-  const [freeRanks, odds, evens, sizes, burdens] = [...Array<undefined>(5)].map(() => new Int32Array(HALVES));
+  const [freeRanks, odds, evens, sizes, burdens] = [...Array<undefined>(5)].map(
+    () => new Int32Array(HALVES),
+  );
 
   function load({ columns, rule }: Pick<Position, 'columns' | 'rule'>): number {
     let table = 0;

@@ -38,7 +38,7 @@ export const CADDIE = {
   },
   'reason-more-outs': 'Leaves more chances: {n} of {total} flips give a take.',
   'reason-sets-up': 'Sets up the next flip: a chain of {mean} on average, not {other}.',
-  'reason-hard-card': 'Gets rid of the {card}. Cards left that it fits: {n}.',
+  'reason-hard-card': 'Its chain gets rid of the {card}. Cards left that it fits: {n}.',
   'reason-digs': 'Digs deeper into the taller columns.',
   'reason-flip-first': 'The {card} is better left for later.',
   'reason-take-first': 'Taking a card beats flipping here.',
