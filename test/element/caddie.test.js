@@ -13,6 +13,7 @@ import {
   playAll,
   playGreedily,
   press,
+  settled,
   textOf,
   until,
 } from '../support/element.js';
@@ -98,6 +99,7 @@ describe('the caddie', () => {
     game.style.cssText = 'width: 304px; height: 486px';
     await game.advise();
     await game.updateComplete;
+    await settled(game);
     const remark = find(game, '.remark');
     const reason = [...remark.querySelector('p').childNodes].find(
       (node) => node instanceof Text && node.data.trim(),

@@ -30,6 +30,13 @@ export class TapGuard {
     event.preventDefault();
   }
 
+  /** A player who has used another of the page's controls in between is not tapping twice. */
+  readonly focusMoved = ({ relatedTarget, currentTarget }: FocusEvent): void => {
+    if (relatedTarget && !(currentTarget as Node).contains(relatedTarget as Node)) {
+      this.#last = undefined;
+    }
+  };
+
   #begin({ timeStamp: time, clientX: x, clientY: y }: MouseEvent): void {
     const last = this.#last;
     this.#isEcho =

@@ -80,6 +80,7 @@ export function frame(
     ?data-fullscreen=${view.isFullscreen}
     @pointerdown=${guard}
     @click=${guard}
+    @focusout=${guard.focusMoved}
   >
     <div class="sizer"></div>
     <div
