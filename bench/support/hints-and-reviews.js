@@ -19,6 +19,8 @@ export async function timeHelp({
     await nextPaint();
     times[kind].push(performance.now() - start);
     spans.push([start, performance.now()]);
+    // What is played next must not run on in the task that ended the span.
+    await nextPaint();
   };
 
   /** The first release shows a chip for each move when it is done. */

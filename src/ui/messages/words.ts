@@ -6,6 +6,9 @@ import { catalogueFor, type Catalogue, type MessageKey } from './catalogue.js';
 
 export const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' } as const;
 
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+const MONTH_AND_DAY = { month: 'short', day: 'numeric' } as const;
+
 const RANK_NAMES: Record<string, MessageKey> = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' };
 
 const withCommas = (value: number): string =>
@@ -74,17 +77,23 @@ export class Words {
       : this.say('takeMove', { card: this.card(position.columns[move].at(-1) as Card) });
 
   /** A calendar date, `YYYY-MM-DD`, which is the same in every time zone. */
-  readonly date = (
-    date: string,
-    style: Intl.DateTimeFormatOptions = { month: 'short', day: 'numeric' },
-  ): string => new Date(date).toLocaleDateString(this.locale, { ...style, timeZone: 'UTC' });
+  readonly date = (date: string, style?: Intl.DateTimeFormatOptions): string => {
+    const day = new Date(date);
+    // The bar may need this one in the first draw, which `Intl` would hold up.
+    if (!style && /^en(-US)?$/.test(this.locale)) {
+      return `${MONTHS[day.getUTCMonth()]} ${day.getUTCDate()}`;
+    }
+    return day.toLocaleDateString(this.locale, { ...(style ?? MONTH_AND_DAY), timeZone: 'UTC' });
+  };
 
   /** Expected strokes, to a tenth. */
-  readonly tenths = (value: number, signDisplay: 'auto' | 'exceptZero' = 'auto'): string =>
-    (Math.round(value * 10) / 10 + 0).toLocaleString(this.locale, {
-      minimumFractionDigits: 1,
-      signDisplay,
-    });
+  readonly tenths = (value: number, signDisplay: 'auto' | 'exceptZero' = 'auto'): string => {
+    const rounded = Math.round(value * 10) / 10 + 0;
+    const plus = signDisplay === 'exceptZero' && rounded > 0 ? '+' : '';
+    return this.#isCommonEnglish && Math.abs(rounded) < 1000
+      ? plus + rounded.toFixed(1)
+      : rounded.toLocaleString(this.locale, { minimumFractionDigits: 1, signDisplay });
+  };
 
   /** "3 over par", "Level par" or "2 under par". */
   readonly toPar = (toPar: number): string =>
@@ -114,8 +123,13 @@ export class Words {
 
   /** A page's first use of `Intl` takes about as long as drawing the table, and these need none. */
   #isPlain(value: number): boolean {
-    if (Math.abs(value) < 1000) return /^en(-[A-Z]{2})?$/.test(this.locale);
-    // Other kinds of English group their thousands in other ways.
-    return Number.isSafeInteger(value) && /^en(-US|-GB)?$/.test(this.locale);
+    const [isWhole, isSmall] = [Number.isSafeInteger(value), Math.abs(value) < 1000];
+    if (isWhole && isSmall) return /^en(-[A-Z]{2})?$/.test(this.locale);
+    return (isWhole || isSmall) && this.#isCommonEnglish;
+  }
+
+  /** Other kinds of English write thousands and fractions in other ways. */
+  get #isCommonEnglish(): boolean {
+    return /^en(-US|-GB)?$/.test(this.locale);
   }
 }
