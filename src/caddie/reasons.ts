@@ -55,6 +55,10 @@ const hostsOf = ({ rule }: Sight, counts: readonly number[], ranks: number[]): n
 const outsOf = (sight: Sight, cards: Card[]): number =>
   hostsOf(sight, sight.stock, cards.map(rankOf));
 
+/** How many cards a rank can be taken on, in the stock and on a table with these counts. */
+const hostsInPlay = (sight: Sight, table: number[], rank: number): number =>
+  hostsOf(sight, table, [rank]) + hostsOf(sight, sight.stock, [rank]);
+
 const longerChain: Explanation = (_, { chain: { length } }, rival) =>
   length > Math.max(rival.chain.length, 1) ? { kind: 'chain', length } : undefined;
 
@@ -68,13 +72,11 @@ const tallerColumn: Explanation = ({ columns }, best, rival) => {
 
 const keptHost: Explanation = (sight, best, rival) => {
   const [now, kept, left] = [sight, best, rival].map(({ columns }) => countRanks(columns.flat()));
-  const hostsAmong = (table: number[], rank: number): number =>
-    hostsOf(sight, table, [rank]) + hostsOf(sight, sight.stock, [rank]);
   for (const card of rival.taken.filter((taken) => !best.taken.includes(taken))) {
     const rank = ranksOn(sight.rule, rankOf(card)).find((needy) => {
-      const hosts = hostsAmong(left, needy);
+      const hosts = hostsInPlay(sight, left, needy);
       const isWaiting = now[needy] > 0 && left[needy] === now[needy];
-      return isWaiting && hosts < now[needy] && hosts < hostsAmong(kept, needy);
+      return isWaiting && hosts < now[needy] && hosts < hostsInPlay(sight, kept, needy);
     });
     if (rank !== undefined) return { kind: 'keep', card, rank, count: now[rank] };
   }
@@ -122,8 +124,7 @@ const betterSetUp: Explanation = ({ rule, stock }, best, rival) => {
 
 const harderCard: Explanation = (sight, best, rival) => {
   const table = countRanks(sight.columns.flat());
-  const hostsFor = (card: Card): number =>
-    hostsOf(sight, table, [rankOf(card)]) + outsOf(sight, [card]);
+  const hostsFor = (card: Card): number => hostsInPlay(sight, table, rankOf(card));
   const onlyIn = (one: Outcome, other: Outcome): Card[] =>
     one.taken.filter((card) => !other.taken.some((same) => rankOf(same) === rankOf(card)));
   const [card] = onlyIn(best, rival).sort((a, b) => hostsFor(a) - hostsFor(b));

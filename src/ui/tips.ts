@@ -1,4 +1,4 @@
-import { COLUMNS, ROWS } from '../engine/deal.js';
+import { TABLE_CARDS } from '../engine/deal.js';
 import { playableColumns } from '../engine/position.js';
 import type { Game } from '../play/game.js';
 import type { Journal } from '../play/journal/facts.js';
@@ -14,5 +14,5 @@ export function tipFor({ over, position }: Game, journal: Journal): Tip | undefi
   const canTake = playableColumns(position).length > 0;
   if (!canTake && !seen.tipFlip) return 'tipFlip';
   if (canTake && !seen.tipTake) return 'tipTake';
-  return position.cardsLeft < COLUMNS * ROWS && !seen.tipScore ? 'tipScore' : undefined;
+  return position.cardsLeft < TABLE_CARDS && !seen.tipScore ? 'tipScore' : undefined;
 }
