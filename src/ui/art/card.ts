@@ -1,9 +1,9 @@
-import { html, svg, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { suitOf, type Card } from '../../engine/cards.js';
 import { SUIT_NAMES } from '../messages/words.js';
-import { court } from './courts.js';
+import { COURTS } from './courts.js';
 import { RANK_STROKES } from './ranks.js';
-import { pip, SUIT_OUTLINES } from './suits.js';
+import { pip } from './suits.js';
 
 /** The rows, in twelfths from the top, that have a pair of pips and that have one in the middle. */
 const PIP_ROWS: Record<string, [paired: number[], middle: number[]]> = {
@@ -34,27 +34,47 @@ function pips(card: Card): string {
   return pipsAt(25, paired) + pipsAt(75, paired) + pipsAt(50, middle);
 }
 
-const bodies: Record<Card, TemplateResult> = {};
+/** What lies below a card's index: one path, and on a court card a portrait over it. */
+interface Body {
+  path: string;
+  look?: string;
+  portrait?: TemplateResult;
+}
 
-const body = (card: Card): TemplateResult =>
-  (bodies[card] ??= court(card[0]) ?? svg`<path d=${pips(card)} />`);
+const MOUNT = 'M14 47h72q6 0 6 6v74q0 6-6 6H14q-6 0-6-6V53q0-6 6-6z';
+
+const pipPaths: Record<Card, string> = {};
+
+function bodyOf(card: Card): Body {
+  const portrait = COURTS[card[0]];
+  return portrait
+    ? { path: MOUNT, look: 'mount', portrait }
+    : { path: (pipPaths[card] ??= pips(card)) };
+}
 
 /** One large suit in place of pips, which would crowd the ranks. It shows only in spread columns. */
-const emblem = (card: Card): TemplateResult =>
-  svg`<path class="emblem" transform="translate(50 79)scale(2.3)" d=${SUIT_OUTLINES[suitOf(card)]} />`;
+const emblemOf = (card: Card): Body => ({
+  path: pip(suitOf(card), 50, 79, 2.3),
+  look: 'emblem',
+});
 
-export const cardFace = (card: Card, isCovered = false): TemplateResult =>
-  html`<svg
-    class="card ${SUIT_NAMES[suitOf(card)]}"
+/** 36 of these are most of the first draw, so they share one template and use no transforms. */
+export function cardFace(card: Card, isCovered = false): TemplateResult {
+  const suit = suitOf(card);
+  const { path, look, portrait } = isCovered ? emblemOf(card) : bodyOf(card);
+  return html`<svg
+    class=${`card ${SUIT_NAMES[suit]}`}
     part="card"
     data-card=${card}
     viewBox="0 0 100 140"
     aria-hidden="true"
   >
-    <path class="rank" transform="translate(12 9.5)" d=${RANK_STROKES[card[0]]} />
-    <path transform="translate(77 23)scale(1.45)" d=${SUIT_OUTLINES[suitOf(card)]} />
-    ${isCovered ? emblem(card) : body(card)}
+    <path class="rank" d=${`M12 9.5${RANK_STROKES[card[0]]}`} />
+    <path d=${pip(suit, 77, 23, 1.45)} />
+    <path class=${look ?? nothing} d=${path} />
+    ${portrait}
   </svg>`;
+}
 
 const diamond = (index: number): string =>
   `M${22 + (index % 4) * 18.7} ${12 + (index >> 2) * 29}l9.3 14.5-9.3 14.5-9.3-14.5z`;
