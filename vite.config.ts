@@ -2,6 +2,7 @@ import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defineConfig, type PluginOption } from 'vite';
 import { CSS_TARGET } from './scripts/floor/browsers.js';
 import { classicCopy } from './scripts/plugins/classic.ts';
+import { compileTemplates } from './scripts/plugins/compile-templates.ts';
 import { isolateLit } from './scripts/plugins/isolate-lit.ts';
 import { licences } from './scripts/plugins/licences.ts';
 import { minifyAgain } from './scripts/plugins/minify.ts';
@@ -11,6 +12,7 @@ const elementPlugins = (): PluginOption[] => [
     ...minifyHtmlLiterals({ options: { minifyOptions: { keepClosingSlash: true } } }),
     enforce: 'pre',
   },
+  compileTemplates(),
   isolateLit(),
   minifyAgain(),
   classicCopy(),

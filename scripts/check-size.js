@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-const BUDGET = 82_000;
+const BUDGET = 84_000;
 
 const { length } = gzipSync(readFileSync('dist/golf-solitaire.js'));
 console.log(`dist/golf-solitaire.js is ${length} bytes gzipped; the budget is ${BUDGET}.`);
