@@ -12,7 +12,7 @@ const tags = readdirSync('dist/locales')
   .sort()
   .map((name) => basename(name, '.js'));
 
-const titles = { en: (await exportsOf('src/ui/messages/en.ts')).ENGLISH.title };
+const titles = { en: (await exportsOf('src/ui/messages/en/game.ts')).GAME.title };
 for (const tag of tags) titles[tag] = (await exportsOf(`src/locales/${tag}.ts`)).default.title;
 
 const [{ output }] = await build({

@@ -38,6 +38,8 @@ export function pageKey(address: string): string {
 
 /** What tells a page from the site's others, however the visitor came to it. */
 export function plainPageKey(address: string): string {
+  // Most addresses have no parameters to sift, and every start comes this way.
+  if (!address.includes('?') && !address.includes(';')) return new URL(address).pathname;
   const { pathname, searchParams } = plainAddress(address);
   searchParams.sort();
   const query = searchParams.toString();
@@ -71,6 +73,7 @@ export function writeShareLink(
 
 /** The game that an address links to, if it links to one. */
 export function readShareLink(address: string): SharedGame | undefined {
+  if (!address.includes(PREFIX)) return undefined;
   const { search, hash } = new URL(address);
   const pairs = mendedPairs(search);
   const last = pairs.pop() ?? '';

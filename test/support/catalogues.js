@@ -6,7 +6,9 @@ import { ROOT } from './server.js';
 
 const importSource = async (path) => (await runnerImport(join(ROOT, path))).module;
 
-export const { ENGLISH } = await importSource('src/ui/messages/en.ts');
+const { ENGLISH_PARTS } = await importSource('src/ui/messages/en.ts');
+
+export const ENGLISH = Object.assign({}, ...ENGLISH_PARTS);
 
 /** Every translation in src/locales, by tag. */
 export const TRANSLATIONS = {};

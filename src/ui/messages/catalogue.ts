@@ -1,16 +1,18 @@
 import { refuse } from '../../engine/errors.js';
-import { ENGLISH } from './en.js';
+import { ENGLISH_PARTS } from './en.js';
 import type { ReleasedKey } from './released-keys.js';
 
 /** Text, or text for each plural form that the language has. */
 export type Message = string | ({ other: string } & { [Form in Intl.LDMLPluralRule]?: string });
-export type MessageKey = keyof typeof ENGLISH;
+type KeyOfEach<Part> = Part extends unknown ? keyof Part : never;
+export type MessageKey = KeyOfEach<(typeof ENGLISH_PARTS)[number]>;
 /** Any of the messages. What a language leaves out is said in English. */
 export type Messages = Partial<Record<MessageKey | ReleasedKey, Message>>;
 /** A whole catalogue, as sites type theirs. Later keys are optional, so that it stays whole. */
 export type SiteMessages = Messages & Record<ReleasedKey, Message>;
 
-const catalogues = new Map<string, Messages>([['en', ENGLISH]]);
+/** What the page has added. English is always known. */
+const catalogues = new Map<string, Messages>([['en', {}]]);
 
 function canonicalTag(tag: string): string | undefined {
   try {
@@ -45,7 +47,8 @@ export function catalogueFor(tag: string): Catalogue {
   const found = locale
     .split('-')
     .flatMap((_, index, subtags) => catalogues.get(subtags.slice(0, index + 1).join('-')) ?? []);
-  const sources = [catalogues.get('en'), ...found].reverse();
+  const added = [catalogues.get('en'), ...found].reverse();
+  const sources: (Messages | undefined)[] = [...added, ...ENGLISH_PARTS];
   return {
     locale: found.length ? locale : 'en',
     messageFor: (key) => sources.find((messages) => messages?.[key] !== undefined)?.[key] ?? key,

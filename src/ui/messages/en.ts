@@ -4,5 +4,8 @@ import { GAME } from './en/game.js';
 import { HELP } from './en/help.js';
 import { STATISTICS } from './en/statistics.js';
 
-/** Every word that a player sees or hears. `{name}` is filled in; `n` picks among plural forms. */
-export const ENGLISH = { ...GAME, ...CADDIE, ...STATISTICS, ...DATA, ...HELP };
+/**
+ * Every word that a player sees or hears. `{name}` is filled in; `n` picks among plural forms.
+ * The parts are searched in turn: copying them into one object would hold up the start.
+ */
+export const ENGLISH_PARTS = [GAME, CADDIE, STATISTICS, DATA, HELP] as const;
