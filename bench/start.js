@@ -3,7 +3,7 @@ import { inTurn, report, reportRatio } from './support/figures.js';
 import { modulesToCompare } from './support/modules.js';
 import { onStage } from './support/stage.js';
 
-const LOADS = 50;
+const LOADS = 100;
 
 const modules = modulesToCompare();
 

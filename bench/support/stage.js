@@ -7,7 +7,7 @@ import { BUILT } from './modules.js';
 const SLOWDOWN = 4;
 
 /** Opening a tab keeps the browser's other processes busy for a moment. */
-const SETTLING_MS = 200;
+const SETTLING_MS = 500;
 
 /** Runs in the page. */
 function defineNextPaint() {
@@ -28,13 +28,16 @@ async function startGame() {
   await import('/start.js');
   await game.updateComplete;
   const cardsDrawn = game.shadowRoot.querySelectorAll('[part~=column] [part~=card]').length;
+  // The bar, the tools and the scenery are held back for a frame.
+  const held = game.shadowRoot.querySelector('[data-starting=table]');
+  const restDrawn =
+    held &&
+    new Promise((done) =>
+      new MutationObserver(done).observe(held, { attributeFilter: ['data-starting'] }),
+    );
   await window.nextPaint();
   const startTime = performance.now() - window.scriptStart;
-  // The bar, the tools and the scenery are held back for a frame.
-  const holds = game.shadowRoot
-    .getAnimations()
-    .filter((hold) => hold.animationName === 'skip-a-frame');
-  while (holds.some(({ playState }) => playState === 'running')) await window.nextPaint();
+  if (restDrawn) await restDrawn.then(window.nextPaint);
   return {
     startTime,
     wholeTime: performance.now() - window.scriptStart,

@@ -35,7 +35,6 @@ export class Presenter {
   readonly #actions: Actions;
   readonly #input: FrameInput;
   readonly #styles: Styles;
-  #isStarting = true;
   #drawn?: ScreenName;
   #reported?: ScreenName;
 
@@ -63,10 +62,9 @@ export class Presenter {
     const view = this.#app.view();
     this.#input.guard.scene = sceneOf(view);
     this.#drawn = screenNameOf(view);
-    this.#isStarting &&= !this.#drawn || this.#drawn === 'table';
-    if (!this.#isStarting) this.#styles.addOtherScreens();
-    const { announcement } = this.#app.notices;
-    return frame(view, this.#actions, this.#input, { announcement, isStarting: this.#isStarting });
+    const isPlainTable = this.#drawn === 'table' && !view.settings.counter;
+    if (this.#drawn && !isPlainTable) this.#styles.addOtherScreens();
+    return frame(view, this.#actions, this.#input, this.#app.notices.announcement);
   }
 
   hostUpdate(): void {

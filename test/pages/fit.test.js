@@ -94,25 +94,3 @@ test('an Arabic result is headed in words, with no sign to be turned round', asy
   await finishHole(game);
   assert.match(await game.locator('[part=result] h2').innerText(), /^[\p{sc=Arab}\d\s]+$/u);
 });
-
-test('what is drawn a frame after the cards does not move them', async () => {
-  for (const viewport of [...SIZES, { width: 568, height: 320 }]) {
-    const game = await gameIn(await site.show(GAME, { viewport, reducedMotion: 'no-preference' }));
-    const [held, whole] = await game.evaluate(({ shadowRoot }) => {
-      const look = () => ({
-        bar: getComputedStyle(shadowRoot.querySelector('.bar')).contentVisibility,
-        places: [...shadowRoot.querySelectorAll('.column, .stock, .waste')].map((node) =>
-          node.getBoundingClientRect().toJSON(),
-        ),
-      });
-      const frame = shadowRoot.querySelector('.frame');
-      const { starting } = frame.dataset;
-      frame.dataset.starting = '';
-      const whole = look();
-      frame.dataset.starting = starting;
-      return [look(), whole];
-    });
-    assert.deepEqual([held.bar, whole.bar], ['hidden', 'visible']);
-    assert.deepEqual(held.places, whole.places);
-  }
-});

@@ -9,17 +9,20 @@ const trees = (spacing: number, top: number): string =>
     })
     .join('');
 
-export const HORIZON = html`<div class="horizon">
-  <svg viewBox="0 0 1400 220" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+let treeRows: [far: string, near: string] | undefined;
+
+export function horizon(): TemplateResult {
+  const [far, near] = (treeRows ??= [trees(17, 192), trees(21, 208)]);
+  return html`<svg viewBox="0 0 1400 220" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
     <path
       class="cloud"
       d="M180 110h70M205 99h22M560 84h64M580 73h20M790 122h56M812 112h14M1130 96h80M1160 85h26"
     />
     <path class="hills" d="M0 220v-50q130-44 300-4t340-14 330 8 430-6v66z" />
-    <path class="trees far" d=${trees(17, 192)} />
-    <path class="trees" d=${trees(21, 208)} />
-  </svg>
-</div>`;
+    <path class="trees far" d=${far} />
+    <path class="trees" d=${near} />
+  </svg>`;
+}
 
 export const GREEN = html`<svg
   class="green"

@@ -6,7 +6,7 @@ import { ROWS } from '../../engine/deal.js';
 import { advance, legalMoves, playableColumns, wasteOf } from '../../engine/position.js';
 import type { Column, Move, Position } from '../../engine/position.js';
 import { CARD_BACK, cardFace } from '../art/card.js';
-import { GREEN, HORIZON } from '../art/course.js';
+import { GREEN, horizon } from '../art/course.js';
 import { chainLevel } from '../effects/sparkle.js';
 import { describeColumn } from '../messages/narration.js';
 import type { Words } from '../messages/words.js';
@@ -28,6 +28,8 @@ export interface BoardView {
   /** Hears of each move that the player tries, legal or not. Without it the cards are a picture. */
   onMove?: (move: Move) => void;
   isCovered?: boolean;
+  /** Whether to leave out the scenery, and keep its room. */
+  isBare?: boolean;
   /** The move to point at. */
   suggested?: Move;
   /** The move that the player made here. */
@@ -161,12 +163,12 @@ class Board extends AsyncDirective {
       @click=${pointer.click}
       ${ref(this.#attach)}
     >
-      ${HORIZON}
+      <div class="horizon">${view.isBare ? nothing : horizon()}</div>
       <div class="columns">
         ${columns.map((_, index) => this.#columnIfChanged(index as Column, fitting.includes(index as Column)))}
       </div>
       <div class="dock">
-        ${GREEN}${view.beforeStock}
+        ${view.isBare ? nothing : GREEN}${view.beforeStock}
         <div
           class="stock ${this.#marksOf('flip')}"
           part="stock"

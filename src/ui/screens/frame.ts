@@ -12,7 +12,7 @@ import { reviewScreen } from './review.js';
 import { settingsScreen } from './settings.js';
 import { statisticsScreen } from './statistics.js';
 import { tableScreen } from './table.js';
-import { BACKDROP, titleScreen } from './title.js';
+import { backdrop, titleScreen } from './title.js';
 
 /** What listens to every screen alike. */
 export interface FrameInput {
@@ -20,12 +20,6 @@ export interface FrameInput {
   guard: TapGuard;
   gesture: EventListenerObject & EventListenerOptions;
   afterPress: (event: MouseEvent) => void;
-}
-
-interface FrameState {
-  announcement: string;
-  /** Whether nothing has been drawn yet but a table in play. */
-  isStarting: boolean;
 }
 
 function screenOf(view: View, actions: Actions): unknown {
@@ -70,7 +64,7 @@ export function frame(
   view: View,
   actions: Actions,
   input: FrameInput,
-  { announcement, isStarting }: FrameState,
+  announcement: string,
 ): TemplateResult {
   const { words, settings, screen } = view;
   const { keys, guard, gesture } = input;
@@ -91,7 +85,7 @@ export function frame(
       tabindex="-1"
       lang=${words.locale}
       dir=${words.say('direction')}
-      data-starting=${isStarting ? screen.name : nothing}
+      data-starting=${view.isStarting ? screen.name : nothing}
       data-theme=${view.theme}
       ?data-plain=${!view.allows('scenery')}
       ?data-four-colour=${settings.fourColour}
@@ -105,7 +99,7 @@ export function frame(
     >
       ${notice(view, actions)}
       <div class="stage" tabindex="-1" @click=${input.afterPress}>
-        ${isMenu ? BACKDROP : nothing}${screenOf(view, actions)}
+        ${when(isMenu, backdrop)}${screenOf(view, actions)}
       </div>
       <div class="unseen" role="status" .textContent=${announcement}></div>
     </div>

@@ -5,7 +5,7 @@ import { holeKey, isFinished } from '../../play/journal/facts.js';
 import { isTouched } from '../../play/record.js';
 import { holesIn } from '../../play/setup.js';
 import { cardFace } from '../art/card.js';
-import { flag, HORIZON } from '../art/course.js';
+import { flag, horizon } from '../art/course.js';
 import { icon, ICONS } from '../art/icons.js';
 import { dailyName } from '../messages/names.js';
 import type { ScreenOf } from '../screen.js';
@@ -15,8 +15,9 @@ import { dealChoices } from './deal-choices.js';
 import { hasArchive, newDealButton, openDaily } from './new-game.js';
 
 /** The course behind the menus. */
-export const BACKDROP = html`<div class="backdrop">${HORIZON}</div>
-  ${flag('')}`;
+export const backdrop = (): TemplateResult =>
+  html`<div class="backdrop"><div class="horizon">${horizon()}</div></div>
+    ${flag('')}`;
 
 const captioned = (label: string, caption: string): TemplateResult =>
   html`<span>${label}</span> <small>${caption}</small>`;
