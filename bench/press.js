@@ -4,7 +4,7 @@ import { inTurn, report, reportRatio } from './support/figures.js';
 import { modulesToCompare } from './support/modules.js';
 import { onStage } from './support/stage.js';
 
-const HOLES = 4;
+const HOLES = 10;
 
 /** Runs in the page. */
 function timePresses() {
