@@ -1,5 +1,6 @@
 import { shuffle } from '../engine/deal.js';
-import { isOver, positionsOf, type Move, type Position } from '../engine/position.js';
+import { advance, isOver, legalMoves, positionsOf } from '../engine/position.js';
+import type { Move, Position } from '../engine/position.js';
 import { readMoves } from '../engine/replay.js';
 import { scorePositions, type Scores } from '../engine/scoring.js';
 import { isFinished, type Ending, type FinishedFact, type HoleFact } from './journal/facts.js';
@@ -24,14 +25,24 @@ export interface Game {
 
 const lineOf = ({ line, played }: GameRecord): string => line.slice(0, played);
 
-/** Where the cards have not moved since `earlier`, its positions are used again. */
+/** The positions of a game that is one legal move further on. Most changes are that. */
+function oneMoveOn(earlier: Game, record: GameRecord, moves: Move[]): Position[] | undefined {
+  const move = moves.at(-1);
+  if (move === undefined || lineOf(record).slice(0, -1) !== lineOf(earlier.record))
+    return undefined;
+  if (!legalMoves(earlier.position).includes(move)) return undefined;
+  return [...earlier.positions, advance(earlier.position, move)];
+}
+
+/** What has not moved since `earlier` is used again, so that the board need not draw it again. */
 export function gameOf(record: GameRecord, holes: HoleFact[], earlier?: Game): Game {
   const was = earlier?.record;
-  const isSameDeal = was?.deal === record.deal && was.rule === record.rule;
-  if (earlier && isSameDeal && lineOf(was) === lineOf(record)) return { ...earlier, record, holes };
+  const same = was?.deal === record.deal && was.rule === record.rule ? earlier : undefined;
+  if (same && lineOf(same.record) === lineOf(record)) return { ...same, record, holes };
   const moves = readMoves(lineOf(record));
-  const deal = earlier && isSameDeal ? earlier.position.deal : shuffle(record.deal);
-  const positions = positionsOf(deal, record.rule, moves);
+  const positions =
+    (same && oneMoveOn(same, record, moves)) ??
+    positionsOf(same?.position.deal ?? shuffle(record.deal), record.rule, moves);
   const position = positions[moves.length];
   return { record, holes, moves, positions, position, over: isOver(position) };
 }

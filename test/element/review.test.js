@@ -92,7 +92,7 @@ describe('the review', () => {
     expect(title(game)).to.equal(`Mistake 1 of ${mistakes.length}`);
     expect(find(game, '.suggested, [data-badge]')).to.equal(null);
     await aTimeout(PAUSE_MS);
-    await click(find(game, '.column:not(.fits)'));
+    await click(find(game, '.column:not(:has(.fits))'));
     expect(caption(game)).to.match(/Take a card one higher|does not go on/);
     await click(placeOf(game, move));
     expect(caption(game)).to.match(/That gives up .* Try another move\.$/);

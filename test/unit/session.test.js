@@ -8,6 +8,16 @@ import { browser, finishHole, play, sent } from '../support/session.js';
 const DEAL_2 = { seed: '2' };
 const CLEAR = vectors.holes[0].moves;
 
+describe('a move', () => {
+  it('leaves the other columns as the same arrays, which the board then skips', async () => {
+    const tab = await browser().tab(DEAL_2);
+    tab.move(2);
+    const { columns } = tab.game.position;
+    tab.move('flip');
+    expect(tab.game.position.columns[2]).to.have.length(4).and.equal(columns[2]);
+  });
+});
+
 describe('undo', () => {
   it('inverts every move, and redo makes it again', async () => {
     const check = async ({ deal, rule, moves }) => {

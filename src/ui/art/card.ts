@@ -34,6 +34,8 @@ function pips(card: Card): string {
   return pipsAt(25, paired) + pipsAt(75, paired) + pipsAt(50, middle);
 }
 
+export type CardState = 'covered' | 'fits';
+
 /** What lies below a card's index: one path, and on a court card a portrait over it. */
 interface Body {
   path: string;
@@ -59,11 +61,11 @@ const emblemOf = (card: Card): Body => ({
 });
 
 /** 36 of these are most of the first draw, so they share one template and use no transforms. */
-export function cardFace(card: Card, isCovered = false): TemplateResult {
+export function cardFace(card: Card, state?: CardState): TemplateResult {
   const suit = suitOf(card);
-  const { path, look, portrait } = isCovered ? emblemOf(card) : bodyOf(card);
+  const { path, look, portrait } = state === 'covered' ? emblemOf(card) : bodyOf(card);
   return html`<svg
-    class=${`card ${SUIT_NAMES[suit]}`}
+    class=${`card ${SUIT_NAMES[suit]} ${state === 'fits' ? 'fits' : ''}`}
     part="card"
     data-card=${card}
     viewBox="0 0 100 140"

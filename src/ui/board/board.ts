@@ -5,7 +5,7 @@ import { ref } from 'lit/directives/ref.js';
 import { ROWS } from '../../engine/deal.js';
 import { advance, legalMoves, playableColumns, wasteOf } from '../../engine/position.js';
 import type { Column, Move, Position } from '../../engine/position.js';
-import { CARD_BACK, cardFace } from '../art/card.js';
+import { CARD_BACK, cardFace, type CardState } from '../art/card.js';
 import { GREEN, horizon } from '../art/course.js';
 import { chainLevel } from '../effects/sparkle.js';
 import { describeColumn } from '../messages/narration.js';
@@ -125,8 +125,12 @@ class Board extends AsyncDirective {
     const cards = position.columns[index];
     const isPicked = !!onMove && index === this.#picked;
     const firstUncovered = cards.length - (this.#lifted === index ? 2 : 1);
+    const stateAt = (row: number): CardState | undefined => {
+      if (row < firstUncovered) return 'covered';
+      return fits && row === cards.length - 1 ? 'fits' : undefined;
+    };
     return html`<div
-      class="column ${fits ? 'fits' : ''} ${cards.length < ROWS ? 'short' : ''} ${this.#marksOf(index)}"
+      class="column ${cards.length < ROWS ? 'short' : ''} ${this.#marksOf(index)}"
       part="column"
       role=${onMove ? 'button' : 'img'}
       aria-label=${this.#labelOf(index, describeColumn(words, position, index))}
@@ -136,7 +140,7 @@ class Board extends AsyncDirective {
       ?data-landing=${isPicked}
       @focus=${() => this.#pick(index)}
     >
-      ${cards.map((card, row) => cardFace(card, row < firstUncovered))}
+      ${cards.map((card, row) => cardFace(card, stateAt(row)))}
     </div>`;
   }
 
