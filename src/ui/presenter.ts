@@ -8,6 +8,7 @@ import { shortcut } from './input/shortcuts.js';
 import { TapGuard } from './input/tap-guard.js';
 import type { ScreenName } from './screen.js';
 import { frame, type FrameInput } from './screens/frame.js';
+import { ScrollKeeper } from './scroll-keeper.js';
 import { Styles } from './styles/adopt.js';
 import type { Actions, View } from './view.js';
 
@@ -55,6 +56,7 @@ export class Presenter {
       gesture: { handleEvent: gesture, capture: true },
       afterPress: new FocusKeeper(app.host).afterPress,
     };
+    new ScrollKeeper(app.host, () => app.navigation.screen);
     app.host.addController(this);
   }
 

@@ -121,6 +121,22 @@ test('a row reopens its review, by tap or key, and Close comes back', async () =
   );
 });
 
+test('Close on a review comes back to the row that opened it', async () => {
+  const { game } = await threeHoles('');
+  const row = game.getByRole('table', { name: 'Top ten' }).getByRole('button').last();
+  await row.scrollIntoViewIfNeeded();
+  const place = await row.boundingBox();
+  assert.ok(await game.locator('.scroll').evaluate((scroller) => scroller.scrollTop > 100));
+  await row.press('Enter');
+  await enter(game, 'Close');
+  assert.deepEqual(await row.boundingBox(), place);
+});
+
+test('under points, the best hole says that it is in strokes', async () => {
+  const { game } = await threeHoles('scoring="points"');
+  assert.equal(await figure(game, 'Best hole · Strokes'), `${CLEAR.strokes}`);
+});
+
 test('the trend fills in with the strokes that each hole gave away, oldest first', async () => {
   const game = await openAt(site, site.pageWith(tag('')), '2027-03-26T16:00Z');
   for (const seed of [5, 6]) {

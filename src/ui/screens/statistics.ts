@@ -3,7 +3,7 @@ import { when } from 'lit/directives/when.js';
 import { RULE_NAMES } from '../../engine/rules.js';
 import { topTen } from '../../play/journal/carried.js';
 import { historyRowOf } from '../../play/journal/totals.js';
-import { SCORINGS } from '../../play/setup.js';
+import { SCORINGS, type Scoring } from '../../play/setup.js';
 import { dailyStatistics, ruleStatistics, type Statistics } from '../../play/statistics.js';
 import type { ScreenOf } from '../screen.js';
 import type { Actions, View } from '../view.js';
@@ -32,14 +32,19 @@ function headline(view: View, { holes, clears, mean }: Statistics): TemplateResu
   return figures(list, 'figures headline');
 }
 
-const bests = ({ words }: View, statistics: Statistics): TemplateResult =>
-  figures(
+function bests({ words }: View, statistics: Statistics, scoring: Scoring): TemplateResult {
+  const { say, number } = words;
+  // A player who counts points or money would take a bare figure for that.
+  const unit = scoring === 'golf' ? '' : ` · ${say('strokes')}`;
+  return figures(
     (['bestHole', 'bestRound', 'clears'] as const).flatMap((key): Figure[] => {
       const value = statistics[key];
       if (value === undefined) return [];
-      return [[words.say(key), value === null ? NO_FIGURE : words.number(value)]];
+      const label = key === 'clears' ? say(key) : say(key) + unit;
+      return [[label, value === null ? NO_FIGURE : number(value)]];
     }),
   );
+}
 
 export function statisticsScreen(
   view: View,
@@ -87,7 +92,8 @@ export function statisticsScreen(
         ),
       )}
       ${when(games === 'all', () => radios(say('rule'), RULE_NAMES, rule, (rule) => change({ rule }), say))}
-      ${headline(view, statistics)} ${histogram(words, statistics)} ${bests(view, statistics)}
+      ${headline(view, statistics)} ${histogram(words, statistics)}
+      ${bests(view, statistics, scoring)}
       ${when(recent.length && view.allows('review'), () => trend(view, recent))}
       ${when(recent.length, recentHoles)}
       <h3>${say('history')}</h3>
