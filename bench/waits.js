@@ -7,6 +7,8 @@ const DEALS = 200;
 
 await onStage(async ({ start }) => {
   const { page } = await start('seed="617"', { isSlowed: false, ownStorage: true });
-  const { hint } = await page.evaluate(timeHelp, { kinds: ['hint'], deals: DEALS });
-  report('Hint shown, from a fresh deal', hint, 0.99, 100);
+  const hints = async (landsDeal) =>
+    (await page.evaluate(timeHelp, { kinds: ['hint'], deals: DEALS, landsDeal })).hint;
+  report('Hint shown, on a fresh deal', await hints(true), 0.99, 100);
+  report('Hint shown, while the cards fly in', await hints(false), 0.99, 100);
 });

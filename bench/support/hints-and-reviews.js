@@ -1,11 +1,13 @@
 /**
  * Runs in the page. Plays `deals` deals from `first` greedily under each rule, and times the `kinds` of
  * help to their paint: a hint at the start, advice before every move, a review of the whole hole.
+ * Unless it `landsDeal`, the hint is asked for while the cards fly in.
  */
 export async function timeHelp({
   kinds,
   deals,
   first = 1,
+  landsDeal = false,
   rules = ['king-stop', 'standard', 'wrap'],
 }) {
   const { game, nextPaint } = window;
@@ -42,6 +44,7 @@ export async function timeHelp({
   for (const rule of rules) {
     for (let seed = first; seed < first + deals; seed++) {
       await game.newGame({ rule, seed });
+      if (landsDeal) for (const flight of game.shadowRoot.getAnimations()) flight.finish();
       await time('hint', () => game.hint());
       let moves = 0;
       for (; !game.state.over; moves++) {
