@@ -13,8 +13,8 @@ async function tappable(markup = GAME) {
   const cdp = await page.context().newCDPSession(page);
   let timestamp = Date.now() / 1000 + 3600;
 
-  /** Before the second tap, `trap` is made to lie under the finger wherever that is. */
-  async function tapTwice(target, trap, gap = 0.15) {
+  /** Before the second tap, or a run of `times`, `trap` is made to lie under the finger. */
+  async function tapTwice(target, trap, gap = 0.15, times = 1) {
     await target.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await target.boundingBox();
     const point = { x: x + width / 2, y: y + height / 2, button: 'left', clickCount: 1 };
@@ -31,7 +31,7 @@ async function tappable(markup = GAME) {
       return node.contains(node.getRootNode().elementFromPoint(x, y));
     }, point);
     assert.ok(isUnderFinger);
-    await tap(gap);
+    for (let count = 0; count < times; count++) await tap(gap);
     await game.evaluate((element) => element.updateComplete);
   }
   const button = (name) => game.getByRole('button', { name, exact: true });
@@ -58,6 +58,17 @@ test('a second tap that comes later is meant', async () => {
   await tapTwice(button('Reset'), button('Erase'), 0.5);
   assert.equal(await holesPlayed(game), 0);
 });
+
+for (const [times, outcome, holes] of [
+  [6, 'does nothing', 1],
+  [9, 'is heard after two seconds', 0],
+]) {
+  test(`a run of ${times} more taps ${outcome}`, async () => {
+    const { game, button, tapTwice } = await atReset();
+    await tapTwice(button('Reset'), button('Erase'), 0.25, times);
+    assert.equal(await holesPlayed(game), holes);
+  });
+}
 
 test('on Reset balance, it does not confirm', async () => {
   const { game, button, tapTwice } = await tappable(GAME.replace('"2"', '"617" scoring="casino"'));

@@ -1,5 +1,7 @@
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 24;
+/** A player who keeps on tapping for longer than this has seen what is there. */
+const LONGEST_RUN_MS = 2000;
 
 interface Press {
   time: number;
@@ -10,7 +12,7 @@ interface Press {
 
 /**
  * A press acts only on what the player saw when they began it. So nothing that comes up under a
- * finger takes the rest of that tap, nor the second half of a double tap.
+ * finger takes the rest of that tap, nor of a double tap or a run of taps, as on the stock.
  */
 export class TapGuard {
   /** Listen in the capture phase. */
@@ -19,6 +21,8 @@ export class TapGuard {
   scene = '';
   #last?: Press;
   #isEcho = false;
+  /** Echoes included. */
+  #lastTime = 0;
 
   handleEvent(event: MouseEvent): void {
     if (event.type === 'pointerdown') this.#begin(event);
@@ -42,9 +46,10 @@ export class TapGuard {
     this.#isEcho =
       !!last &&
       last.scene !== this.scene &&
-      time - last.time < DOUBLE_TAP_MS &&
+      time - this.#lastTime < DOUBLE_TAP_MS &&
+      time - last.time < LONGEST_RUN_MS &&
       Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP_PX;
-    // An echo is not remembered, so that a player who keeps on tapping is heard in the end.
+    this.#lastTime = time;
     if (!this.#isEcho) this.#last = { time, x, y, scene: this.scene };
   }
 }
