@@ -57,6 +57,29 @@ test('a card dragged to the waste is taken, and the page stays still', async () 
   assert.deepEqual([(await stateOf(game)).waste, await page.evaluate(() => scrollY)], ['AC', 40]);
 });
 
+test('a card that Undo is still flying home can be dragged from its place', async () => {
+  const { game, swipe, centre } = await onPhone();
+  const [home, waste] = [await centre(ACE), await centre('[part=waste]')];
+  await game.locator(ACE).tap();
+  await game.evaluate(async (element) => {
+    element.undo();
+    await element.updateComplete;
+    for (const flight of element.shadowRoot.getAnimations()) flight.pause();
+  });
+  assert.equal(await game.locator(`${ACE}[data-flying]`).count(), 1);
+  await swipe(home, waste);
+  assert.equal((await stateOf(game)).waste, 'AC');
+});
+
+test('dragging the stock lifts one card, and leaves the rest', async () => {
+  const { game, touch, centre } = await onPhone();
+  const home = await centre('[part=stock]');
+  await touch('touchStart', home);
+  await touch('touchMove', { x: home.x + 60, y: home.y - 40 });
+  await game.locator('.back[data-held]').waitFor();
+  assert.deepEqual(await centre('.back:not([data-held])'), home);
+});
+
 test('a cancelled drag goes back', async () => {
   const { game, swipe, centre } = await onPhone({ reducedMotion: 'reduce' });
   const home = await centre(ACE);

@@ -150,6 +150,7 @@ class Board extends AsyncDirective {
     const { columns, pile, stockLeft, chain } = position;
     const fitting = playableColumns(position);
     const pointer = this.#pointer;
+    const showsNextBack = this.#lifted === 'flip' && stockLeft > 1;
     const waste = pile.map((card, index) =>
       index < pile.length - WASTE_DEPTH ? nothing : cardFace(card),
     );
@@ -183,7 +184,9 @@ class Board extends AsyncDirective {
           data-badge=${view.badges?.get('flip')?.text ?? nothing}
           data-depth=${Math.ceil(stockLeft / 8)}
         >
-          ${stockLeft ? CARD_BACK : nothing}<b class="count">${words.number(stockLeft)}</b>
+          ${showsNextBack ? CARD_BACK : nothing}${stockLeft ? CARD_BACK : nothing}<b class="count"
+            >${words.number(stockLeft)}</b
+          >
         </div>
         <div class="pile">
           <b class="chain" data-level=${chainLevel(chain)} ?hidden=${!chain}

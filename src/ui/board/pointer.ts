@@ -36,8 +36,11 @@ const moveOf = (button: HTMLElement): Move => readMoves(button.dataset.move as s
 const buttonOf = ({ target }: Event): HTMLElement | null =>
   (target as Element).closest('[data-move]');
 
-const handleOf = ({ target }: Event): CardElement | undefined =>
-  (target as Element).closest<CardElement>(HANDLES) ?? undefined;
+/** A card in flight catches no press, so its column stands in for it. */
+const handleOf = (event: Event): CardElement | undefined =>
+  (event.target as Element).closest<CardElement>(HANDLES) ??
+  buttonOf(event)?.querySelector<CardElement>(':scope > [data-flying]:last-of-type') ??
+  undefined;
 
 const contains = ({ left, right, top, bottom }: DOMRect, x: number, y: number): boolean =>
   x > left - LIFT_PX && x < right + LIFT_PX && y > top - LIFT_PX && y < bottom + LIFT_PX;
