@@ -235,3 +235,13 @@ test('the full-screen button fills the screen, unless the page disables it', asy
   await button.click();
   await page.waitForFunction(() => !document.fullscreenElement);
 });
+
+test('the menu has one way back to a finished daily', async () => {
+  const game = await show('mode="daily"');
+  await finishHole(game);
+  await press(game, 'Menu');
+  assert.equal(await game.getByRole('button', { name: /Daily/ }).count(), 1);
+  await press(game, /^Daily deal/);
+  await game.locator('[part=result]').waitFor();
+  assert.equal((await stateOf(game)).attempt, 1);
+});

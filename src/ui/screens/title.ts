@@ -64,11 +64,13 @@ function gameButtons(view: View, actions: Actions): TemplateResult {
   const { words, table, daily, journal, selection } = view;
   const onTable = table?.game;
   const others = view.offers().filter(({ record }) => record.id !== onTable?.record.id);
-  const games = onTable ? [onTable, ...others] : others;
-  const isDailyDone = isFinished(
-    journal.holes.get(holeKey({ game: daily.idOn(daily.today), hole: 1 })),
-  );
+  const todaysId = daily.idOn(daily.today);
+  const isDailyDone = isFinished(journal.holes.get(holeKey({ game: todaysId, hole: 1 })));
   const canChoose = view.allows('menu');
+  // The daily's own button leads back to its result.
+  const hasOwnButton = (game: Game): boolean =>
+    canChoose && game.record.id === todaysId && isPlayedOut(game);
+  const games = (onTable ? [onTable, ...others] : others).filter((game) => !hasOwnButton(game));
   // One thing leads: a game to go on with, else today's daily, else a round.
   const unfinished = games.filter((game) => !isPlayedOut(game));
   const begun = unfinished.find(({ record }) => isTouched(record) || record.hole > 1);
