@@ -23,7 +23,7 @@ describe('a hint', () => {
     expect(find(game, '.suggested')).to.equal(
       move === 'flip' ? part(game, 'stock') : column(game, move),
     );
-    expect(textOf(find(game, '.remark'))).to.match(/^Peeking at the stock, the best clear: /);
+    expect(textOf(find(game, '.remark'))).to.match(/^For the best clear, .+ peek at the stock/);
     await keys('ArrowDown');
     expect(find(game, '.suggested')).to.equal(null);
     await keys('h');

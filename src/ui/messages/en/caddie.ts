@@ -2,7 +2,7 @@
 export const CADDIE = {
   takeMove: 'take {card}',
   flipMove: 'flip',
-  'hint-clear': 'Peeking at the stock, the best clear: {move}',
+  'hint-clear': 'For the best clear, {move}. Hints peek at the stock.',
   'hint-chain': 'No clear is left, even peeking. Longest chain: {move}',
   'hint-flip': 'No clear is left, even peeking. Nothing fits: {move}',
 
