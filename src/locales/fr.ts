@@ -33,7 +33,7 @@ const FRENCH: Messages = {
   continue: 'Continuer',
   close: 'Fermer',
   cancel: 'Annuler',
-  undo: 'Annuler le coup',
+  undo: 'Annuler',
   redo: 'Rétablir',
   restart: 'Recommencer',
   hint: 'Indice',

@@ -64,6 +64,51 @@ test('at 280 by 280 in French, the result is whole or scrolls', async () => {
   assert.deepEqual(await faultsOf(game), []);
 });
 
+const DAILY = '<golf-solitaire mode="daily" seed="2026-03-01"></golf-solitaire>';
+
+test('in French at 280 px, a daily’s five figures share a row, in view', async () => {
+  const viewport = { width: 280, height: 280 };
+  const game = await gameIn(await site.show(DAILY, { viewport, ...inLanguage('fr') }));
+  await finishHole(game);
+  await game.locator('[part=result]').waitFor();
+  const tops = await game
+    .locator('.figures dd')
+    .evaluateAll((figures) => figures.map((figure) => figure.getBoundingClientRect().top));
+  assert.deepEqual(tops, Array(5).fill(tops[0]));
+  const { y, height } = await game.locator('.figures').boundingBox();
+  assert.ok(y + height <= (await game.locator('.lead').boundingBox()).y);
+});
+
+/** For each large tool, how much of its caption's text shows: 0 for none, and 1 for all. */
+const captionsShown = (game) =>
+  game.locator('.large small').evaluateAll((captions) =>
+    captions.map((caption) => {
+      const range = new Range();
+      range.selectNodeContents(caption);
+      const [text, room] = [range, caption].map((each) => each.getBoundingClientRect());
+      const shown = Math.min(text.bottom, room.bottom) - Math.max(text.top, room.top);
+      return Math.round((Math.max(0, shown) / text.height) * 3) / 3;
+    }),
+  );
+
+for (const tag of ['de', 'es', 'fr']) {
+  test(`in ${tag}, every large tool has its caption`, async () => {
+    const game = await gameIn(await site.show(GAME, { viewport: PHONE, ...inLanguage(tag) }));
+    assert.deepEqual(await captionsShown(game), [1, 1, 1]);
+  });
+}
+
+test('with a minimum font of 24 px, tools have no captions, and not parts of them', async () => {
+  const game = await gameIn(await largePrint.show(GAME, { viewport: SIZES[1] }));
+  assert.deepEqual(await captionsShown(game), [0, 0, 0]);
+});
+
+test('with a minimum font of 24 px, a result’s heading has the width of its sheet', async () => {
+  const game = await gameIn(await largePrint.show(DAILY, { viewport: PHONE }));
+  await finishHole(game);
+  assert.ok((await game.locator('[part=result] h2').boundingBox()).width > 200);
+});
+
 test('with a minimum font of 24 px, the bar holds its text', async () => {
   const game = await gameIn(await largePrint.show(GAME, { viewport: PHONE }));
   const plate = await game.locator('.plate').boundingBox();

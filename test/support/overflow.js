@@ -38,7 +38,9 @@ export const crampingOf = (game) =>
       if (rest.some(({ top }) => top >= first.bottom - 2)) report(figure, 'is broken');
     }
     for (const node of shown('.button, h2, .score > *, .remark, .scorecard td')) {
-      if (node.scrollWidth > node.clientWidth + 1) report(node, 'is wider than its place');
+      // What has no place at all has been left out on purpose.
+      if (node.clientWidth && node.scrollWidth > node.clientWidth + 1)
+        report(node, 'is wider than its place');
     }
     for (const sheet of shown('.sheet')) {
       const isSliced = sheet.scrollHeight > sheet.clientHeight + 1;
@@ -46,7 +48,7 @@ export const crampingOf = (game) =>
     }
     for (const message of shown('.remark, .notice')) {
       const above = message.getBoundingClientRect();
-      for (const node of shown('.score, h2, .bar > button, header > button, [part=card]')) {
+      for (const node of shown('.score, .name, h2, .bar > button, header > button, [part=card]')) {
         const below = node.getBoundingClientRect();
         const across = Math.min(above.right, below.right) - Math.max(above.left, below.left);
         const down = Math.min(above.bottom, below.bottom) - Math.max(above.top, below.top);

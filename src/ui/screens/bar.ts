@@ -98,7 +98,7 @@ export function bar(view: View, actions: Actions, table: Snapshot): TemplateResu
     </p>
     <p class="score">
       <b>${words.score(score, scoring)}</b>
-      <small>${scoring === 'golf' ? say('strokes') : clock()}</small>
+      <small data-scoring=${scoring}>${scoring === 'golf' ? say('strokes') : clock()}</small>
     </p>
     ${switches(view, actions)}${remark(view, actions, table)}
   </header>`;
