@@ -79,6 +79,23 @@ test('in French at 280 px, a daily’s five figures share a row, in view', async
   assert.ok(y + height <= (await game.locator('.lead').boundingBox()).y);
 });
 
+for (const [name, game] of Object.entries({ deal: GAME, daily: DAILY })) {
+  test(`at 320 px, a casino ${name}’s time and balance stand apart`, async () => {
+    const markup = game.replace('>', ' scoring="casino">');
+    const casino = await gameIn(await site.show(markup, { viewport: PHONE }));
+    await finishHole(casino);
+    await casino.locator('[part=result]').waitFor();
+    const [time, balance] = await casino.locator('.figures dd').evaluateAll((figures) =>
+      figures.slice(2, 4).map((figure) => {
+        const range = new Range();
+        range.selectNodeContents(figure);
+        return range.getBoundingClientRect().toJSON();
+      }),
+    );
+    assert.ok(balance.top >= time.bottom || balance.left - time.right > 16);
+  });
+}
+
 /** For each large tool, how much of its caption's text shows: 0 for none, and 1 for all. */
 const captionsShown = (game) =>
   game.locator('.large small').evaluateAll((captions) =>
