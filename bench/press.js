@@ -1,10 +1,10 @@
 // Press to paint over whole holes, in turn with another build.
 import { greedyMove } from '../test/support/greedy.js';
-import { inTurn, report, reportRatio } from './support/figures.js';
+import { report, reportRatio } from './support/figures.js';
 import { modulesToCompare } from './support/modules.js';
 import { onStage } from './support/stage.js';
 
-const HOLES = 10;
+const HOLES = 8;
 
 /** Runs in the page. */
 function timePresses() {
@@ -14,26 +14,35 @@ function timePresses() {
   addEventListener('pointerup', time, true);
 }
 
-async function playByClicks({ page, setSlowed }, seed) {
-  const readState = () => page.evaluate(() => window.game.state);
-  await page.evaluate((options) => window.game.newGame(options), { seed });
+const stateOf = ({ page }) => page.evaluate(() => window.game.state);
+
+async function clickOneMove(tab) {
+  const { page, setSlowed } = tab;
+  const before = await stateOf(tab);
+  const move = greedyMove(before);
+  const target =
+    move === 'flip' ? '[part~=stock]' : `[part~=column] >> nth=${move} >> [part~=card]`;
+  const { x, y, width, height } = await page.locator(target).last().boundingBox();
   await setSlowed(true);
-  // The cards fly in, and a new screen ignores what may be a second tap.
-  await page.waitForTimeout(1200);
-  for (let state = await readState(); !state.over;) {
-    const [move, { waste }] = [greedyMove(state), state];
-    const target =
-      move === 'flip' ? '[part~=stock]' : `[part~=column] >> nth=${move} >> [part~=card]`;
-    const { x, y, width, height } = await page.locator(target).last().boundingBox();
-    await page.mouse.click(x + width / 2, y + height / 2, { delay: 60 });
-    // Asking for the state any sooner would compete with the paint.
-    await page.waitForTimeout(220);
-    state = await readState();
-    if (state.waste === waste) throw new Error(`In deal ${seed}, a click did not make its move.`);
-  }
+  await page.mouse.click(x + width / 2, y + height / 2, { delay: 60 });
+  // Asking anything of the page sooner would compete with the paint.
+  await page.waitForTimeout(150);
   // The other build's turn must have the machine to itself, and a slowed tab spins even when idle.
   await setSlowed(false);
   await page.waitForFunction(() => !window.game.shadowRoot.getAnimations().length);
+  const { waste, deal } = await stateOf(tab);
+  if (waste === before.waste) throw new Error(`In deal ${deal}, a click did not make its move.`);
+}
+
+/** The builds take turns press by press, since a machine's speed drifts within a hole. */
+async function playHole(tabs, seed) {
+  for (const { page } of tabs)
+    await page.evaluate((options) => window.game.newGame(options), { seed });
+  // The cards fly in, and a new screen ignores what may be a second tap.
+  await tabs[0].page.waitForTimeout(1200);
+  for (let press = 0; !(await stateOf(tabs[0])).over; press++) {
+    for (const tab of press % 2 ? tabs.toReversed() : tabs) await clickOneMove(tab);
+  }
 }
 
 const modules = modulesToCompare();
@@ -45,7 +54,7 @@ await onStage(async ({ start }) => {
     await tab.page.evaluate(timePresses);
     tabs.push(tab);
   }
-  await inTurn(tabs, HOLES, (tab, round) => playByClicks(tab, round + 1));
+  for (let seed = 1; seed <= HOLES; seed++) await playHole(tabs, seed);
   const times = await Promise.all(tabs.map(({ page }) => page.evaluate(() => window.times)));
   modules.forEach(({ name }, index) =>
     report(`Press to paint, slowed, ${name}`, times[index], 0.95),
