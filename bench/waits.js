@@ -10,5 +10,5 @@ await onStage(async ({ start }) => {
   const hints = async (landsDeal) =>
     (await page.evaluate(timeHelp, { kinds: ['hint'], deals: DEALS, landsDeal })).hint;
   report('Hint shown, on a fresh deal', await hints(true), 0.99, 100);
-  report('Hint shown, while the cards fly in', await hints(false), 0.99, 100);
+  report('Hint shown, while the cards fly in', await hints(false), 0.99);
 });
