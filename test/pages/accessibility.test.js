@@ -194,7 +194,7 @@ describe('by keyboard and screen reader', () => {
 
     await player.choose('Hint');
     await game.getByRole('status').getByText('Hints peek at the stock').waitFor();
-    const [, card, column] = /take (.+) in column (\d)$/.exec(await player.announcement());
+    const [, card, column] = /take (.+) in column (\d)\./.exec(await player.announcement());
     assert.equal(card, nameOf(state.columns[column - 1].at(-1)));
     await player.press(column);
     await player.choose('Undo', 'Shift+Tab');
