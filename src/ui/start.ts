@@ -16,6 +16,8 @@ export class Start {
     this.#host = host;
     this.#screen = screen;
     host.addController(this);
+    // A press that beats the second frame must still find the button that it is meant for.
+    host.addEventListener('pointerover', this.#drawTheRest);
   }
 
   hostUpdated(): void {
@@ -37,15 +39,18 @@ export class Start {
    */
   #observePaint(): IntersectionObserver {
     const view = this.#host.ownerDocument.defaultView ?? window;
-    const observer = new view.IntersectionObserver(() => {
-      this.#end();
-      this.#host.requestUpdate();
-    });
+    const observer = new view.IntersectionObserver(this.#drawTheRest);
     observer.observe(this.#host);
     return observer;
   }
 
+  readonly #drawTheRest = (): void => {
+    this.#end();
+    this.#host.requestUpdate();
+  };
+
   #end(): void {
+    this.#host.removeEventListener('pointerover', this.#drawTheRest);
     this.#observer?.disconnect();
     this.isUnderWay = false;
   }

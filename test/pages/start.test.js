@@ -67,6 +67,18 @@ test('the first frame can be played, and has every part of a table', async () =>
   assert.deepEqual([cardsLeft, stockLeft], [34, 15]);
 });
 
+for (const [device, act] of [
+  ['mouse', 'click'],
+  ['touchscreen', 'tap'],
+]) {
+  test(`a ${act} that beats the second frame still finds its button`, async () => {
+    const game = await inFirstFrame({ viewport: SIZES[1], hasTouch: true });
+    const { x, y } = await game.boundingBox();
+    await game.page()[device][act](x + 26, y + 27);
+    await game.getByRole('heading', { name: 'Golf Solitaire' }).waitFor();
+  });
+}
+
 test('the rest comes though the page has stopped its clock', async () => {
   const prepare = (player) => player.clock.pauseAt(Date.now());
   await assertWhole((await site.show(GAME, { prepare })).locator('golf-solitaire'));
