@@ -28,6 +28,6 @@ export class ScrollKeeper {
     this.#drawn = this.#screen();
     const top = this.#offsets.get(this.#drawn);
     this.#offsets.delete(this.#drawn);
-    if (top) this.#scroller?.scrollTo({ top });
+    if (top) this.#scroller?.scroll({ top });
   }
 }
