@@ -1,4 +1,4 @@
-import { readShareLink } from '../src/play/share-link.js';
+import { readShareLink } from '../src/play/links/share-link.js';
 import { find } from './dom.js';
 import { control } from './form.js';
 

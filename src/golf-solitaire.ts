@@ -2,15 +2,15 @@ import { canDrawTheGame, explainAbsence } from './browser-floor.js';
 import { GolfSolitaire, type GolfSolitaireEventMap } from './ui/element.js';
 
 export * from './engine.js';
-export type { Theme } from './play/options.js';
+export type { Theme } from './play/setup/options.js';
 export type {
   GameState,
   GolfError,
   HoleResult,
   PlayerRecords,
   RoundResult,
-} from './play/reports.js';
-export type { Deals, Mode, Scoring } from './play/setup.js';
+} from './play/game/reports.js';
+export type { Deals, Mode, Scoring } from './play/setup/setup.js';
 export type { Hint } from './solver/hint.js';
 export { GolfSolitaire, type GolfSolitaireEventMap, type NewGameOptions } from './ui/element.js';
 export type { ShareDetail } from './ui/host/events.js';

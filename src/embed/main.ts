@@ -1,6 +1,6 @@
 // The script of dist/embed.html. The module and the languages have run before it.
 import { refusal } from '../engine/errors.js';
-import type { GolfError } from '../play/reports.js';
+import type { GolfError } from '../play/game/reports.js';
 import { ACCEPTED_COLOURS, COLOURS, readColour } from './colours.js';
 import { ACCEPTED_FONTS, readFont } from './font.js';
 import { namePage } from './heading.js';

@@ -1,10 +1,10 @@
 import { shuffle } from '../engine/deal.js';
 import { legalMoves, positionAfter, type Move } from '../engine/position.js';
 import { LAST_DEAL } from '../engine/seeds.js';
-import { gameOf } from '../play/game.js';
+import { gameOf } from '../play/game/game.js';
 import { recordAtEnd } from '../play/journal/lookup.js';
-import { readDealNumber } from '../play/deal-number.js';
-import { writeShareLink } from '../play/share-link.js';
+import { readDealNumber } from '../play/setup/deal-number.js';
+import { writeShareLink } from '../play/links/share-link.js';
 import { writeDataFile } from '../play/storage/data-file.js';
 import { canClear } from '../solver/search.js';
 import type { App } from './app.js';

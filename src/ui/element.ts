@@ -7,9 +7,9 @@ import {
 import { advisedMoves, type AdvisedMove } from '../caddie/advise.js';
 import type { Move } from '../engine/position.js';
 import type { Rule } from '../engine/rules.js';
-import type { Theme } from '../play/options.js';
-import type { GameState, PlayerRecords } from '../play/reports.js';
-import type { Deals, Difficulty, Mode, Scoring } from '../play/setup.js';
+import type { Theme } from '../play/setup/options.js';
+import type { GameState, PlayerRecords } from '../play/game/reports.js';
+import type { Deals, Difficulty, Mode, Scoring } from '../play/setup/setup.js';
 import { writeDataFile } from '../play/storage/data-file.js';
 import type { Hint } from '../solver/hint.js';
 import { App } from './app.js';

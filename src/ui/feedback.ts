@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import type { Position } from '../engine/position.js';
-import type { Cause } from '../play/changes.js';
+import type { Cause } from '../play/game/changes.js';
 import { SOUNDS, Speaker } from './effects/sound.js';
 import { celebrate, chainLevel, sparkle } from './effects/sparkle.js';
 import { afterPaint } from './host/scheduler.js';

@@ -1,7 +1,7 @@
-import type { Context, GameRequest } from '../play/choose.js';
-import { Daily } from '../play/daily.js';
-import type { Options, RawChoices, RawOptions } from '../play/options.js';
-import { gameKey, withDefaults, type Choices } from '../play/setup.js';
+import type { Context, GameRequest } from '../play/setup/choose.js';
+import { Daily } from '../play/daily/daily.js';
+import type { Options, RawChoices, RawOptions } from '../play/setup/options.js';
+import { gameKey, withDefaults, type Choices } from '../play/setup/setup.js';
 import { Attributes } from './host/attributes.js';
 import type { Page } from './host/page.js';
 import { nextTask } from './host/scheduler.js';

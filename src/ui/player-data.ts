@@ -1,9 +1,9 @@
 import { refusal } from '../engine/errors.js';
-import type { GameRequest } from '../play/choose.js';
+import type { GameRequest } from '../play/setup/choose.js';
 import type { Journal } from '../play/journal/facts.js';
 import { isWorthKeeping } from '../play/journal/lookup.js';
-import type { PlayerRecords } from '../play/reports.js';
-import type { Session } from '../play/session.js';
+import type { PlayerRecords } from '../play/game/reports.js';
+import type { Session } from '../play/game/session.js';
 import { LARGEST_IMPORT, MEGABYTE, readDataFile } from '../play/storage/data-file.js';
 import type { ImportProblem } from '../play/storage/data-file.js';
 import { readText } from './host/files.js';

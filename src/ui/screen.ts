@@ -1,5 +1,5 @@
 import type { Rule } from '../engine/rules.js';
-import type { Scoring } from '../play/setup.js';
+import type { Scoring } from '../play/setup/setup.js';
 import type { HoleReview } from './review/hole-review.js';
 
 /** Which screen is up, with all that it remembers while it is. `back` is where Close leads. */

@@ -1,6 +1,6 @@
 import { TABLE_CARDS } from '../engine/deal.js';
 import { playableColumns } from '../engine/position.js';
-import type { Game } from '../play/game.js';
+import type { Game } from '../play/game/game.js';
 import type { Journal } from '../play/journal/facts.js';
 import { settingsOf } from '../play/journal/lookup.js';
 import { standingOf } from '../play/journal/totals.js';

@@ -1,12 +1,12 @@
 // Years of play, made far faster than they could be played: a few real endings, used many times.
 import { RULE_NAMES } from '../../src/engine/rules.ts';
-import { addDays, DAY } from '../../src/play/calendar.ts';
-import { endingOf, gameOf } from '../../src/play/game.ts';
+import { addDays, DAY } from '../../src/play/daily/calendar.ts';
+import { endingOf, gameOf } from '../../src/play/game/game.ts';
 import { dailyId } from '../../src/play/journal/facts.ts';
 import { journalOf } from '../../src/play/journal/merge.ts';
-import { FRESH_ATTEMPT } from '../../src/play/record.ts';
-import { randomId, SCORINGS } from '../../src/play/setup.ts';
-import { step } from '../../src/play/steps.ts';
+import { FRESH_ATTEMPT } from '../../src/play/game/log.ts';
+import { randomId, SCORINGS } from '../../src/play/setup/setup.ts';
+import { step } from '../../src/play/game/steps.ts';
 import { playableColumns } from '../../src/engine/position.ts';
 import { greedyMove } from './greedy.js';
 

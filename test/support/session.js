@@ -1,8 +1,8 @@
 // Sessions with no element: tabs, browsers and a clock, for tests of src/play.
-import { gamesOnOffer } from '../../src/play/choose.ts';
-import { Daily } from '../../src/play/daily.ts';
-import { Session } from '../../src/play/session.ts';
-import { gameKey, withDefaults } from '../../src/play/setup.ts';
+import { gamesOnOffer } from '../../src/play/setup/choose.ts';
+import { Daily } from '../../src/play/daily/daily.ts';
+import { Session } from '../../src/play/game/session.ts';
+import { gameKey, withDefaults } from '../../src/play/setup/setup.ts';
 import { readDataFile, writeDataFile } from '../../src/play/storage/data-file.ts';
 import { Store } from '../../src/play/storage/store.ts';
 import { finish } from '../../src/solver/task.ts';

@@ -1,10 +1,10 @@
 import { expect } from '@open-wc/testing';
-import { Daily } from '../../src/play/daily.ts';
+import { Daily } from '../../src/play/daily/daily.ts';
 import { NOTHING_CARRIED } from '../../src/play/journal/carried.ts';
 import { journalOf } from '../../src/play/journal/merge.ts';
 import { settle } from '../../src/play/journal/upkeep.ts';
-import { FRESH_ATTEMPT } from '../../src/play/record.ts';
-import { dailyStatistics, ruleStatistics } from '../../src/play/statistics.ts';
+import { FRESH_ATTEMPT } from '../../src/play/game/log.ts';
+import { dailyStatistics, ruleStatistics } from '../../src/play/journal/statistics.ts';
 
 const SHARED = { timeZone: 'Europe/London' };
 const HARBOUR = { ...SHARED, series: 'harbour golf', firstDate: '2027-03-15' };

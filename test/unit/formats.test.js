@@ -4,7 +4,7 @@ import { verifyReplay } from '../../src/engine.ts';
 import { fingerprint } from '../../src/play/journal/facts.ts';
 import { settingsOf } from '../../src/play/journal/lookup.ts';
 import { bestRoundOf, finishedHoles, historyOf } from '../../src/play/journal/totals.ts';
-import { holeResult } from '../../src/play/reports.ts';
+import { holeResult } from '../../src/play/game/reports.ts';
 import { browser, finishHole } from '../support/session.js';
 
 const fixture = async (name) => (await fetch(`/test/data/${name}`)).text();

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { readOptions } from '../../src/play/options.ts';
+import { readOptions } from '../../src/play/setup/options.ts';
 import { anyText, holds } from '../support/arbitraries.js';
 
 function read(raw) {

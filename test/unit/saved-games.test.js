@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { addDays, DAY, streakOf } from '../../src/play/calendar.ts';
+import { addDays, DAY, streakOf } from '../../src/play/daily/calendar.ts';
 import { browser, finishHole, playDeals } from '../support/session.js';
 
 const DEAL_2 = { seed: '2' };

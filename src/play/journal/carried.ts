@@ -1,5 +1,5 @@
 import { RULE_NAMES, type Rule } from '../../engine/rules.js';
-import { SCORINGS, type Scoring } from '../setup.js';
+import { SCORINGS, type Scoring } from '../setup/setup.js';
 
 const TOP = 10;
 

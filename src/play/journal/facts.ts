@@ -1,6 +1,6 @@
 import { hash } from '../../engine/seeds.js';
-import type { GameRecord } from '../record.js';
-import { cardsKey, type Selection, type Setup } from '../setup.js';
+import type { GameRecord } from '../game/log.js';
+import { cardsKey, type Selection, type Setup } from '../setup/setup.js';
 import type { CarriedRecords } from './carried.js';
 import { packNumber } from './packing.js';
 

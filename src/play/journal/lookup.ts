@@ -1,7 +1,7 @@
 import { HOLES_IN_ROUND } from '../../engine/seeds.js';
-import { FRESH_ATTEMPT, isTouched, type GameRecord } from '../record.js';
-import { remember } from '../remember.js';
-import { holesIn, setupOf } from '../setup.js';
+import { FRESH_ATTEMPT, isTouched, type GameRecord } from '../game/log.js';
+import { remember } from './remember.js';
+import { holesIn, setupOf } from '../setup/setup.js';
 import { byText } from './carried.js';
 import { holeKey, isFinished, isNamed } from './facts.js';
 import type { FinishedFact, HoleFact, Journal, SavedGame, Settings } from './facts.js';

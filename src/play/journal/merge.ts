@@ -1,6 +1,6 @@
 // Merging gives the same journal in any order, and any number of times.
-import { compareProgress } from '../record.js';
-import { setupOf } from '../setup.js';
+import { compareProgress } from '../game/log.js';
+import { setupOf } from '../setup/setup.js';
 import { byText, mergeCarried, NOTHING_CARRIED } from './carried.js';
 import { holeKey, isNamed } from './facts.js';
 import type { HoleFact, Holes, Journal, SavedGame, SettingFact } from './facts.js';

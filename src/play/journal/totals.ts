@@ -3,7 +3,7 @@ import { FLIPS, TABLE_CARDS } from '../../engine/deal.js';
 import { RULE_NAMES, type Rule } from '../../engine/rules.js';
 import { CASINO_STAKE, casinoNet } from '../../engine/scoring.js';
 import { HOLES_IN_ROUND } from '../../engine/seeds.js';
-import { remember } from '../remember.js';
+import { remember } from './remember.js';
 import { carriedBalance, lower, type HistoryEntry } from './carried.js';
 import { holeKey, isFinished, isOursToCount, type FinishedFact, type Journal } from './facts.js';
 import { holesOf } from './lookup.js';

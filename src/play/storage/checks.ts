@@ -2,7 +2,7 @@
 import { FLIPS, TABLE_CARDS } from '../../engine/deal.js';
 import { RULE_NAMES } from '../../engine/rules.js';
 import { HOLES_IN_ROUND, LAST_DEAL } from '../../engine/seeds.js';
-import { endingOf, gameOf } from '../game.js';
+import { endingOf, gameOf } from '../game/game.js';
 import type { CarriedBalance, HistoryEntry, Tally } from '../journal/carried.js';
 import { COUNTINGS, dailyId, isFinished, STREAK_MARKS } from '../journal/facts.js';
 import type { BalanceReset, Ending, HoleFact, SavedGame } from '../journal/facts.js';
@@ -15,8 +15,8 @@ import {
   MODES,
   PLAIN_DIFFICULTIES,
   SCORINGS,
-} from '../setup.js';
-import type { Setup } from '../setup.js';
+} from '../setup/setup.js';
+import type { Setup } from '../setup/setup.js';
 import { between, isBoolean, isCount, isDate, isMoney, isText, isTime } from './schema.js';
 import { listOf, oneOf, orNull, shaped, type Check } from './schema.js';
 

@@ -1,11 +1,11 @@
 // Reads what the first release wrote, and may still be writing in a tab that was left open.
 import { verifyReplay, writeMoves } from '../../engine/replay.js';
-import { gameOf, scoreUnder } from '../game.js';
+import { gameOf, scoreUnder } from '../game/game.js';
 import { dailyId, oneTryId } from '../journal/facts.js';
 import type { HoleFact, Journal, SavedGame, SettingFact, Settings } from '../journal/facts.js';
 import { journalOf } from '../journal/merge.js';
 import { packMoves } from '../journal/packing.js';
-import type { Setup } from '../setup.js';
+import type { Setup } from '../setup/setup.js';
 import { isHoleFact, isSavedGame, SETTINGS } from './checks.js';
 import { salvageTotals } from './format-2.js';
 import { isObject, type Salvage } from './schema.js';

@@ -2,7 +2,7 @@
 import { RULE_NAMES } from '../../engine/rules.js';
 import { COUNTINGS, dailyId, STREAK_MARKS, type Ending, type HoleFact } from '../journal/facts.js';
 import { packNumber, signed, unpackNumbers, unsigned } from '../journal/packing.js';
-import { DEAL_KINDS, DIFFICULTIES, MODES, SCORINGS } from '../setup.js';
+import { DEAL_KINDS, DIFFICULTIES, MODES, SCORINGS } from '../setup/setup.js';
 
 const HOLES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

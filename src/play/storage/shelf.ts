@@ -2,7 +2,7 @@
 // a key of its own, and an entry is removed only after one that holds all of its facts is written.
 import { finish } from '../../solver/task.js';
 import type { Journal } from '../journal/facts.js';
-import { randomId } from '../setup.js';
+import { randomId } from '../setup/setup.js';
 import { checkedJournal, documentOf, FORMAT_VERSION, trustedJournal } from './format-2.js';
 import type { Document } from './format-2.js';
 import { Salvage } from './schema.js';

@@ -1,6 +1,6 @@
-import { overlay, readChoices, readOptions } from '../../play/options.js';
-import type { Options, RawChoices, RawOptions } from '../../play/options.js';
-import type { Choices } from '../../play/setup.js';
+import { overlay, readChoices, readOptions } from '../../play/setup/options.js';
+import type { Options, RawChoices, RawOptions } from '../../play/setup/options.js';
+import type { Choices } from '../../play/setup/setup.js';
 
 /** The element's options as last read. Each bad value is complained of once, while it stands. */
 export class Attributes {

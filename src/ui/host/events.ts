@@ -1,4 +1,4 @@
-import type { EventOf, GolfError, PlayEventDetails } from '../../play/reports.js';
+import type { EventOf, GolfError, PlayEventDetails } from '../../play/game/reports.js';
 import type { ScreenName } from '../screen.js';
 import { nextTask } from './scheduler.js';
 

@@ -1,8 +1,8 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { hash } from '../../engine/seeds.js';
-import type { Place } from '../../play/entries.js';
-import { gameKey, type Choices } from '../../play/setup.js';
-import { pageKey, plainPageKey, readShareLink, type SharedGame } from '../../play/share-link.js';
+import type { Place } from '../../play/game/new-facts.js';
+import { gameKey, type Choices } from '../../play/setup/setup.js';
+import { pageKey, plainPageKey, readShareLink, type SharedGame } from '../../play/links/share-link.js';
 import { Words } from '../messages/words.js';
 import { realAddress } from './share.js';
 

@@ -1,4 +1,4 @@
-import { isOnTheWeb } from '../../play/public-address.js';
+import { isOnTheWeb } from '../../play/links/public-address.js';
 
 export type ShareOutcome = 'shared' | 'copied' | 'manual';
 

@@ -1,9 +1,9 @@
 import type { Deal } from '../../engine/deal.js';
 import { canonicalSeed, dealNumber } from '../../engine/seeds.js';
-import type { Daily } from '../../play/daily.js';
-import type { Game } from '../../play/game.js';
-import { editionOf } from '../../play/reports.js';
-import { holesIn, type Setup } from '../../play/setup.js';
+import type { Daily } from '../../play/daily/daily.js';
+import type { Game } from '../../play/game/game.js';
+import { editionOf } from '../../play/game/reports.js';
+import { holesIn, type Setup } from '../../play/setup/setup.js';
 import { levelOf, type Level } from '../../solver/rating.js';
 import type { Words } from './words.js';
 

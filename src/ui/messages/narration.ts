@@ -7,7 +7,7 @@ import {
   type Position,
 } from '../../engine/position.js';
 import type { Ending } from '../../play/journal/facts.js';
-import type { HoleResult } from '../../play/reports.js';
+import type { HoleResult } from '../../play/game/reports.js';
 import type { Words } from './words.js';
 
 /** A column as a screen reader gives it: the free card first, since that decides the move. */

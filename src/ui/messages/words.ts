@@ -1,7 +1,7 @@
 import { rankOf, RANKS, suitOf, type Card } from '../../engine/cards.js';
 import type { Move, Position } from '../../engine/position.js';
-import type { HoleResult } from '../../play/reports.js';
-import type { Scoring } from '../../play/setup.js';
+import type { HoleResult } from '../../play/game/reports.js';
+import type { Scoring } from '../../play/setup/setup.js';
 import { catalogueFor, type Catalogue, type MessageKey } from './catalogue.js';
 
 export const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' } as const;

@@ -1,6 +1,6 @@
 import { judgeHole, type JudgedMove } from '../../caddie/analysis.js';
 import type { Position } from '../../engine/position.js';
-import type { Game } from '../../play/game.js';
+import type { Game } from '../../play/game/game.js';
 import { bestFinish } from '../../solver/search.js';
 import { afterPaint, runTask } from '../host/scheduler.js';
 import { think, weighOnce } from '../thinking.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { addDays, addMonths, startOfWeek, weeksOfMonth } from '../../play/calendar.js';
-import { golfScore } from '../../play/statistics.js';
+import { addDays, addMonths, startOfWeek, weeksOfMonth } from '../../play/daily/calendar.js';
+import { golfScore } from '../../play/journal/statistics.js';
 import { icon, ICONS } from '../art/icons.js';
 import { dailyName } from '../messages/names.js';
 import { firstDayOfWeek } from '../messages/week.js';

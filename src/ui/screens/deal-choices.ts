@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { RULE_NAMES, RULES, type Rule } from '../../engine/rules.js';
-import { PLAIN_DIFFICULTIES } from '../../play/setup.js';
+import { PLAIN_DIFFICULTIES } from '../../play/setup/setup.js';
 import { icon, ICONS } from '../art/icons.js';
 import type { ScreenOf } from '../screen.js';
 import type { Actions, View } from '../view.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import type { HistoryRow } from '../../play/journal/totals.js';
-import { golfScore } from '../../play/statistics.js';
+import { golfScore } from '../../play/journal/statistics.js';
 import { icon, ICONS } from '../art/icons.js';
 import { describeHelp } from '../messages/narration.js';
 import type { Actions, View } from '../view.js';

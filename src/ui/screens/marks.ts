@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import type { GolfScore } from '../../play/statistics.js';
+import type { GolfScore } from '../../play/journal/statistics.js';
 import type { Words } from '../messages/words.js';
 import { markOf } from './scorecard.js';
 

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { pointsBreakdown } from '../../engine/scoring.js';
-import { MINUTE } from '../../play/calendar.js';
-import { resultsOf } from '../../play/game.js';
-import type { HoleResult } from '../../play/reports.js';
-import type { Snapshot } from '../../play/snapshot.js';
+import { MINUTE } from '../../play/daily/calendar.js';
+import { resultsOf } from '../../play/game/game.js';
+import type { HoleResult } from '../../play/game/reports.js';
+import type { Snapshot } from '../../play/game/snapshot.js';
 import type { MessageKey } from '../messages/catalogue.js';
 import { describeHelp, describeResult } from '../messages/narration.js';
 import type { View } from '../view.js';

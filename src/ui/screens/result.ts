@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { HOLES_IN_ROUND } from '../../engine/seeds.js';
-import { hasNextHole } from '../../play/game.js';
-import { totalsOf } from '../../play/reports.js';
+import { hasNextHole } from '../../play/game/game.js';
+import { totalsOf } from '../../play/game/reports.js';
 import { ICONS } from '../art/icons.js';
 import { ratingOf, seedText } from '../messages/names.js';
 import type { ScreenOf } from '../screen.js';

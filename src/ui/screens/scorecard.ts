@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { RULES } from '../../engine/rules.js';
 import { HOLES_IN_ROUND } from '../../engine/seeds.js';
-import { totalsOf, type HoleResult } from '../../play/reports.js';
+import { totalsOf, type HoleResult } from '../../play/game/reports.js';
 import type { Words } from '../messages/words.js';
 
 /** One circle or square for one stroke under or over par, and two for more. */

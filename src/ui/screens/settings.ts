@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { balanceOf } from '../../play/journal/totals.js';
-import { SCORINGS } from '../../play/setup.js';
+import { SCORINGS } from '../../play/setup/setup.js';
 import type { MessageKey } from '../messages/catalogue.js';
 import type { ScreenOf } from '../screen.js';
 import type { Actions, View } from '../view.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import type { Snapshot } from '../../play/snapshot.js';
+import type { Snapshot } from '../../play/game/snapshot.js';
 import { flag } from '../art/course.js';
 import { ICONS } from '../art/icons.js';
 import { board } from '../board/board.js';

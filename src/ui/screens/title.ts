@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { hasNextHole, hasResult, resultsOf, type Game } from '../../play/game.js';
+import { hasNextHole, hasResult, resultsOf, type Game } from '../../play/game/game.js';
 import { holeKey, isFinished } from '../../play/journal/facts.js';
-import { isTouched } from '../../play/record.js';
-import { holesIn } from '../../play/setup.js';
+import { isTouched } from '../../play/game/log.js';
+import { holesIn } from '../../play/setup/setup.js';
 import { cardFace } from '../art/card.js';
 import { flag, horizon } from '../art/course.js';
 import { icon, ICONS } from '../art/icons.js';

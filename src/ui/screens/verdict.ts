@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { sum } from '../../caddie/sight.js';
-import type { HoleResult } from '../../play/reports.js';
+import type { HoleResult } from '../../play/game/reports.js';
 import { toTenth } from '../messages/counsel.js';
 import type { Verdict, View } from '../view.js';
 

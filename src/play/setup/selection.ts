@@ -1,6 +1,6 @@
-import type { Journal } from './journal/facts.js';
-import { settingsOf } from './journal/lookup.js';
-import type { GameRecord } from './record.js';
+import type { Journal } from '../journal/facts.js';
+import { settingsOf } from '../journal/lookup.js';
+import type { GameRecord } from '../game/log.js';
 import { DEFAULTS, type Choices, type Selection } from './setup.js';
 
 interface Sources {

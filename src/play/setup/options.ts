@@ -1,9 +1,9 @@
-import { ACCEPTED_DATES, readDate } from '../engine/dates.js';
-import { refusal } from '../engine/errors.js';
-import { RULE_NAMES } from '../engine/rules.js';
-import { canonicalSeed } from '../engine/seeds.js';
-import { tidyText, trimEnds } from '../engine/text.js';
-import { calendarOf } from './calendar.js';
+import { ACCEPTED_DATES, readDate } from '../../engine/dates.js';
+import { refusal } from '../../engine/errors.js';
+import { RULE_NAMES } from '../../engine/rules.js';
+import { canonicalSeed } from '../../engine/seeds.js';
+import { tidyText, trimEnds } from '../../engine/text.js';
+import { calendarOf } from '../daily/calendar.js';
 import { DEAL_KINDS, DIFFICULTIES, MODES, PLAIN_DIFFICULTIES, SCORINGS } from './setup.js';
 import type { Choices, Setup } from './setup.js';
 

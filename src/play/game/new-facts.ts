@@ -1,14 +1,14 @@
 // The facts that play gives rise to, as pure functions of a game and the journal so far.
-import { CASINO_STAKE } from '../engine/scoring.js';
-import { DAY } from './calendar.js';
+import { CASINO_STAKE } from '../../engine/scoring.js';
+import { DAY } from '../daily/calendar.js';
 import { endingOf, hasResult, type Game } from './game.js';
-import { isNamed, type HoleFact, type Journal, type Settings } from './journal/facts.js';
-import type { SettingFact, StreakMark } from './journal/facts.js';
-import { journalOf, merge } from './journal/merge.js';
-import { LAST_TIME } from './journal/packing.js';
-import { balanceOf, carriedTotal, latestTime } from './journal/totals.js';
-import { isTouched } from './record.js';
-import { setupOf, type Choices } from './setup.js';
+import { isNamed, type HoleFact, type Journal, type Settings } from '../journal/facts.js';
+import type { SettingFact, StreakMark } from '../journal/facts.js';
+import { journalOf, merge } from '../journal/merge.js';
+import { LAST_TIME } from '../journal/packing.js';
+import { balanceOf, carriedTotal, latestTime } from '../journal/totals.js';
+import { isTouched } from './log.js';
+import { setupOf, type Choices } from '../setup/setup.js';
 
 /** Which element is playing. Each name is a hash, so nothing of the page's address is stored. */
 export interface Place {

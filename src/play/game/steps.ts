@@ -1,9 +1,9 @@
 // Every way in which a player can change a game, as pure functions.
-import { legalMoves, type Move } from '../engine/position.js';
-import { writeMoves } from '../engine/replay.js';
+import { legalMoves, type Move } from '../../engine/position.js';
+import { writeMoves } from '../../engine/replay.js';
 import { gameOf, type Game } from './game.js';
-import type { Feature } from './options.js';
-import { FRESH_ATTEMPT, type GameRecord } from './record.js';
+import type { Feature } from '../setup/options.js';
+import { FRESH_ATTEMPT, type GameRecord } from './log.js';
 
 export type Command =
   | { type: 'move'; move: Move }

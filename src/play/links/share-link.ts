@@ -1,8 +1,8 @@
-import { refusal } from '../engine/errors.js';
+import { refusal } from '../../engine/errors.js';
 import { mendedPairs, withoutPunctuation } from './mangled-links.js';
-import { readChoices } from './options.js';
+import { readChoices } from '../setup/options.js';
 import { isOnTheWeb, publicAddress } from './public-address.js';
-import { DEFAULTS, type Choices, type Setup } from './setup.js';
+import { DEFAULTS, type Choices, type Setup } from '../setup/setup.js';
 
 const PREFIX = 'golf-';
 const CHOICES = ['mode', 'rule', 'scoring', 'deals', 'difficulty', 'seed'] as const;

@@ -1,4 +1,4 @@
-import type { Setup } from './setup.js';
+import type { Setup } from '../setup/setup.js';
 
 /** A game as plain data: a deal and a list of moves, and what cannot be derived from them. */
 export interface GameRecord extends Setup {

@@ -1,8 +1,8 @@
-import { PENALTY_SECONDS } from '../engine/scoring.js';
-import type { Task } from '../solver/task.js';
-import { addDays } from './calendar.js';
+import { PENALTY_SECONDS } from '../../engine/scoring.js';
+import type { Task } from '../../solver/task.js';
+import { addDays } from '../daily/calendar.js';
 import { causeOf, eventOf, reportsOf, type Cause, type Report } from './changes.js';
-import { chooseGame, oneTryOnSameCards, type Context, type GameRequest } from './choose.js';
+import { chooseGame, oneTryOnSameCards, type Context, type GameRequest } from '../setup/choose.js';
 import { Clock, type TimeSource } from './clock.js';
 import { dealHole, type Heading } from './dealer.js';
 import {
@@ -13,16 +13,16 @@ import {
   storableTime,
   type Place,
   withFacts,
-} from './entries.js';
+} from './new-facts.js';
 import { follow } from './follow.js';
 import { findGame, gameOf, hasNextHole, resultsOf, secondsOf, type Game } from './game.js';
-import type { HoleFact, Journal, Settings } from './journal/facts.js';
-import { erase } from './journal/upkeep.js';
-import { isTouched } from './record.js';
+import type { HoleFact, Journal, Settings } from '../journal/facts.js';
+import { erase } from '../journal/upkeep.js';
+import { isTouched } from './log.js';
 import { playerRecords, type PlayEvent, type PlayerRecords } from './reports.js';
 import { snapshotOf, type Snapshot } from './snapshot.js';
 import { step, type Command } from './steps.js';
-import type { Store } from './storage/store.js';
+import type { Store } from '../storage/store.js';
 
 export interface SessionHost {
   readonly store: Store;

@@ -1,12 +1,12 @@
-import type { Rule } from '../engine/rules.js';
+import type { Rule } from '../../engine/rules.js';
 import { addDays, calendarOf, dayNumber, MINUTE, nextMidnight, streakOf } from './calendar.js';
 import type { Calendar, Streak } from './calendar.js';
-import { counts, dailyId, holeKey, isFinished } from './journal/facts.js';
-import type { FinishedFact, Journal, StreakMark } from './journal/facts.js';
-import { isTouched } from './record.js';
-import { streakSources } from './journal/lazy-holes.js';
-import { remember } from './remember.js';
-import { withDefaults, type Choices, type Difficulty, type Setup } from './setup.js';
+import { counts, dailyId, holeKey, isFinished } from '../journal/facts.js';
+import type { FinishedFact, Journal, StreakMark } from '../journal/facts.js';
+import { isTouched } from '../game/log.js';
+import { streakSources } from '../journal/lazy-holes.js';
+import { remember } from '../journal/remember.js';
+import { withDefaults, type Choices, type Difficulty, type Setup } from '../setup/setup.js';
 
 /** How far back the archive goes when there is no first date. */
 const ARCHIVE_DAYS = 365;

@@ -1,8 +1,8 @@
-import { isScoringOpen } from './entries.js';
+import { isScoringOpen } from './new-facts.js';
 import { gameOf, resultsOf, type Game } from './game.js';
-import type { HoleFact, Journal } from './journal/facts.js';
-import { caughtUp, holesOf } from './journal/lookup.js';
-import { compareProgress, type GameRecord } from './record.js';
+import type { HoleFact, Journal } from '../journal/facts.js';
+import { caughtUp, holesOf } from '../journal/lookup.js';
+import { compareProgress, type GameRecord } from './log.js';
 
 const isSamePlay = (a: GameRecord, b: GameRecord): boolean =>
   compareProgress(a, b) === 0 && a.line === b.line && a.played === b.played;

@@ -1,15 +1,15 @@
-import { LAST_DEAL } from '../engine/seeds.js';
-import { addDays } from './calendar.js';
-import type { Daily } from './daily.js';
-import { isScoringOpen, type Place } from './entries.js';
-import { findGame, hasResult, type Game } from './game.js';
-import { dailyId, isOneTry, oneTryId, type Journal, type SavedGame } from './journal/facts.js';
-import { holesOf, isKnown, isUnderWay, isWorthKeeping, latestFirst } from './journal/lookup.js';
+import { LAST_DEAL } from '../../engine/seeds.js';
+import { addDays } from '../daily/calendar.js';
+import type { Daily } from '../daily/daily.js';
+import { isScoringOpen, type Place } from '../game/new-facts.js';
+import { findGame, hasResult, type Game } from '../game/game.js';
+import { dailyId, isOneTry, oneTryId, type Journal, type SavedGame } from '../journal/facts.js';
+import { holesOf, isKnown, isUnderWay, isWorthKeeping, latestFirst } from '../journal/lookup.js';
 import type { Feature } from './options.js';
-import { isTouched, type GameRecord } from './record.js';
+import { isTouched, type GameRecord } from '../game/log.js';
 import { cardsKey, gameKey, randomId, setupOf, withDefaults } from './setup.js';
 import type { Choices, Setup } from './setup.js';
-import { step } from './steps.js';
+import { step } from '../game/steps.js';
 
 /** Where a game is being chosen. */
 export interface Context {

@@ -1,4 +1,4 @@
-import { canonicalSeed, dealNumber } from '../engine/seeds.js';
+import { canonicalSeed, dealNumber } from '../../engine/seeds.js';
 
 const LONGEST_TYPED = 64;
 

@@ -1,6 +1,6 @@
-import type { Context } from './choose.js';
+import type { Context } from '../setup/choose.js';
 import { endingOf, resultsOf, type Game } from './game.js';
-import type { Ending } from './journal/facts.js';
+import type { Ending } from '../journal/facts.js';
 import { gameState, holeResult, type GameState, type HoleResult } from './reports.js';
 import { allowedIn, type Allowed } from './steps.js';
 

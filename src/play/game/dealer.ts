@@ -1,8 +1,8 @@
-import { dailySeed } from '../engine/seeds.js';
-import { findDeal, levelOn } from '../solver/deals.js';
-import type { Task } from '../solver/task.js';
-import { FRESH_ATTEMPT, type GameRecord } from './record.js';
-import { setupOf, type Setup } from './setup.js';
+import { dailySeed } from '../../engine/seeds.js';
+import { findDeal, levelOn } from '../../solver/deals.js';
+import type { Task } from '../../solver/task.js';
+import { FRESH_ATTEMPT, type GameRecord } from './log.js';
+import { setupOf, type Setup } from '../setup/setup.js';
 
 /** What stays the same from one hole of a game to the next. */
 export type Heading = Setup & Pick<GameRecord, 'id' | 'dealtAt' | 'dealtOn'>;

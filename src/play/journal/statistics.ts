@@ -1,11 +1,11 @@
 // What the statistics screen shows, for one daily or for all games under one rule.
-import { RULES, type Rule } from '../engine/rules.js';
-import { resultOf, type ResultName } from '../engine/scoring.js';
-import type { Daily } from './daily.js';
-import { counts, type FinishedFact, type Journal } from './journal/facts.js';
-import { bestRoundOf, finishedHoles, historyOf, historyRowOf } from './journal/totals.js';
-import { spreadOf, standingOf, standingOver } from './journal/totals.js';
-import type { HistoryRow, Standing, StrokeCount } from './journal/totals.js';
+import { RULES, type Rule } from '../../engine/rules.js';
+import { resultOf, type ResultName } from '../../engine/scoring.js';
+import type { Daily } from '../daily/daily.js';
+import { counts, type FinishedFact, type Journal } from './facts.js';
+import { bestRoundOf, finishedHoles, historyOf, historyRowOf } from './totals.js';
+import { spreadOf, standingOf, standingOver } from './totals.js';
+import type { HistoryRow, Standing, StrokeCount } from './totals.js';
 
 export interface Statistics extends Standing {
   rule: Rule;

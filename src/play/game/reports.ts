@@ -1,16 +1,16 @@
 // What the host page is told, and how it follows from a game.
-import type { Card } from '../engine/cards.js';
-import { shuffle } from '../engine/deal.js';
-import { playableColumns, wasteOf, type Column } from '../engine/position.js';
-import { readMoves, writeReplay } from '../engine/replay.js';
-import type { Rule } from '../engine/rules.js';
-import { scoreHole, type ResultName } from '../engine/scoring.js';
-import type { Daily } from './daily.js';
+import type { Card } from '../../engine/cards.js';
+import { shuffle } from '../../engine/deal.js';
+import { playableColumns, wasteOf, type Column } from '../../engine/position.js';
+import { readMoves, writeReplay } from '../../engine/replay.js';
+import type { Rule } from '../../engine/rules.js';
+import { scoreHole, type ResultName } from '../../engine/scoring.js';
+import type { Daily } from '../daily/daily.js';
 import { resultsOf, scoresOf, scoreUnder, secondsOf, type Game } from './game.js';
-import type { Ending, Journal } from './journal/facts.js';
-import { unpackMoves } from './journal/packing.js';
-import { balanceOf, standingOf } from './journal/totals.js';
-import { holesIn, setupOf, type Deals, type Scoring, type Setup } from './setup.js';
+import type { Ending, Journal } from '../journal/facts.js';
+import { unpackMoves } from '../journal/packing.js';
+import { balanceOf, standingOf } from '../journal/totals.js';
+import { holesIn, setupOf, type Deals, type Scoring, type Setup } from '../setup/setup.js';
 import type { Allowed } from './steps.js';
 
 interface HoleReport extends Setup {

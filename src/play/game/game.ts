@@ -1,14 +1,14 @@
-import { shuffle } from '../engine/deal.js';
-import { advance, isOver, legalMoves, positionsOf } from '../engine/position.js';
-import type { Move, Position } from '../engine/position.js';
-import { readMoves } from '../engine/replay.js';
-import { scorePositions, type Scores } from '../engine/scoring.js';
-import { isFinished, type Ending, type FinishedFact, type HoleFact } from './journal/facts.js';
-import type { Journal, StreakMark } from './journal/facts.js';
-import { caughtUp, hasLapsed, holesOf } from './journal/lookup.js';
-import { packMoves } from './journal/packing.js';
-import type { GameRecord } from './record.js';
-import { holesIn, type Scoring } from './setup.js';
+import { shuffle } from '../../engine/deal.js';
+import { advance, isOver, legalMoves, positionsOf } from '../../engine/position.js';
+import type { Move, Position } from '../../engine/position.js';
+import { readMoves } from '../../engine/replay.js';
+import { scorePositions, type Scores } from '../../engine/scoring.js';
+import { isFinished, type Ending, type FinishedFact, type HoleFact } from '../journal/facts.js';
+import type { Journal, StreakMark } from '../journal/facts.js';
+import { caughtUp, hasLapsed, holesOf } from '../journal/lookup.js';
+import { packMoves } from '../journal/packing.js';
+import type { GameRecord } from './log.js';
+import { holesIn, type Scoring } from '../setup/setup.js';
 
 /** A record, its facts, and what follows from them. Never changed: a step makes a new one. */
 export interface Game {

@@ -1,5 +1,5 @@
 // What a change to the game is called, and which events tell of it.
-import { HOLES_IN_ROUND } from '../engine/seeds.js';
+import { HOLES_IN_ROUND } from '../../engine/seeds.js';
 import { hasResult, type Game } from './game.js';
 import { roundResult, type PlayEvent, type PlayerRecords } from './reports.js';
 import type { Snapshot } from './snapshot.js';

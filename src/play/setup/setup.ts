@@ -1,7 +1,7 @@
-import type { Rule } from '../engine/rules.js';
-import { HOLES_IN_ROUND } from '../engine/seeds.js';
-import { DAILY_RULE } from '../solver/deals.js';
-import { LEVELS } from '../solver/rating.js';
+import type { Rule } from '../../engine/rules.js';
+import { HOLES_IN_ROUND } from '../../engine/seeds.js';
+import { DAILY_RULE } from '../../solver/deals.js';
+import { LEVELS } from '../../solver/rating.js';
 
 export const MODES = ['round', 'single', 'daily'] as const;
 export const SCORINGS = ['golf', 'points', 'casino'] as const;
