@@ -14,7 +14,7 @@ export type { Deals, Mode, Scoring } from './play/setup/setup.js';
 export type { Hint } from './solver/hint.js';
 export { GolfSolitaire, type GolfSolitaireEventMap, type NewGameOptions } from './ui/element.js';
 export type { ShareDetail } from './ui/host/events.js';
-export type { ScreenName } from './ui/screen.js';
+export type { ScreenName } from './ui/state/screen.js';
 export type { Message, SiteMessages as Messages } from './ui/messages/catalogue.js';
 
 declare global {

@@ -14,11 +14,11 @@ import { afterPaint, runTask } from './host/scheduler.js';
 import { asOneText, realAddress, shareText } from './host/share.js';
 import { announceRefusal, describeRefusal } from './messages/narration.js';
 import { shareTextOf } from './messages/share-text.js';
-import { screenBefore } from './navigation.js';
-import { describeFailure, describeImport, importFile } from './player-data.js';
-import { HoleReview } from './review/hole-review.js';
-import type { Screen } from './screen.js';
-import type { Actions } from './view.js';
+import { screenBefore } from './state/navigation.js';
+import { describeFailure, describeImport, importFile } from './data/player-data.js';
+import { HoleReview } from './advice/hole-review.js';
+import type { Screen } from './state/screen.js';
+import type { Actions } from './state/view.js';
 
 /** Drawing the result takes longer than a press should, so the last card sets off without it. */
 async function holdResult({ navigation }: App): Promise<void> {

@@ -10,24 +10,24 @@ import type { GolfError, PlayEvent } from '../play/game/reports.js';
 import { selectionOf } from '../play/setup/selection.js';
 import { Session } from '../play/game/session.js';
 import { withDefaults } from '../play/setup/setup.js';
-import { Advisor } from './advisor.js';
-import { Alarm } from './alarm.js';
-import { Feedback } from './feedback.js';
+import { Advisor } from './advice/advisor.js';
+import { Alarm } from './host/alarm.js';
+import { Feedback } from './effects/feedback.js';
 import { Events } from './host/events.js';
 import { isFullscreen } from './host/fullscreen.js';
 import { Page } from './host/page.js';
 import { runTask } from './host/scheduler.js';
-import { Launcher } from './launcher.js';
+import { Launcher } from './host/launcher.js';
 import { announceCounsel } from './messages/counsel.js';
 import { gameName, type Named } from './messages/names.js';
 import { describeChange, describeResult } from './messages/narration.js';
-import { Navigation } from './navigation.js';
+import { Navigation } from './state/navigation.js';
 import { Notices } from './notices.js';
 import { Start } from './start.js';
-import { StorageLink } from './storage-link.js';
-import { tipFor } from './tips.js';
-import { Verdicts } from './verdicts.js';
-import type { Counsel, Tip, View } from './view.js';
+import { StorageLink } from './data/storage-link.js';
+import { tipFor } from './state/tips.js';
+import { Verdicts } from './advice/verdicts.js';
+import type { Counsel, Tip, View } from './state/view.js';
 
 /** Builds one element's parts and carries changes from the session out to them. None of them knows it. */
 export class App {

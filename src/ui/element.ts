@@ -16,7 +16,7 @@ import { App } from './app.js';
 import type { EventDetails } from './host/events.js';
 import { refreshWords } from './host/page.js';
 import { addCatalogue, type Messages } from './messages/catalogue.js';
-import { describeFailure, importText } from './player-data.js';
+import { describeFailure, importText } from './data/player-data.js';
 import { Presenter } from './presenter.js';
 
 export interface NewGameOptions {

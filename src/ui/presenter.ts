@@ -1,16 +1,16 @@
 import type { TemplateResult } from 'lit';
 import { actionsOf } from './actions.js';
 import type { App } from './app.js';
-import { FocusKeeper } from './focus.js';
+import { FocusKeeper } from './host/focus.js';
 import { unwrapTranslatedText } from './host/translation.js';
-import { KeyInput } from './input/keys.js';
-import { shortcut } from './input/shortcuts.js';
-import { TapGuard } from './input/tap-guard.js';
-import type { ScreenName } from './screen.js';
+import { KeyInput } from './host/keys.js';
+import { shortcut } from './screens/shortcuts.js';
+import { TapGuard } from './host/tap-guard.js';
+import type { ScreenName } from './state/screen.js';
 import { frame, type FrameInput } from './screens/frame.js';
-import { ScrollKeeper } from './scroll-keeper.js';
+import { ScrollKeeper } from './host/scroll-keeper.js';
 import { Styles } from './styles/adopt.js';
-import type { Actions, View } from './view.js';
+import type { Actions, View } from './state/view.js';
 
 function screenNameOf({ screen, table }: View): ScreenName | undefined {
   if (screen.name === 'table' && table?.game.over && screen.result !== 'waiting') return 'result';

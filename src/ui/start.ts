@@ -1,5 +1,5 @@
 import type { Host } from './host/page.js';
-import type { Screen } from './screen.js';
+import type { Screen } from './state/screen.js';
 
 /**
  * A page's first text and scenery take as long to draw as all of the cards. So a table that starts

@@ -4,10 +4,10 @@ import { deal } from '../../src/engine.ts';
 import { advance, isOver, legalMoves, positionAfter } from '../../src/engine/position.ts';
 import { badgeOf, costShown, describeReason } from '../../src/ui/messages/counsel.ts';
 import { Words } from '../../src/ui/messages/words.ts';
-import { moveAt } from '../../src/ui/review/graph.ts';
-import { sceneOf } from '../../src/ui/review/state.ts';
-import { placeAfter, SUMMARY } from '../../src/ui/review/steps.ts';
-import { sumsOf } from '../../src/ui/review/sums.ts';
+import { moveAt } from '../../src/ui/screens/review/graph.ts';
+import { sceneOf } from '../../src/ui/state/review.ts';
+import { placeAfter, SUMMARY } from '../../src/ui/state/review-steps.ts';
+import { sumsOf } from '../../src/ui/screens/review/sums.ts';
 
 const words = new Words('en');
 

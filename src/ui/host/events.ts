@@ -1,5 +1,5 @@
 import type { EventOf, GolfError, PlayEventDetails } from '../../play/game/reports.js';
-import type { ScreenName } from '../screen.js';
+import type { ScreenName } from '../state/screen.js';
 import { nextTask } from './scheduler.js';
 
 export interface ShareDetail {

@@ -2,7 +2,7 @@ import { resultsOf } from '../../play/game/game.js';
 import { unpackMoves } from '../../play/journal/packing.js';
 import { totalsOf, type HoleResult } from '../../play/game/reports.js';
 import type { Snapshot } from '../../play/game/snapshot.js';
-import type { View } from '../view.js';
+import type { View } from '../state/view.js';
 import { describeHelp, describeResult } from './narration.js';
 import type { Words } from './words.js';
 

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { ICONS } from '../art/icons.js';
-import type { KeyInput } from '../input/keys.js';
-import type { TapGuard } from '../input/tap-guard.js';
-import type { Actions, View } from '../view.js';
-import { archiveScreen } from './archive.js';
-import { iconButton } from './controls.js';
-import { helpScreen } from './help.js';
-import { todaysDailyButton } from './new-game.js';
-import { reviewScreen } from './review.js';
-import { settingsScreen } from './settings.js';
-import { statisticsScreen } from './statistics.js';
-import { tableScreen } from './table.js';
-import { backdrop, titleScreen } from './title.js';
+import type { KeyInput } from '../host/keys.js';
+import type { TapGuard } from '../host/tap-guard.js';
+import type { Actions, View } from '../state/view.js';
+import { archiveScreen } from './archive/archive.js';
+import { iconButton } from '../widgets/controls.js';
+import { helpScreen } from './help/help.js';
+import { todaysDailyButton } from '../widgets/new-game.js';
+import { reviewScreen } from './review/review.js';
+import { settingsScreen } from './settings/settings.js';
+import { statisticsScreen } from './statistics/statistics.js';
+import { tableScreen } from './table/table.js';
+import { backdrop, titleScreen } from './title/title.js';
 
 /** What listens to every screen alike. */
 export interface FrameInput {

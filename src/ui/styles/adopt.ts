@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import firstDraw from './first-draw.css?inline';
-import otherScreens from './index.css?inline';
+import otherScreens from './other-screens.css?inline';
 
 /** A constructed sheet passes a strict CSP, but serves one document only: each gets its own. */
 const sheetsOf = new WeakMap<Document, CSSStyleSheet[]>();

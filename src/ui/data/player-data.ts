@@ -1,0 +1,69 @@
+import { refusal } from '../../engine/errors.js';
+import type { GameRequest } from '../../play/setup/choose.js';
+import type { Journal } from '../../play/journal/facts.js';
+import { isWorthKeeping } from '../../play/journal/lookup.js';
+import type { PlayerRecords } from '../../play/game/reports.js';
+import type { Session } from '../../play/game/session.js';
+import { LARGEST_IMPORT, MEGABYTE, readDataFile } from '../../play/storage/data-file.js';
+import type { ImportProblem } from '../../play/storage/data-file.js';
+import { readText } from '../host/files.js';
+import { runTask } from '../host/scheduler.js';
+import type { Words } from '../messages/words.js';
+
+export type ImportFailure = ImportProblem | 'importNoRoom';
+
+export interface ImportSummary {
+  before: PlayerRecords;
+  after: PlayerRecords;
+  /** How many games under way it brought or moved on. */
+  games: number;
+}
+
+const gamesMovedOn = (before: Journal, after: Journal): number =>
+  [...after.games.values()].filter(
+    (game) => isWorthKeeping(after, game) && game.savedAt !== before.games.get(game.id)?.savedAt,
+  ).length;
+
+/** Merges an exported text into a session, whole or not at all. */
+export async function importText(
+  session: Session,
+  text: string,
+  onLoad: () => GameRequest | undefined,
+): Promise<ImportSummary | ImportFailure> {
+  if (typeof text !== 'string')
+    throw new TypeError(refusal('data', text, 'the text from exportData()'));
+  const read = await runTask(readDataFile(text, Date.now()), new AbortController().signal);
+  if (typeof read !== 'object') return read ?? 'importDamaged';
+  session.catchUp();
+  const { records: before, journal } = session;
+  if (!session.import(read, onLoad())) return 'importNoRoom';
+  return { before, after: session.records, games: gamesMovedOn(journal, session.journal) };
+}
+
+/** Reads nothing of a file that is too large. */
+export const importFile = (
+  session: Session,
+  file: Blob,
+  onLoad: () => GameRequest | undefined,
+): Promise<ImportSummary | ImportFailure> =>
+  file.size > LARGEST_IMPORT
+    ? Promise.resolve('importFarTooLarge')
+    : readText(file).then(
+        (text) => importText(session, text, onLoad),
+        () => 'importDamaged',
+      );
+
+export const describeFailure = ({ say }: Words, failure: ImportFailure): string =>
+  say(failure, { n: LARGEST_IMPORT / MEGABYTE });
+
+export function describeImport({ say }: Words, { before, after, games }: ImportSummary): string {
+  const change = (key: 'importedBalance' | 'importedStreak', field: keyof PlayerRecords): string =>
+    before[field] === after[field] ? '' : say(key, { before: before[field], after: after[field] });
+  const changes = [
+    after.holes > before.holes && say('importedHoles', { n: after.holes - before.holes }),
+    games && say('importedGames', { n: games }),
+    change('importedBalance', 'balance'),
+    change('importedStreak', 'streak'),
+  ].filter((sentence) => sentence);
+  return [say('imported'), ...(changes.length ? changes : [say('importedNothing')])].join(' ');
+}

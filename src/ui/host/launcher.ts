@@ -1,0 +1,114 @@
+import type { Context, GameRequest } from '../../play/setup/choose.js';
+import { Daily } from '../../play/daily/daily.js';
+import type { Options, RawChoices, RawOptions } from '../../play/setup/options.js';
+import { gameKey, withDefaults, type Choices } from '../../play/setup/setup.js';
+import { Attributes } from './attributes.js';
+import type { Page } from './page.js';
+import { nextTask } from './scheduler.js';
+
+interface LaunchListener {
+  /** With no request, the page asks for the title screen. */
+  launch(request: GameRequest | undefined, onLoad: boolean): Promise<void>;
+  badAttribute(message: string): void;
+  badLink(key: 'badLink' | 'badLinkDate', cause?: string): void;
+}
+
+/** Turns attributes, a share link and `newGame` into requests for a game, the latest winning. */
+export class Launcher {
+  /** What the attributes, and any link, ask for. */
+  choices: Choices = {};
+  /** When they last changed. */
+  since = 0;
+  context: Context;
+  /** Settles when the latest launch is on the table. */
+  launched?: Promise<void>;
+  readonly #page: Page;
+  readonly #listener: LaunchListener;
+  readonly #attributes: Attributes;
+  #attributesKey?: string;
+  #launches = 0;
+  #loaded = false;
+
+  constructor(page: Page, listener: LaunchListener) {
+    this.#page = page;
+    this.#listener = listener;
+    this.#attributes = new Attributes((message) => listener.badAttribute(message));
+    const place = { slot: '', home: '', formerSlot: () => '' };
+    this.context = { daily: new Daily({}, () => Date.now()), place, disabled: [] };
+  }
+
+  get options(): Options {
+    return this.#attributes.options;
+  }
+
+  /** What the page shows when it loads, unless that is the title screen. */
+  get request(): GameRequest | undefined {
+    return withDefaults(this.choices).mode && { choices: this.choices, intent: 'open' };
+  }
+
+  /** Starts the attributes' game if it differs from the one that they last asked for. */
+  attributesChanged(raw: RawOptions): void {
+    if (!this.#read(raw)) return;
+    const follows = !this.#loaded && !this.context.disabled.includes('share');
+    const link = follows ? this.#page.link : undefined;
+    const linked = link?.problem ? undefined : link?.choices;
+    const { mode, seed } = this.#attributes.withLink(linked);
+    const isClosed =
+      mode === 'daily' &&
+      !!seed &&
+      seed !== this.options.choices.seed &&
+      !this.context.daily.admitsLinkTo(seed);
+    this.#adopt(isClosed ? { mode } : linked);
+    void this.#launch((onLoad) => {
+      if (link?.problem) this.#listener.badLink('badLink', link.problem);
+      if (isClosed) this.#listener.badLink('badLinkDate');
+      return this.#listener.launch(this.request, onLoad);
+    });
+  }
+
+  /** Takes in the attributes before the first update does, and starts nothing. */
+  readAhead(raw: RawOptions): void {
+    const key = this.#attributesKey;
+    this.#read(raw);
+    this.#attributesKey = key;
+  }
+
+  newGame(raw: RawOptions, given: RawChoices): Promise<void> {
+    if (this.#read(raw)) this.#adopt();
+    const choices = this.#attributes.overriddenBy(given);
+    return this.#launch(() => this.#listener.launch({ choices, intent: 'again' }, false));
+  }
+
+  /** Reads the attributes, and tells whether they now ask for another game. */
+  #read(raw: RawOptions): boolean {
+    this.#attributes.read(raw, this.#page.address);
+    const { choices, disabled, typed, timeZone, firstDate } = this.options;
+    const { series, rule, difficulty } = choices;
+    const course = { series: series ?? undefined, name: typed.series, rule, difficulty };
+    const daily = new Daily({ ...course, timeZone, firstDate }, () => Date.now());
+    this.context = { ...this.context, daily, disabled };
+    const earlier = this.#attributesKey;
+    this.#attributesKey =
+      gameKey(choices) + (choices.mode === 'daily' && !choices.seed ? timeZone : '');
+    return earlier !== this.#attributesKey;
+  }
+
+  #adopt(link?: Choices): void {
+    this.choices = this.#attributes.withLink(link);
+    this.since = Date.now();
+    const place = this.#page.claimPlace(this.#attributes.withLink(), this.choices);
+    this.context = { ...this.context, place };
+  }
+
+  #launch(begin: (onLoad: boolean) => Promise<void>): Promise<void> {
+    const launch = ++this.#launches;
+    // On load, the page's later scripts get their turn to add listeners first.
+    const wait = this.#loaded ? Promise.resolve() : nextTask();
+    return (this.launched = wait.then(() => {
+      if (launch !== this.#launches) return;
+      const onLoad = !this.#loaded;
+      this.#loaded = true;
+      return begin(onLoad);
+    }));
+  }
+}

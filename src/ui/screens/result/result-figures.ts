@@ -1,0 +1,89 @@
+import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
+import { pointsBreakdown } from '../../../engine/scoring.js';
+import { MINUTE } from '../../../play/daily/calendar.js';
+import { resultsOf } from '../../../play/game/game.js';
+import type { HoleResult } from '../../../play/game/reports.js';
+import type { Snapshot } from '../../../play/game/snapshot.js';
+import type { MessageKey } from '../../messages/catalogue.js';
+import { describeHelp, describeResult } from '../../messages/narration.js';
+import type { View } from '../../state/view.js';
+import { figures, note, type Figure } from '../../widgets/controls.js';
+import { scorecard } from '../../widgets/scorecard.js';
+import { verdictOn } from './verdict.js';
+
+export type Ended = Required<Snapshot>;
+
+function holeFigures({ words, daily, journal }: View, result: HoleResult): Figure[] {
+  const { say, number, duration } = words;
+  const first = {
+    golf: [say('par'), number(result.par)],
+    points: undefined,
+    casino: [say('cardsLeft'), number(result.cardsLeft)],
+  }[result.scoring] as Figure | undefined;
+  const list: Figure[] = [
+    ...(first ? [first] : []),
+    [say('longestChain'), number(result.longestChain)],
+    [say('time'), duration(result.seconds)],
+  ];
+  if (result.scoring === 'casino') list.push([say('balance'), number(result.balance)]);
+  if (daily.owns(result)) {
+    const { current, best } = daily.streak(journal);
+    list.push([say('streak'), number(current)], [say('bestStreak'), number(best)]);
+  }
+  return list;
+}
+
+function roundFigures({ words }: View, { state: { results, scoring, balance } }: Ended): Figure[] {
+  const { say, number, duration } = words;
+  const list: Figure[] = [
+    [say('clears'), number(results.filter(({ cleared }) => cleared).length)],
+    [say('longestChain'), number(Math.max(...results.map(({ longestChain }) => longestChain)))],
+    [say('time'), duration(results.reduce((sum, { seconds }) => sum + seconds, 0))],
+  ];
+  return scoring === 'casino' ? [...list, [say('balance'), number(balance)]] : list;
+}
+
+const bonuses = ({ words }: View, { game, result }: Ended): TemplateResult =>
+  figures(
+    Object.entries<number>({ ...pointsBreakdown(game.positions, result.seconds) }).map(
+      ([part, points]) => [words.say(part as MessageKey), words.signed(points)],
+    ),
+    'ledger',
+  );
+
+function nextDaily({ words, daily, isNewDailyReady }: View): string {
+  if (isNewDailyReady) return words.say('newDaily');
+  const minutes = Math.ceil(daily.msUntilNext / MINUTE);
+  return words.say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
+/** The body of a hole's result. */
+export function holeReport(view: View, table: Ended): TemplateResult {
+  const { words } = view;
+  const { result, ending, state } = table;
+  const { mode, scoring, attempt, deals, cleared, hole } = result;
+  const notes = [
+    describeHelp(words, [ending]),
+    attempt > 1 && words.say('firstStands', { n: state.results[hole - 1].score }),
+    deals === 'winnable' && !cleared && words.say('clearExisted'),
+    mode === 'daily' && nextDaily(view),
+  ];
+  return html`${when(mode === 'round', () => scorecard(words, state.results))}
+  ${figures(holeFigures(view, result))} ${verdictOn(view, [result])}
+  ${when(scoring === 'points', () => bonuses(view, table))} ${notes.map(note)}`;
+}
+
+/** The body of a round's. */
+export function roundReport(view: View, table: Ended): TemplateResult {
+  const { words } = view;
+  const notes = [
+    describeHelp(
+      words,
+      resultsOf(table.game).map(({ ending }) => ending),
+    ),
+    `${view.nameOf(table.result)}: ${describeResult(words, table.result)}`,
+  ];
+  return html`${scorecard(words, table.state.results)} ${figures(roundFigures(view, table))}
+  ${verdictOn(view, table.state.results)} ${notes.map(note)}`;
+}

@@ -1,0 +1,44 @@
+// What the review says of one move.
+import { reasonFor } from '../../../caddie/reasons.js';
+import { sightOf } from '../../../caddie/sight.js';
+import { wasteOf } from '../../../engine/position.js';
+import { costShown, describeReason, toTenth } from '../../messages/counsel.js';
+import type { Words } from '../../messages/words.js';
+import type { Review } from '../../state/review.js';
+
+type Comment = (words: Words, review: Review, index: number) => string;
+
+export const nameMove: Comment = ({ say, move }, { positions, moves }, index) =>
+  index < moves.length
+    ? say('moveOf', { n: index + 1, move: move(positions[index], moves[index]) })
+    : say('finalPosition');
+
+export const describeCost: Comment = ({ say }, { judged }, index) => {
+  const { cost, advice } = judged[index];
+  if (!cost) return say(advice.choices.length > 1 ? 'moveBest' : 'reason-only-move');
+  const n = costShown(cost);
+  return n ? say('moveCost', { n }) : say('moveCostLittle');
+};
+
+/** Why the caddie's move beats the one that was played. */
+export const describeWhy: Comment = (words, { judged, positions }, index) => {
+  const { move, advice } = judged[index];
+  return describeReason(words, reasonFor(sightOf(positions[index]), advice, move));
+};
+
+export const describeBetter: Comment = (words, review, index) => {
+  const { cost, better } = review.judged[index];
+  const move = words.move(review.positions[index], better);
+  return cost ? `${words.say('better', { move })} ${describeWhy(words, review, index)}` : '';
+};
+
+export const describeLuck: Comment = ({ say, card }, { judged, positions }, index) => {
+  const { move, luck } = judged[index];
+  const n = toTenth(Math.abs(luck));
+  if (move !== 'flip' || !n) return '';
+  const turned = card(wasteOf(positions[index + 1]));
+  return say(luck < 0 ? 'luckyCard' : 'unluckyCard', { card: turned, n });
+};
+
+export const describeJudged: Comment = (words, review, index) =>
+  [nameMove, describeCost, describeLuck].map((comment) => comment(words, review, index)).join(' ');

@@ -1,0 +1,54 @@
+import { html } from 'lit';
+import { when } from 'lit/directives/when.js';
+import { badgesOf } from '../../messages/counsel.js';
+import { button } from '../../widgets/controls.js';
+import { describeBetter, describeCost, describeLuck, nameMove } from './commentary.js';
+import { gradeTag, stepper, type Pane, type PaneView } from './pane.js';
+import { movesShown, type MovePlace } from '../../state/review.js';
+import { sumsOf } from './sums.js';
+
+function caption({ words, review }: PaneView, index: number): unknown {
+  const { say } = words;
+  const name = html`<b>${nameMove(words, review, index)}</b>`;
+  if (index === review.moves.length)
+    return html`${name}
+      <p>${say('youScored', { n: sumsOf(review).strokes })}</p>`;
+  if (index >= review.judged.length)
+    return html`${name}
+      <p>${say('thinking')}</p>`;
+  const { grade, advice } = review.judged[index];
+  // A move that was forced earns no praise.
+  const tag = when(advice.choices.length > 1, () => gradeTag(grade, say(`grade-${grade}`)));
+  return html`${tag} ${name} ${describeCost(words, review, index)}
+    <p>${describeBetter(words, review, index)}</p>
+    <p class="note">${describeLuck(words, review, index)}</p>`;
+}
+
+export function movePane(view: PaneView, { index }: MovePlace): Pane {
+  const { words, review, take, playFrom } = view;
+  const { say } = words;
+  const judged = review.judged.at(index);
+  const isEnd = index === review.moves.length;
+  return {
+    title: say('moves'),
+    marks: {
+      played: review.moves[index],
+      suggested: judged?.cost ? judged.better : undefined,
+      badges: judged && badgesOf(words, judged.advice, judged.better),
+    },
+    caption: caption(view, index),
+    buttons: html`${stepper(view, index > 0, !isEnd)}
+    ${button(say('watch'), () => take({ type: 'watch' }))}
+    ${when(
+      playFrom,
+      (play) =>
+        html`<button
+          class="button"
+          aria-disabled=${isEnd}
+          @click=${() => isEnd || play(movesShown(review))}
+        >
+          ${say('playOn')}
+        </button>`,
+    )}`,
+  };
+}

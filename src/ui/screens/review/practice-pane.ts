@@ -1,0 +1,64 @@
+import { html } from 'lit';
+import { when } from 'lit/directives/when.js';
+import type { Choice } from '../../../caddie/advice.js';
+import { badgeOf, badgesOf } from '../../messages/counsel.js';
+import { describeRefusal } from '../../messages/narration.js';
+import { button } from '../../widgets/controls.js';
+import { describeCost, describeWhy, nameMove } from './commentary.js';
+import { gradeTag, type Pane, type PaneView } from './pane.js';
+import { mistakesOf, type PracticePlace } from '../../state/review.js';
+
+type Part = Omit<Pane, 'title'>;
+
+function question(view: PaneView, { index, tried }: PracticePlace, choice?: Choice): Part {
+  const { words, review, take } = view;
+  const { say } = words;
+  const badge = choice && badgeOf(words, choice);
+  const refusal = (): string | undefined =>
+    tried && describeRefusal(words, review.positions[index], tried.move);
+  return {
+    marks: {
+      played: review.moves[index],
+      onMove: (move) => take({ type: 'try', move }),
+      refused: tried,
+      badges: badge && new Map([[choice.move, badge]]),
+    },
+    caption: badge ? `${badge.spoken} ${say('tryAnother')}` : (refusal() ?? say('findBetter')),
+    buttons: html`${button(say('showMe'), () => take({ type: 'reveal' }))}`,
+  };
+}
+
+/** The cards stay where they were, since the reason is about them. */
+function answer(view: PaneView, { index }: PracticePlace, found?: Choice): Part {
+  const { words, review, take, playFrom } = view;
+  const { say } = words;
+  const { advice, better, move } = review.judged[index];
+  const isLast = mistakesOf(review).at(-1) === index;
+  const praise = (choice: Choice): unknown =>
+    gradeTag('best', say(choice.move === better ? 'foundBest' : 'foundGood'));
+  const playOn = (): void => playFrom?.(review.moves.slice(0, index));
+  return {
+    marks: { played: move, suggested: better, badges: badgesOf(words, advice) },
+    caption: html`${when(found, praise)}
+    ${say('caddieMove', { move: words.move(review.positions[index], better) })}
+    ${describeWhy(words, review, index)}`,
+    buttons: html`${when(playFrom, () => button(say('playOn'), playOn))}
+    ${button(say(isLast ? 'toSummary' : 'nextMistake'), () => take({ type: 'step', by: 1 }), 'primary half')}`,
+  };
+}
+
+export function practicePane(view: PaneView, place: PracticePlace): Pane {
+  const { words, review } = view;
+  const { index, tried, outcome } = place;
+  const { grade, advice } = review.judged[index];
+  const mistakes = mistakesOf(review);
+  const choice = advice.choices.find(({ move }) => move === tried?.move);
+  const part = (outcome ? answer : question)(view, place, choice);
+  return {
+    ...part,
+    title: words.say('mistakeOf', { n: mistakes.indexOf(index) + 1, total: mistakes.length }),
+    caption: html`${gradeTag(grade, words.say(`grade-${grade}`))} ${nameMove(words, review, index)}
+      ${describeCost(words, review, index)}
+      <p class="lesson">${part.caption}</p>`,
+  };
+}

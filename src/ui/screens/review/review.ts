@@ -1,0 +1,62 @@
+import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
+import type { Move } from '../../../engine/position.js';
+import { ICONS } from '../../art/icons.js';
+import { board } from '../../board/board.js';
+import { graph } from './graph.js';
+import type { HoleReview } from '../../advice/hole-review.js';
+import { linePane } from './line-pane.js';
+import { movePane } from './move-pane.js';
+import type { Pane, PaneView } from './pane.js';
+import { practicePane } from './practice-pane.js';
+import { isJudged } from '../../state/review.js';
+import { summaryPane } from './summary-pane.js';
+import { sums } from './sums.js';
+import type { Actions, View } from '../../state/view.js';
+import { heading, iconButton } from '../../widgets/controls.js';
+
+function paneOf(view: PaneView): Pane {
+  const { place } = view.review;
+  switch (place.pane) {
+    case 'summary':
+      return summaryPane(view);
+    case 'move':
+      return movePane(view, place);
+    case 'practice':
+      return practicePane(view, place);
+    case 'line':
+      return linePane(view, place);
+  }
+}
+
+/** The panes share one layout, so the graph keeps its focus and the caption stays a live region. */
+export function reviewScreen(view: View, actions: Actions, held: HoleReview): TemplateResult {
+  const { words, table } = view;
+  const { say } = words;
+  const { state: review, position, take } = held;
+  const { place, judged, moves } = review;
+  const playFrom =
+    table?.may.retry && table.game.positions === review.positions
+      ? (from: Move[]) => actions.command({ type: 'retry', moves: from })
+      : undefined;
+  const { title, marks, caption, buttons } = paneOf({ words, review, take, playFrom });
+  const back = (): TemplateResult =>
+    iconButton(say('back'), ICONS.back, () => take({ type: 'back' }), { look: 'onward' });
+  const progress = (): TemplateResult =>
+    html`<progress aria-label=${say('judging')} value=${judged.length / moves.length}></progress>`;
+  const isPlaying = place.pane === 'line' && place.isPlaying;
+  return html`<div class="review" data-pane=${place.pane}>
+    <header>
+      ${when(place.pane !== 'summary', back)} ${heading(title)}
+      ${iconButton(say('close'), ICONS.close, actions.back)} ${when(!isJudged(review), progress)}
+    </header>
+    ${board({ words, position, ...marks })}
+    <div class="panel">
+      <div class="scroll" tabindex="0" role="group" aria-label=${title}>
+        ${sums(words, review)} ${graph(words, held)}
+        <div class="caption" aria-live=${isPlaying ? 'off' : 'polite'}>${caption}</div>
+      </div>
+      <div class="actions">${buttons}</div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,37 @@
+import { boardAction } from '../board/keys.js';
+import { screenBefore } from '../state/navigation.js';
+import { reviewAction } from './review/keys.js';
+import type { Actions, View } from '../state/view.js';
+import type { KeyAction, KeyPress } from '../host/keys.js';
+
+function tableAction(press: KeyPress, view: View, actions: Actions): KeyAction | undefined {
+  const { key, shift, target } = press;
+  const { allows } = view;
+  if ((key === 'z' || key === 'y') && allows('undo')) {
+    return () => actions.command({ type: key === 'z' && !shift ? 'undo' : 'redo' });
+  }
+  if (view.table?.game.over) {
+    const isAside = view.screen.name === 'table' && view.screen.result === 'aside';
+    if (key === 'escape' && isAside) return () => actions.show({ name: 'table' });
+    // One flip too many, as the hole ends, must not scroll the page.
+    const isLateFlip =
+      target.matches('h2, .frame, .stage, [data-move]') && /^( |arrowdown)$/.test(key);
+    return isLateFlip ? () => false : undefined;
+  }
+  if (key === 'h' && allows('hint')) return () => actions.ask('hint');
+  if (key === 'c' && allows('caddie')) return () => actions.ask('caddie');
+  if (key === 'escape' && (view.counsel ?? view.refusal ?? view.tip ?? view.isThinking))
+    return actions.hush;
+  return boardAction(press, actions.play);
+}
+
+/** What a key does on the screen that is up. */
+export function shortcut(press: KeyPress, view: View, actions: Actions): KeyAction | undefined {
+  const { key } = press;
+  const { screen } = view;
+  if (key === 'm' && view.allows('sound')) return actions.toggleSound;
+  if (screen.name === 'table') return tableAction(press, view, actions);
+  if (key === 'escape' && screenBefore(screen, !!view.table)) return actions.back;
+  const isRightToLeft = view.words.say('direction') === 'rtl';
+  return screen.name === 'review' ? reviewAction(press, screen.review, isRightToLeft) : undefined;
+}

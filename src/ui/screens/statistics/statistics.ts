@@ -1,0 +1,104 @@
+import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
+import { RULE_NAMES } from '../../../engine/rules.js';
+import { topTen } from '../../../play/journal/carried.js';
+import { historyRowOf } from '../../../play/journal/totals.js';
+import { SCORINGS, type Scoring } from '../../../play/setup/setup.js';
+import { dailyStatistics, ruleStatistics, type Statistics } from '../../../play/journal/statistics.js';
+import type { ScreenOf } from '../../state/screen.js';
+import type { Actions, View } from '../../state/view.js';
+import { button, figures, note, radios, sheet, type Figure } from '../../widgets/controls.js';
+import { dataTools } from './data-tools.js';
+import { historyTable } from './history.js';
+import { hasDaily } from '../../widgets/new-game.js';
+import { histogram, trend } from './statistics-charts.js';
+
+const GAMES = ['daily', 'all'] as const;
+const FIRST_RECENT_ROWS = 3;
+const MORE_RECENT_ROWS = 20;
+const NO_FIGURE = '–';
+
+function headline(view: View, { holes, clears, mean }: Statistics): TemplateResult {
+  const { say, number, tenths, locale } = view.words;
+  const { current, best } = view.daily.streak(view.journal);
+  const share = holes ? (clears / holes).toLocaleString(locale, { style: 'percent' }) : NO_FIGURE;
+  const list: Figure[] = [
+    [say('holesPlayed'), number(holes)],
+    [say('meanStrokes'), mean === null ? NO_FIGURE : tenths(mean)],
+    [say('shareCleared'), share],
+  ];
+  if (hasDaily(view))
+    list.push([say('streak'), number(current)], [say('bestStreak'), number(best)]);
+  return figures(list, 'figures headline');
+}
+
+function bests({ words }: View, statistics: Statistics, scoring: Scoring): TemplateResult {
+  const { say, number } = words;
+  // A player who counts points or money would take a bare figure for that.
+  const unit = scoring === 'golf' ? '' : ` · ${say('strokes')}`;
+  return figures(
+    (['bestHole', 'bestRound', 'clears'] as const).flatMap((key): Figure[] => {
+      const value = statistics[key];
+      if (value === undefined) return [];
+      const label = key === 'clears' ? say(key) : say(key) + unit;
+      return [[label, value === null ? NO_FIGURE : number(value)]];
+    }),
+  );
+}
+
+export function statisticsScreen(
+  view: View,
+  actions: Actions,
+  screen: ScreenOf<'statistics'>,
+): TemplateResult {
+  const { words, journal, daily, table } = view;
+  const { say } = words;
+  const inPlay = table?.game.record;
+  const isAboutDaily = inPlay ? daily.owns(inPlay) : !!daily.series;
+  const {
+    games = isAboutDaily ? 'daily' : 'all',
+    rule = (inPlay ?? view.selection).rule,
+    scoring = (inPlay ?? view.selection).scoring,
+    recentRows = FIRST_RECENT_ROWS,
+  } = screen;
+  const change = (changes: Partial<typeof screen>): void => actions.show({ ...screen, ...changes });
+  const statistics =
+    games === 'daily' ? dailyStatistics(journal, daily) : ruleStatistics(journal, rule);
+  const { recent, history } = statistics;
+  const gamesName = (value: typeof games): string =>
+    value === 'all' ? say('allGames') : (daily.name ?? say('daily'));
+  const showMore = (): void => change({ recentRows: recentRows + MORE_RECENT_ROWS });
+  const recentHoles = (): TemplateResult =>
+    html`<h3>${say('recent')}</h3>
+      ${historyTable(view, actions, say('recent'), recent.slice(0, recentRows).map(historyRowOf))}
+      ${when(
+        recent.length > recentRows,
+        () => html`<div class="links">${button(say('showMore'), showMore)}</div>`,
+      )}`;
+  const best = topTen(history, statistics.rule, scoring);
+
+  return sheet(
+    view,
+    actions,
+    say('records'),
+    html`${when(hasDaily(view), () =>
+        radios(
+          say('whichGames'),
+          GAMES,
+          games,
+          (games) => change({ games }),
+          gamesName,
+          'segments games',
+        ),
+      )}
+      ${when(games === 'all', () => radios(say('rule'), RULE_NAMES, rule, (rule) => change({ rule }), say))}
+      ${headline(view, statistics)} ${histogram(words, statistics)}
+      ${bests(view, statistics, scoring)}
+      ${when(recent.length && view.allows('review'), () => trend(view, recent))}
+      ${when(recent.length, recentHoles)}
+      <h3>${say('history')}</h3>
+      ${radios(say('scoring'), SCORINGS, scoring, (scoring) => change({ scoring }), say)}
+      ${best.length ? historyTable(view, actions, say('history'), best) : note(say('noHistory'))}
+      ${dataTools(view, actions, screen)}`,
+  );
+}

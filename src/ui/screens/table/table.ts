@@ -1,0 +1,69 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
+import type { Snapshot } from '../../../play/game/snapshot.js';
+import { flag } from '../../art/course.js';
+import { ICONS } from '../../art/icons.js';
+import { board } from '../../board/board.js';
+import { badgesOf, suggestedBy } from '../../messages/counsel.js';
+import type { ScreenOf } from '../../state/screen.js';
+import type { Actions, View } from '../../state/view.js';
+import { bar } from './bar.js';
+import { iconButton } from '../../widgets/controls.js';
+import { counter } from './counter.js';
+import { resultSheet } from '../result/result.js';
+
+function undoTools({ words }: View, actions: Actions, { may }: Snapshot): TemplateResult[] {
+  return (['undo', 'redo', 'restart'] as const).map((type) =>
+    iconButton(words.say(type), ICONS[type], () => actions.command({ type }), {
+      enabled: may[type],
+      ...(type === 'undo' && { look: 'large', part: type, isCaptioned: true }),
+    }),
+  );
+}
+
+const helpTools = ({ words, allows, table }: View, actions: Actions): TemplateResult[] =>
+  (['hint', 'caddie'] as const).filter(allows).map((from) =>
+    iconButton(words.say(from), ICONS[from], () => actions.ask(from), {
+      enabled: !table?.game.over,
+      look: 'large',
+      part: from,
+      isCaptioned: true,
+    }),
+  );
+
+export function tableScreen(
+  view: View,
+  actions: Actions,
+  screen: ScreenOf<'table'>,
+  table: Snapshot,
+): TemplateResult {
+  const { words, counsel, refusal } = view;
+  const { game, state } = table;
+  const showsResult = game.over && !screen.result;
+  return html`<div
+    class="table ${showsResult ? 'covered' : ''}"
+    ?data-cleared=${!state.cardsLeft}
+    data-tip=${(!counsel && !refusal && view.tip) || nothing}
+  >
+    ${bar(view, actions, table)}
+    ${board({
+      words,
+      position: game.position,
+      onMove: screen.result === 'aside' ? undefined : actions.play,
+      isCovered: showsResult,
+      isBare: view.isStarting,
+      suggested: counsel && suggestedBy(counsel),
+      badges: counsel?.from === 'caddie' ? badgesOf(words, counsel.advice) : undefined,
+      refused: refusal,
+      beforeStock: html`<div class="tools undo-tools">
+        ${when(view.allows('undo'), () => undoTools(view, actions, table))}
+      </div>`,
+      afterWaste: html`<div class="tools">
+        ${helpTools(view, actions)}${when(!view.isStarting, () => flag(words.number(state.hole)))}
+      </div>`,
+    })}
+    ${when(view.settings.counter && view.allows('caddie'), () => counter(words, game.position))}
+    ${when(showsResult, () => resultSheet(view, actions, screen, table as Required<Snapshot>))}
+    <div class="confetti"></div>
+  </div>`;
+}

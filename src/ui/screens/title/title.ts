@@ -1,0 +1,124 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
+import { hasNextHole, hasResult, resultsOf, type Game } from '../../../play/game/game.js';
+import { holeKey, isFinished } from '../../../play/journal/facts.js';
+import { isTouched } from '../../../play/game/log.js';
+import { holesIn } from '../../../play/setup/setup.js';
+import { cardFace } from '../../art/card.js';
+import { flag, horizon } from '../../art/course.js';
+import { icon, ICONS } from '../../art/icons.js';
+import { dailyName } from '../../messages/names.js';
+import type { ScreenOf } from '../../state/screen.js';
+import type { Actions, View } from '../../state/view.js';
+import { button } from '../../widgets/controls.js';
+import { dealChoices } from './deal-choices.js';
+import { hasArchive, newDealButton, openDaily } from '../../widgets/new-game.js';
+
+/** The course behind the menus. */
+export const backdrop = (): TemplateResult =>
+  html`<div class="backdrop"><div class="horizon">${horizon()}</div></div>
+    ${flag('')}`;
+
+const captioned = (label: string, caption: string): TemplateResult =>
+  html`<span>${label}</span> <small>${caption}</small>`;
+
+const isPlayedOut = (game: Game): boolean => game.over && hasResult(game) && !hasNextHole(game);
+
+/** The way back to the table, and to every other game that is under way. */
+function continueButtons(
+  view: View,
+  actions: Actions,
+  games: Game[],
+  lead?: Game,
+): TemplateResult[] {
+  const { words, table } = view;
+  return games.map((game) => {
+    const { record } = game;
+    const isOnTable = record.id === table?.game.record.id;
+    const isRoundOver = record.mode === 'round' && resultsOf(game).length === holesIn('round');
+    const name = isRoundOver ? words.say('roundOver') : view.nameOf(record);
+    return button(
+      captioned(
+        words.say(isRoundOver && !isOnTable ? 'scorecard' : 'continue'),
+        `${name} · ${words.say(record.rule)}`,
+      ),
+      () => (isOnTable ? actions.show({ name: 'table' }) : actions.resume(record.id)),
+      game === lead ? 'primary' : 'half',
+    );
+  });
+}
+
+function dailyButton(view: View, actions: Actions, look: string): TemplateResult {
+  const { words, daily, journal } = view;
+  const { say, number } = words;
+  const { current, best } = daily.streak(journal);
+  const isOwn = daily.series || daily.edition(daily.today);
+  const caption = best
+    ? `${say('streak')} ${number(current)} · ${say('bestStreak')} ${number(best)}`
+    : say('dailyAbout');
+  const name = isOwn ? dailyName(words, daily.setup(), daily) : say('daily');
+  return button(captioned(name, caption), () => openDaily(view, actions), look);
+}
+
+function gameButtons(view: View, actions: Actions): TemplateResult {
+  const { words, table, daily, journal, selection } = view;
+  const onTable = table?.game;
+  const others = view.offers().filter(({ record }) => record.id !== onTable?.record.id);
+  const todaysId = daily.idOn(daily.today);
+  const isDailyDone = isFinished(journal.holes.get(holeKey({ game: todaysId, hole: 1 })));
+  const canChoose = view.allows('menu');
+  // The daily's own button leads back to its result.
+  const hasOwnButton = (game: Game): boolean =>
+    canChoose && game.record.id === todaysId && isPlayedOut(game);
+  const games = (onTable ? [onTable, ...others] : others).filter((game) => !hasOwnButton(game));
+  // One thing leads: a game to go on with, else today's daily, else a round.
+  const unfinished = games.filter((game) => !isPlayedOut(game));
+  const begun = unfinished.find(({ record }) => isTouched(record) || record.hole > 1);
+  const lead = canChoose ? (begun ?? unfinished[0]) : games[0];
+  const start = (mode: 'round' | 'single', look: string): TemplateResult =>
+    button(words.say(mode), () => actions.start({ ...selection, mode }), look);
+  const newGames = (): TemplateResult[] => [
+    dailyButton(view, actions, lead || isDailyDone ? 'wide' : 'primary'),
+    start('round', lead || !isDailyDone ? 'half' : 'primary half'),
+    start('single', 'half'),
+  ];
+  return html`<div class="actions">
+    ${continueButtons(view, actions, games, lead)}
+    ${when(onTable && hasNextHole(onTable) && !onTable.over, () =>
+      button(words.say('nextHole'), actions.nextHole, 'wide'),
+    )}
+    ${canChoose ? newGames() : newDealButton(view, actions)}
+  </div>`;
+}
+
+export function titleScreen(
+  view: View,
+  actions: Actions,
+  screen: ScreenOf<'title'>,
+): TemplateResult {
+  const { say } = view.words;
+  const link = (
+    label: string,
+    name: 'settings' | 'help' | 'statistics' | 'archive',
+  ): TemplateResult =>
+    button(html`${icon(ICONS[name])}<small>${label}</small>`, () =>
+      actions.show({ name, back: screen }),
+    );
+  return html`<div class="title">
+    <div class="sheet menu">
+      <div class="logo" tabindex="-1" data-landing>
+        <slot name="title">
+          <div class="fan">${['JC', 'QH', 'KS', 'AD'].map((card) => cardFace(card))}</div>
+          <h2>${say('title')}</h2>
+        </slot>
+      </div>
+      ${gameButtons(view, actions)}
+      ${view.allows('menu') ? dealChoices(view, actions, screen) : nothing}
+      <div class="pages">
+        ${link(say('help'), 'help')} ${link(say('records'), 'statistics')}
+        ${when(hasArchive(view), () => link(say('archive'), 'archive'))}
+        ${link(say('settings'), 'settings')}
+      </div>
+    </div>
+  </div>`;
+}

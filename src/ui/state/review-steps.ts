@@ -1,0 +1,87 @@
+// Every way in which a player can move about a review, as pure functions.
+import { gradeOf } from '../../caddie/analysis.js';
+import type { Move } from '../../engine/position.js';
+import { isAtLineEnd, mistakesOf, type Place, type Review } from './review.js';
+
+export type Step =
+  | { type: 'back' }
+  | { type: 'pick'; index: number }
+  /** Through the moves, the mistakes or the best line: whichever is showing. */
+  | { type: 'step'; by: number }
+  | { type: 'practise' }
+  | { type: 'try'; move: Move }
+  | { type: 'reveal' }
+  /** Starts or pauses the best line. */
+  | { type: 'watch' }
+  /** The best line's own next move, while it plays. */
+  | { type: 'tick' };
+
+export const SUMMARY = { pane: 'summary' } as const;
+
+const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+
+const picked = ({ moves }: Review, index: number): Place => ({
+  pane: 'move',
+  index: within(index, moves.length),
+});
+
+const practising = (index?: number): Place =>
+  index === undefined ? SUMMARY : { pane: 'practice', index };
+
+function stepped(review: Review, by: number, isPlaying = false): Place {
+  const { place, lines, moves } = review;
+  switch (place.pane) {
+    case 'summary':
+      return picked(review, by > 0 ? 0 : moves.length);
+    case 'move':
+      return picked(review, place.index + by);
+    case 'practice': {
+      const mistakes = mistakesOf(review);
+      return practising(mistakes[mistakes.indexOf(place.index) + by]);
+    }
+    case 'line': {
+      const length = lines[place.index]?.moves.length ?? 0;
+      const along = within(place.along + by, length);
+      return { ...place, along, isPlaying: isPlaying && along < length };
+    }
+  }
+}
+
+/** Any move that the review would not have marked is an answer. */
+function tried({ place, judged }: Review, move: Move): Place {
+  if (place.pane !== 'practice' || place.outcome) return place;
+  const choice = judged[place.index].advice.choices.find((legal) => legal.move === move);
+  const isGood = choice && ['best', 'fine'].includes(gradeOf(choice.givesUp));
+  return { ...place, tried: { move }, outcome: isGood ? 'found' : undefined };
+}
+
+function watched(review: Review): Place {
+  const { place, moves } = review;
+  if (place.pane === 'practice' || isAtLineEnd(review)) return place;
+  if (place.pane === 'line') return { ...place, isPlaying: !place.isPlaying };
+  // Nothing follows the final position, so from there the line is the whole hole's.
+  const index = place.pane === 'move' && place.index < moves.length ? place.index : 0;
+  return { pane: 'line', index, along: 0, isPlaying: true, origin: place };
+}
+
+export function placeAfter(review: Review, step: Step): Place {
+  const { place } = review;
+  switch (step.type) {
+    case 'back':
+      return place.pane === 'line' ? place.origin : SUMMARY;
+    case 'pick':
+      return picked(review, step.index);
+    case 'step':
+      return stepped(review, step.by);
+    case 'practise':
+      return practising(mistakesOf(review)[0]);
+    case 'try':
+      return tried(review, step.move);
+    case 'reveal':
+      return place.pane === 'practice' ? { ...place, tried: undefined, outcome: 'shown' } : place;
+    case 'watch':
+      return watched(review);
+    case 'tick':
+      return stepped(review, 1, true);
+  }
+}

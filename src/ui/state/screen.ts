@@ -1,0 +1,36 @@
+import type { Rule } from '../../engine/rules.js';
+import type { Scoring } from '../../play/setup/setup.js';
+import type { HoleReview } from '../advice/hole-review.js';
+
+/** Which screen is up, with all that it remembers while it is. `back` is where Close leads. */
+export type Screen =
+  /** Nothing has been asked for yet. */
+  | { name: 'blank' }
+  /** The result is part of it: it covers the table once the hole is over, unless `result` holds it off. */
+  | {
+      name: 'table';
+      result?: 'waiting' | 'aside';
+      /** Whether a move led here, so that a result must let its card land. */
+      isAfterMove?: boolean;
+      shareText?: string;
+    }
+  | { name: 'title'; isChoosing?: boolean }
+  | { name: 'settings'; back: Screen; isConfirming?: boolean }
+  | { name: 'help'; back: Screen }
+  | {
+      name: 'statistics';
+      back: Screen;
+      games?: 'daily' | 'all';
+      rule?: Rule;
+      scoring?: Scoring;
+      recentRows?: number;
+      isConfirming?: boolean;
+    }
+  /** `date` is the day that the keyboard is on. Its month is the one shown. */
+  | { name: 'archive'; back: Screen; date?: string }
+  | { name: 'review'; back: Screen; review: HoleReview };
+
+export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name }>;
+
+/** As `screen-change` reports it. */
+export type ScreenName = Exclude<Screen['name'], 'blank'> | 'result';

@@ -1,0 +1,95 @@
+// All that a screen is given: what to draw, and what the player can do about it.
+import type { Advice } from '../../caddie/advice.js';
+import type { Reason } from '../../caddie/reasons.js';
+import type { Move } from '../../engine/position.js';
+import type { Daily } from '../../play/daily/daily.js';
+import type { Game } from '../../play/game/game.js';
+import type { FinishedFact, Journal, Settings } from '../../play/journal/facts.js';
+import type { Feature, Theme } from '../../play/setup/options.js';
+import type { Choices, Selection } from '../../play/setup/setup.js';
+import type { Snapshot } from '../../play/game/snapshot.js';
+import type { Command } from '../../play/game/steps.js';
+import type { Hint } from '../../solver/hint.js';
+import type { Named } from '../messages/names.js';
+import type { Words } from '../messages/words.js';
+import type { Screen } from './screen.js';
+
+/** Help that is showing for the position on the table. */
+export type Counsel =
+  { from: 'hint'; hint: Hint } | { from: 'caddie'; advice: Advice; reason: Reason };
+
+export type Tip = 'tipTake' | 'tipFlip' | 'tipScore';
+
+/** What the caddie makes of a finished hole. */
+export interface Verdict {
+  /** The strokes that the player's choices gave away. */
+  lost: number;
+  /** What the caddie scores on the same cards. */
+  caddie: number;
+}
+
+export interface View {
+  words: Words;
+  screen: Screen;
+  /** The game on the table, if one is dealt. */
+  table?: Snapshot;
+  journal: Journal;
+  daily: Daily;
+  settings: Settings;
+  selection: Selection;
+  theme: Theme;
+  soundOn: boolean;
+  /** Whether this is the element's first draw, in which a table leaves out scenery and tips. */
+  isStarting: boolean;
+  /** Whether the page has named its deal. */
+  isPinned: boolean;
+  /** The page's seed as it was typed. */
+  typedSeed?: string;
+  /** Undefined where the browser, or the page, does not allow it. */
+  isFullscreen?: boolean;
+  counsel?: Counsel;
+  /** Whether the caddie has been asked, and is taking a moment. */
+  isThinking: boolean;
+  /** The last move that was refused, and why. */
+  refusal?: { move: Move; text: string };
+  tip?: Tip;
+  /** Something that the player must know, until they close it. */
+  notice?: string;
+  /** Whether the daily on the table has been overtaken by the next. */
+  isNewDailyReady: boolean;
+  /** Whether to say so over a game in play. */
+  offersNewDaily: boolean;
+  allows: (feature: Feature) => boolean;
+  /** "Hole 3 of 9", "Deal 617" or "Harbour Golf No. 12". */
+  nameOf: (game: Named) => string;
+  /** The games that the menu can go back to. */
+  offers: () => Game[];
+  /** Undefined until it has been worked out, which drawing it sets going. */
+  verdictOn: (replay: string) => Verdict | undefined;
+}
+
+export interface Actions {
+  show: (screen: Screen) => void;
+  back: () => void;
+  /** A move by the player, who is told if it is refused. */
+  play: (move: Move) => void;
+  command: (command: Command) => void;
+  start: (choices: Choices) => void;
+  resume: (id: string) => void;
+  nextHole: () => void;
+  openDealNumber: (typed: string) => void;
+  ask: (from: Counsel['from']) => void;
+  /** Closes whatever the table is saying: a hint, advice, a refusal or a tip. */
+  hush: () => void;
+  closeNotice: () => void;
+  /** Reviews a hole from the journal, or else the attempt on the table. */
+  review: (hole?: FinishedFact) => void;
+  share: () => void;
+  choose: (changes: Settings) => void;
+  toggleSound: () => void;
+  toggleFullscreen: () => void;
+  resetBalance: () => void;
+  eraseRecords: () => void;
+  exportFile: () => void;
+  importFile: (file: Blob) => void;
+}

@@ -1,0 +1,32 @@
+import type { TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
+import type { Actions, View } from '../state/view.js';
+import { button } from './controls.js';
+
+/** Another game like the one on the table, if the page lets the player have one. */
+export function newDealButton(view: View, actions: Actions, look?: string): unknown {
+  const last = view.table?.state.mode;
+  const mode = last === 'round' ? last : 'single';
+  return when(view.allows('menu') || !(last === 'daily' || view.isPinned), () =>
+    button(
+      view.words.say(mode === 'round' ? 'newRound' : 'newDeal'),
+      () => actions.start({ ...view.selection, mode }),
+      look,
+    ),
+  );
+}
+
+/** Opens today's daily, or a date's. Its rule and difficulty are not the player's to choose. */
+export const openDaily = ({ selection }: View, actions: Actions, date?: string): void =>
+  actions.start({ mode: 'daily', scoring: selection.scoring, ...(date && { seed: date }) });
+
+export const todaysDailyButton = (view: View, actions: Actions, look?: string): TemplateResult =>
+  button(view.words.say('playDaily'), () => openDaily(view, actions), look);
+
+/** Whether the player can get to the daily on this page. */
+export const hasDaily = ({ allows, table }: View): boolean =>
+  allows('menu') || table?.state.mode === 'daily';
+
+/** Whether the page leaves the player free to open other days. */
+export const hasArchive = ({ allows, isPinned, table }: View): boolean =>
+  allows('archive') && (allows('menu') || (table?.state.mode === 'daily' && !isPinned));
