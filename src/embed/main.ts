@@ -1,5 +1,5 @@
 // The script of dist/embed.html. The module and the languages have run before it.
-import { refusal } from '../engine/errors.js';
+import { complaint } from '../engine/errors.js';
 import type { GolfError } from '../play/game/reports.js';
 import { ACCEPTED_COLOURS, COLOURS, readColour } from './colours.js';
 import { ACCEPTED_FONTS, readFont } from './font.js';
@@ -14,7 +14,7 @@ const game = document.createElement('golf-solitaire');
 function complain(name: string, accepted: string): void {
   const detail: GolfError = {
     code: 'attribute',
-    message: refusal(name, query.get(name), accepted),
+    message: complaint(name, query.get(name), accepted),
   };
   console.warn(`<golf-solitaire>: ${detail.message}`);
   game.dispatchEvent(new CustomEvent('golf-error', { detail, bubbles: true, composed: true }));

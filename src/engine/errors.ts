@@ -10,10 +10,10 @@ export function quote(value: unknown): string {
   return Object(value) === value ? `(${typeof value})` : String(value);
 }
 
-/** Every refusal names what was wrong, the value given and what is accepted. */
-export const refusal = (name: string, value: unknown, accepted: string): string =>
+/** Every complaint names what was wrong, the value given and what is accepted. */
+export const complaint = (name: string, value: unknown, accepted: string): string =>
   `Invalid ${name} ${quote(value)}: expected ${accepted}.`;
 
 export function refuse(name: string, value: unknown, accepted: string): never {
-  throw new RangeError(refusal(name, value, accepted));
+  throw new RangeError(complaint(name, value, accepted));
 }

@@ -2,7 +2,7 @@ import { shuffle } from '../engine/deal.js';
 import { legalMoves, positionAfter, type Move } from '../engine/position.js';
 import { LAST_DEAL } from '../engine/seeds.js';
 import { gameOf } from '../play/game/game.js';
-import { recordAtEnd } from '../play/journal/lookup.js';
+import { logAtEnd } from '../play/journal/lookup.js';
 import { readDealNumber } from '../play/setup/deal-number.js';
 import { writeShareLink } from '../play/links/share-link.js';
 import { writeDataFile } from '../play/storage/data-file.js';
@@ -61,7 +61,7 @@ async function openDealNumber(app: App, typed: string): Promise<void> {
   if (deals === 'any' && difficulty === 'any') return;
   const search = canClear(positionAfter(shuffle(deal), rule, []));
   const isClearable = await runTask(search, new AbortController().signal);
-  if (!isClearable && app.session.game?.record.deal === deal) {
+  if (!isClearable && app.session.game?.log.deal === deal) {
     app.notices.notify(words.say('cannotClear', { deal: `${deal}` }));
   }
 }
@@ -71,9 +71,9 @@ async function share(app: App): Promise<void> {
   const view = app.view();
   if (!view.table) return;
   const address = app.launcher.options.shareUrl ?? realAddress(host.ownerDocument);
-  const { record } = view.table.game;
+  const { log } = view.table.game;
   // A series' difficulty is its site's to say, so a link need not carry it.
-  const linked = record.series ? { ...record, difficulty: 'any' as const } : record;
+  const linked = log.series ? { ...log, difficulty: 'any' as const } : log;
   const url = writeShareLink(address, linked, page.isFirst ? undefined : host.id);
   const message = app.events.offerShare({ text: shareTextOf(view, view.table), url });
   const outcome = message && (await shareText(host.ownerDocument.defaultView ?? window, message));
@@ -115,7 +115,7 @@ export function actionsOf(app: App): Actions {
       host.requestUpdate();
     },
     review: (hole) => {
-      const game = hole ? gameOf(recordAtEnd(hole), []) : session.game;
+      const game = hole ? gameOf(logAtEnd(hole), []) : session.game;
       const review = game && new HoleReview(game, () => host.requestUpdate());
       if (review) navigation.show({ name: 'review', review, back: navigation.screen });
     },

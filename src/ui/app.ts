@@ -113,7 +113,7 @@ export class App {
     const { journal, snapshot: table } = session;
     const { options, context } = launcher;
     const { daily } = context;
-    const onTable = table?.game.record;
+    const onTable = table?.game.log;
     const isPinned = !!options.choices.seed;
     // One opened from the archive or a link was never today's, and its player knows that.
     const wasTodays = !!onTable && daily.owns(onTable) && onTable.dealtOn <= onTable.seed;
@@ -156,16 +156,11 @@ export class App {
       return this.navigation.show({ name: 'title' });
     }
     await session.open(request, onLoad);
-    const record = session.game?.record;
+    const log = session.game?.log;
     const asked = withDefaults(request.choices);
-    if (
-      record &&
-      isNamed(record.id) &&
-      record.mode === asked.mode &&
-      record.scoring !== asked.scoring
-    ) {
+    if (log && isNamed(log.id) && log.mode === asked.mode && log.scoring !== asked.scoring) {
       const { say } = this.page.words;
-      notices.notify(say('playedUnder', { scoring: say(record.scoring) }));
+      notices.notify(say('playedUnder', { scoring: say(log.scoring) }));
     }
   }
 
@@ -224,7 +219,7 @@ export class App {
       if (session.playerHasActed) {
         const { words } = this.page;
         const result = game.over && session.snapshot?.result;
-        const name = (): string => this.#nameOf(game.record);
+        const name = (): string => this.#nameOf(game.log);
         this.notices.announce(
           result
             ? describeResult(words, result)
@@ -274,9 +269,8 @@ export class App {
     const { game, isClockRunning } = this.session;
     const { name } = this.navigation.screen;
     if (!this.page.visible) return undefined;
-    if (game && isClockRunning && game.record.scoring !== 'golf')
-      return 1000 - (game.record.ms % 1000);
-    if (name !== 'title' && name !== 'archive' && game?.record.mode !== 'daily') return undefined;
+    if (game && isClockRunning && game.log.scoring !== 'golf') return 1000 - (game.log.ms % 1000);
+    if (name !== 'title' && name !== 'archive' && game?.log.mode !== 'daily') return undefined;
     const { msUntilNext } = this.launcher.context.daily;
     const showsCountdown = name === 'table' && game?.over;
     return showsCountdown ? msUntilNext % MINUTE || MINUTE : msUntilNext;

@@ -19,7 +19,7 @@ function screenNameOf({ screen, table }: View): ScreenName | undefined {
 
 /** Text that differs whenever other controls lie under the player's finger. */
 function sceneOf({ screen, table, notice, offersNewDaily }: View): string {
-  const { id, hole, attempt } = table?.game.record ?? {};
+  const { id, hole, attempt } = table?.game.log ?? {};
   return [
     screen.name,
     'isConfirming' in screen && screen.isConfirming,

@@ -161,7 +161,7 @@ export class Household {
   manyHoles(index) {
     const wins = pastHoles(WINS, 200, this.#now);
     this.tabs[index].import(wins);
-    const replay = `g1-s-2-0-${WINS[0].record.line}`;
+    const replay = `g1-s-2-0-${WINS[0].log.line}`;
     for (const [key, { at, scoring }] of wins.holes)
       this.ledger.result(key, at, { replay, scoring });
   }
@@ -175,8 +175,8 @@ export class Household {
   }
 
   /** The ledger names dailies and one-try deals for itself. Other games have only their ids. */
-  #keyOf({ game: { record } }) {
-    const { mode, seed, id, hole } = record;
+  #keyOf({ game: { log } }) {
+    const { mode, seed, id, hole } = log;
     if (mode === 'daily') return seed;
     return `${id.startsWith('once/') ? `once ${mode} ${seed}` : id}/${hole}`;
   }
@@ -185,9 +185,9 @@ export class Household {
     const tab = this.tabs[index];
     tab.playerHasActed = true;
     tab.catchUp();
-    const before = tab.game.record;
+    const before = tab.game.log;
     await deal(tab);
-    const { id, hole, scoring, mode } = tab.game.record;
+    const { id, hole, scoring, mode } = tab.game.log;
     const isFree = hole === 1 && (mode === 'daily' || id.startsWith('once/'));
     const isDealt = id !== before.id || hole !== before.hole;
     if (isDealt && scoring === 'casino' && !isFree) this.ledger.stake(this.#keyOf(tab), this.#now);

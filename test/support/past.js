@@ -22,18 +22,18 @@ export function finishedGame({ deal, rule = 'standard', scoring = 'golf', moves 
       moves[game.moves.length] ?? greedyMove({ playable: playableColumns(game.position) });
     game = step(game, { type: 'move', move }, []);
   }
-  return { setup, record: game.record, ending: endingOf(game, -5200) };
+  return { setup, log: game.log, ending: endingOf(game, -5200) };
 }
 
 /** Single deals that end as the games given do, in turn, a millisecond apart from `at` on. */
 export function pastHoles(games, count, at, gap = 1) {
   const played = Array.from({ length: count }, (_, index) => {
-    const { setup, record, ending } = games[index % games.length];
+    const { setup, log, ending } = games[index % games.length];
     const [id, time] = [randomId(), at + index * gap];
-    const place = { slot: 'elsewhere/1', home: 'elsewhere/1' };
+    const seat = { slot: 'elsewhere/1', home: 'elsewhere/1' };
     return {
       hole: { ...setup, game: id, hole: 1, at: time, counting: 'counted', ending },
-      game: { ...record, ...place, id, dealtAt: time, savedAt: time, isOver: true },
+      game: { ...log, ...seat, id, dealtAt: time, savedAt: time, isOver: true },
     };
   });
   return journalOf({

@@ -19,7 +19,7 @@ class Tab extends Session {
   }
 
   get offers() {
-    return gamesOnOffer(this.journal, this.context).map(({ record }) => record);
+    return gamesOnOffer(this.journal, this.context).map(({ log }) => log);
   }
 
   move = (move) => this.dispatch({ type: 'move', move });
@@ -68,7 +68,7 @@ export function browser(items = {}) {
       const nameOf = (asked) => `${page}${gameKey(asked)}`.replace(/\W/g, '');
       const context = {
         daily: new Daily(daily ?? {}, time.wall),
-        place: { slot: nameOf(choices), home: nameOf(attributes), formerSlot: () => '' },
+        seat: { slot: nameOf(choices), home: nameOf(attributes), formerSlot: () => '' },
         disabled,
       };
       const store = new Store({

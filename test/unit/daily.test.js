@@ -15,8 +15,8 @@ const on = (day, options) => new Daily(options, () => Date.parse(`${march(day)}T
 function gameOf(options, day, dealt = day) {
   const daily = on(dealt, options);
   const seed = march(day);
-  const record = { id: daily.idOn(seed), dealtOn: daily.today, hole: 1, attempt: 1 };
-  return { ...daily.setup({ seed }), ...FRESH_ATTEMPT, ...record };
+  const log = { id: daily.idOn(seed), dealtOn: daily.today, hole: 1, attempt: 1 };
+  return { ...daily.setup({ seed }), ...FRESH_ATTEMPT, ...log };
 }
 
 /** The fact left by a day's hole, dealt and finished on days of March. */

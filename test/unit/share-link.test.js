@@ -1,7 +1,12 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { canonicalSeed } from '../../src/engine/seeds.ts';
-import { pageKey, plainPageKey, readShareLink, writeShareLink } from '../../src/play/links/share-link.ts';
+import {
+  pageKey,
+  plainPageKey,
+  readShareLink,
+  writeShareLink,
+} from '../../src/play/links/share-link.ts';
 import { anyText, holds } from '../support/arbitraries.js';
 
 const SITE = 'https://a.example';

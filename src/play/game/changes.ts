@@ -20,7 +20,7 @@ export function reportsOf({ type }: Command, before: Game, after: Game): Report[
   const reports: Report[] = before.over ? ['hole-start'] : [];
   if (type !== 'retry' && type !== 'help') reports.push('score-change');
   if (after.over) reports.push('hole-complete');
-  if (after.over && !hasResult(before) && before.record.hole === HOLES_IN_ROUND) {
+  if (after.over && !hasResult(before) && before.log.hole === HOLES_IN_ROUND) {
     reports.push('round-complete');
   }
   return [...reports, 'data-change'];

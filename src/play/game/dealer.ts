@@ -1,14 +1,14 @@
 import { dailySeed } from '../../engine/seeds.js';
 import { findDeal, levelOn } from '../../solver/deals.js';
 import type { Task } from '../../solver/task.js';
-import { FRESH_ATTEMPT, type GameRecord } from './log.js';
+import { FRESH_ATTEMPT, type GameLog } from './log.js';
 import { setupOf, type Setup } from '../setup/setup.js';
 
 /** What stays the same from one hole of a game to the next. */
-export type Heading = Setup & Pick<GameRecord, 'id' | 'dealtAt' | 'dealtOn'>;
+export type Heading = Setup & Pick<GameLog, 'id' | 'dealtAt' | 'dealtOn'>;
 
-/** The record of a hole before its first move. */
-export function* dealHole(heading: Heading, hole: number): Task<GameRecord> {
+/** The log of a hole before its first move. */
+export function* dealHole(heading: Heading, hole: number): Task<GameLog> {
   const { mode, rule, deals, seed, difficulty, series, id, dealtAt, dealtOn } = heading;
   const isDaily = mode === 'daily';
   const { number } = yield* findDeal(isDaily ? dailySeed(seed, series) : seed, {

@@ -1,7 +1,7 @@
 import type { Setup } from '../setup/setup.js';
 
 /** A game as plain data: a deal and a list of moves, and what cannot be derived from them. */
-export interface GameRecord extends Setup {
+export interface GameLog extends Setup {
   /** Copies with one id are one game, in whichever tab or on whichever device. */
   id: string;
   hole: number;
@@ -37,11 +37,11 @@ export const FRESH_ATTEMPT = {
 };
 
 /** Whether a move has ever been made in this game. */
-export const isTouched = ({ line, hole, attempt }: GameRecord): boolean =>
+export const isTouched = ({ line, hole, attempt }: GameLog): boolean =>
   line !== '' || hole > 1 || attempt > 1;
 
 /** Above zero if `a` is further on than `b`, a copy of the same game. */
-export const compareProgress = (a: GameRecord, b: GameRecord): number =>
+export const compareProgress = (a: GameLog, b: GameLog): number =>
   a.hole - b.hole ||
   a.attempt - b.attempt ||
   Number(isTouched(a)) - Number(isTouched(b)) ||

@@ -11,7 +11,7 @@ import { isTouched } from './log.js';
 import { setupOf, type Choices } from '../setup/setup.js';
 
 /** Which element is playing. Each name is a hash, so nothing of the page's address is stored. */
-export interface Place {
+export interface Seat {
   /** The element, on its page, with its attributes and any share link. */
   slot: string;
   /** The same without the link. */
@@ -31,34 +31,33 @@ export const storableTime = (wall: number): number =>
 const after = (latest: number, now: number): number =>
   Math.min(Math.max(latest + 1, now), LAST_TIME);
 
-function factOf({ record }: Game, journal: Journal, now: number): HoleFact {
+function factOf({ log }: Game, journal: Journal, now: number): HoleFact {
   // A hole's time is shown, so it does not follow one that a wrong clock put far ahead.
   const latest = latestTime(journal);
   const at = latest < now + DAY ? after(latest, now) : now;
   return {
-    ...setupOf(record),
-    game: record.id,
-    hole: record.hole,
+    ...setupOf(log),
+    game: log.id,
+    hole: log.hole,
     // However wrong the clock was at a reset, what is played afterwards must count.
-    at: record.scoring === 'casino' ? after(journal.balanceReset.at, at) : at,
+    at: log.scoring === 'casino' ? after(journal.balanceReset.at, at) : at,
     counting: 'counted',
   };
 }
 
-const isStakeDue = ({ record, holes }: Game): boolean =>
-  record.scoring === 'casino' && holes.length < record.hole;
+const isStakeDue = ({ log, holes }: Game): boolean =>
+  log.scoring === 'casino' && holes.length < log.hole;
 
 /** The balance as the table shows it: a stake shows at once, even before it is written. */
 export const balanceAtTable = (journal: Journal, game?: Game): number =>
   balanceOf(journal) - (game && isStakeDue(game) ? CASINO_STAKE : 0);
 
 /** A named game may be opened under any scoring until its first move, so it is free until then. */
-export const isScoringOpen = ({ record }: Game): boolean =>
-  isNamed(record.id) && !isTouched(record);
+export const isScoringOpen = ({ log }: Game): boolean => isNamed(log.id) && !isTouched(log);
 
 /** The game with the fact that has fallen due, if one has: its hole's result, or its stake. */
 export function withFacts(game: Game, journal: Journal, now: number, mark: StreakMark): Game {
-  const earlier = game.holes.slice(0, game.record.hole - 1);
+  const earlier = game.holes.slice(0, game.log.hole - 1);
   if (game.over && !hasResult(game)) {
     const fact = { ...factOf(game, journal, now), ending: endingOf(game, 0, mark) };
     const balance = balanceOf(merge(journal, journalOf({ holes: [...game.holes, fact] })));
@@ -71,13 +70,13 @@ export function withFacts(game: Game, journal: Journal, now: number, mark: Strea
 /** A game and all its facts, so that each entry makes sense even if no other survives. */
 export function gameEntry(
   game: Game,
-  { slot, home }: Place,
+  { slot, home }: Seat,
   journal: Journal,
   now: number,
 ): Journal {
   let latest = 0;
   for (const { savedAt } of journal.games.values()) latest = Math.max(latest, savedAt);
-  const saved = { ...game.record, slot, home, savedAt: after(latest, now), isOver: game.over };
+  const saved = { ...game.log, slot, home, savedAt: after(latest, now), isOver: game.over };
   return journalOf({ games: [saved], holes: game.holes });
 }
 

@@ -144,14 +144,14 @@ export function holeResult(ended: Ended, daily: Daily, attempt = 1): HoleResult 
 }
 
 export function gameState(game: Game, daily: Daily, balance: number, may: Allowed): GameState {
-  const { record, position, over } = game;
+  const { log, position, over } = game;
   const scores = scoresOf(game);
   return {
-    ...setupOf(record),
-    edition: editionOf(record, daily),
-    deal: record.deal,
-    hole: record.hole,
-    holes: holesIn(record.mode),
+    ...setupOf(log),
+    edition: editionOf(log, daily),
+    deal: log.deal,
+    hole: log.hole,
+    holes: holesIn(log.mode),
     columns: position.columns.map((cards) => [...cards]),
     waste: wasteOf(position),
     stockLeft: position.stockLeft,
@@ -159,10 +159,10 @@ export function gameState(game: Game, daily: Daily, balance: number, may: Allowe
     playable: playableColumns(position),
     chain: position.chain,
     longestChain: scores.longestChain,
-    score: scoreUnder(record.scoring, scores),
+    score: scoreUnder(log.scoring, scores),
     strokes: scores.strokes,
     seconds: secondsOf(game),
-    attempt: record.attempt,
+    attempt: log.attempt,
     over,
     results: resultsOf(game).map((fact) => holeResult(fact, daily)),
     balance,

@@ -11,7 +11,7 @@ import {
   gameEntry,
   settingsEntry,
   storableTime,
-  type Place,
+  type Seat,
   withFacts,
 } from './new-facts.js';
 import { follow } from './follow.js';
@@ -35,7 +35,7 @@ export interface SessionHost {
 }
 
 const penaltiesOf = (game?: Game): number =>
-  game?.record.scoring === 'points' ? Math.floor(secondsOf(game) / PENALTY_SECONDS) : 0;
+  game?.log.scoring === 'points' ? Math.floor(secondsOf(game) / PENALTY_SECONDS) : 0;
 
 /** The one place where an element's game changes: a command, a pure step, the journal, a report. */
 export class Session {
@@ -44,7 +44,7 @@ export class Session {
   readonly #host: SessionHost;
   #game?: Game;
   /** Where it was opened. By the time it is left, the page may be asking for another game. */
-  #place?: Place;
+  #seat?: Seat;
   #clock: Clock;
   #dealing?: AbortController;
   #watched = true;
@@ -61,7 +61,7 @@ export class Session {
   /** The game on the table, with its clock read just now. */
   get game(): Game | undefined {
     const game = this.#game;
-    return game && { ...game, record: { ...game.record, ms: this.#clock.ms } };
+    return game && { ...game, log: { ...game.log, ms: this.#clock.ms } };
   }
 
   get snapshot(): Snapshot | undefined {
@@ -110,7 +110,7 @@ export class Session {
   async nextHole(): Promise<void> {
     this.catchUp();
     const game = this.#game;
-    if (game && hasNextHole(game)) await this.#deal(game.record, game.holes);
+    if (game && hasNextHole(game)) await this.#deal(game.log, game.holes);
   }
 
   close(): void {
@@ -139,8 +139,8 @@ export class Session {
     const mine = this.game;
     const latest = mine && follow(mine, this.journal);
     if (!mine || !latest) return false;
-    const { hole, attempt } = latest.record;
-    const isSameAttempt = hole === mine.record.hole && attempt === mine.record.attempt;
+    const { hole, attempt } = latest.log;
+    const isSameAttempt = hole === mine.log.hole && attempt === mine.log.attempt;
     const hasMoved = !isSameAttempt || latest.position !== mine.position;
     this.#show(latest);
     if (hasMoved) this.#report('follow', [isSameAttempt ? 'score-change' : 'hole-start']);
@@ -179,11 +179,11 @@ export class Session {
   /** Once more is known, the page's own deal, if untouched, gives way to what `onLoad` now finds. */
   chooseAgain(onLoad?: GameRequest): void {
     this.catchUp();
-    const record = this.#game?.record;
-    if (!onLoad || !record || record.id !== this.#dealtOnLoad || isTouched(record)) return;
+    const log = this.#game?.log;
+    if (!onLoad || !log || log.id !== this.#dealtOnLoad || isTouched(log)) return;
     const chosen = chooseGame(this.journal, onLoad, this.#host.context());
     const found = 'game' in chosen ? chosen.game : undefined;
-    if (!found || found.record.id === record.id || !isTouched(found.record)) return;
+    if (!found || found.log.id === log.id || !isTouched(found.log)) return;
     this.#dealing?.abort();
     this.#show(found);
     this.#report('follow', ['hole-start']);
@@ -197,7 +197,7 @@ export class Session {
   #leave(): boolean {
     this.#dealing?.abort();
     const isSaved = this.#saveClock();
-    this.#place = this.#host.context().place;
+    this.#seat = this.#host.context().seat;
     return isSaved;
   }
 
@@ -210,19 +210,16 @@ export class Session {
   async #deal(heading: Heading, holes: HoleFact[], onLoad = false): Promise<void> {
     this.#dealing?.abort();
     const { signal } = (this.#dealing = new AbortController());
-    const record = await this.#host.solve(
-      dealHole(heading, resultsOf({ holes }).length + 1),
-      signal,
-    );
-    if (!record || signal.aborted) return;
+    const log = await this.#host.solve(dealHole(heading, resultsOf({ holes }).length + 1), signal);
+    if (!log || signal.aborted) return;
     const isSaved = this.#leave();
-    this.#dealtOnLoad = onLoad ? record.id : undefined;
+    this.#dealtOnLoad = onLoad ? log.id : undefined;
     this.#host.store.refresh();
-    const dealt = gameOf(record, holes);
+    const dealt = gameOf(log, holes);
     // Another tab may have got there while the deal was being found.
-    const game = follow(dealt, this.journal) ?? oneTryOnSameCards(this.journal, record) ?? dealt;
+    const game = follow(dealt, this.journal) ?? oneTryOnSameCards(this.journal, log) ?? dealt;
     this.#show(game);
-    const isKept = !onLoad && (this.playerHasActed || record.scoring === 'casino');
+    const isKept = !onLoad && (this.playerHasActed || log.scoring === 'casino');
     if (isKept) this.#keep(game);
     this.#host.store.tidy();
     this.#report('deal', isKept || isSaved ? ['hole-start', 'data-change'] : ['hole-start']);
@@ -230,16 +227,16 @@ export class Session {
 
   #show(game?: Game): void {
     this.#game = game;
-    this.#clock = new Clock(this.#host.time, game?.record.ms ?? 0);
+    this.#clock = new Clock(this.#host.time, game?.log.ms ?? 0);
     this.#runClock();
   }
 
   /** Enters a game in the journal, with any stake or result that has fallen due. */
   #keep(game: Game): void {
     const { store } = this.#host;
-    const { daily, place } = this.#host.context();
-    this.#game = withFacts(game, this.journal, this.#now, daily.markFor(game.record));
-    store.add(gameEntry(this.#game, this.#place ?? place, this.journal, this.#now));
+    const { daily, seat } = this.#host.context();
+    this.#game = withFacts(game, this.journal, this.#now, daily.markFor(game.log));
+    store.add(gameEntry(this.#game, this.#seat ?? seat, this.journal, this.#now));
     if (this.playerHasActed) store.save();
   }
 
@@ -264,7 +261,7 @@ export class Session {
 
   #runClock(): void {
     const game = this.#game;
-    this.#clock.running = !!game && this.#watched && game.record.line !== '' && !game.over;
+    this.#clock.running = !!game && this.#watched && game.log.line !== '' && !game.over;
   }
 
   #report(cause: Cause, reports: Report[]): void {

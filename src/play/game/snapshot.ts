@@ -18,9 +18,9 @@ export function snapshotOf(game: Game, balance: number, { daily, disabled }: Con
   const may = allowedIn(game, disabled);
   const snapshot = { game, may, state: gameState(game, daily, balance, may) };
   if (!game.over) return snapshot;
-  const { record } = game;
-  const first = record.attempt === 1 ? resultsOf(game)[record.hole - 1] : undefined;
+  const { log } = game;
+  const first = log.attempt === 1 ? resultsOf(game)[log.hole - 1] : undefined;
   const ending = first?.ending ?? endingOf(game, balance);
-  const result = holeResult({ ...record, ending }, daily, record.attempt);
+  const result = holeResult({ ...log, ending }, daily, log.attempt);
   return { ...snapshot, ending, result: { ...result, balance } };
 }

@@ -3,7 +3,7 @@ import { legalMoves, type Move } from '../../engine/position.js';
 import { writeMoves } from '../../engine/replay.js';
 import { gameOf, type Game } from './game.js';
 import type { Feature } from '../setup/options.js';
-import { FRESH_ATTEMPT, type GameRecord } from './log.js';
+import { FRESH_ATTEMPT, type GameLog } from './log.js';
 
 export type Command =
   | { type: 'move'; move: Move }
@@ -20,25 +20,25 @@ export interface Allowed {
   retry: boolean;
 }
 
-export function allowedIn({ record, over }: Game, disabled: readonly Feature[]): Allowed {
+export function allowedIn({ log, over }: Game, disabled: readonly Feature[]): Allowed {
   const hasUndo = !disabled.includes('undo');
   const retry = over && !disabled.includes('retry');
-  const restart = hasUndo && record.played > 0 && (!over || retry);
+  const restart = hasUndo && log.played > 0 && (!over || retry);
   return {
-    undo: restart || (hasUndo && record.beforeRestart > 0),
-    redo: hasUndo && record.played < record.line.length,
+    undo: restart || (hasUndo && log.beforeRestart > 0),
+    redo: hasUndo && log.played < log.line.length,
     restart,
     retry,
   };
 }
 
-const withMoves = (moves: Move[]): Partial<GameRecord> => ({
+const withMoves = (moves: Move[]): Partial<GameLog> => ({
   line: writeMoves(moves),
   played: moves.length,
 });
 
-function changesFor(game: Game, command: Command, may: Allowed): Partial<GameRecord> | false {
-  const { played, beforeRestart, undos, hints, advice } = game.record;
+function changesFor(game: Game, command: Command, may: Allowed): Partial<GameLog> | false {
+  const { played, beforeRestart, undos, hints, advice } = game.log;
   switch (command.type) {
     case 'move':
       return (
@@ -69,8 +69,8 @@ function changesFor(game: Game, command: Command, may: Allowed): Partial<GameRec
 export function step(game: Game, command: Command, disabled: readonly Feature[]): Game | undefined {
   const changes = changesFor(game, command, allowedIn(game, disabled));
   if (!changes) return undefined;
-  const { record, holes, over } = game;
+  const { log, holes, over } = game;
   // A result stands, so any change to a finished hole begins another attempt.
-  const counters = { attempt: record.attempt + Number(over), turn: record.turn + 1 };
-  return gameOf({ ...record, ...counters, beforeRestart: 0, ...changes }, holes, game);
+  const counters = { attempt: log.attempt + Number(over), turn: log.turn + 1 };
+  return gameOf({ ...log, ...counters, beforeRestart: 0, ...changes }, holes, game);
 }

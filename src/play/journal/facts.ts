@@ -1,5 +1,5 @@
 import { hash } from '../../engine/seeds.js';
-import type { GameRecord } from '../game/log.js';
+import type { GameLog } from '../game/log.js';
 import { cardsKey, type Selection, type Setup } from '../setup/setup.js';
 import type { CarriedRecords } from './carried.js';
 import { packNumber } from './packing.js';
@@ -44,7 +44,7 @@ export interface HoleFact extends Setup {
 
 export type FinishedFact = HoleFact & { ending: Ending };
 
-export interface SavedGame extends GameRecord {
+export interface SavedGame extends GameLog {
   /** Which element played it last, and at which share link's address, if any. */
   slot: string;
   /** Which element played it last. Empty if that was in format 1, which did not say. */

@@ -1,5 +1,5 @@
 import { HOLES_IN_ROUND } from '../../engine/seeds.js';
-import { FRESH_ATTEMPT, isTouched, type GameRecord } from '../game/log.js';
+import { FRESH_ATTEMPT, isTouched, type GameLog } from '../game/log.js';
 import { remember } from './remember.js';
 import { holesIn, setupOf } from '../setup/setup.js';
 import { byText } from './carried.js';
@@ -32,7 +32,7 @@ export function hasLapsed(journal: Journal, game: string): boolean {
 }
 
 /** A game as it stood when a first attempt ended. */
-export function recordAtEnd(fact: FinishedFact): GameRecord {
+export function logAtEnd(fact: FinishedFact): GameLog {
   const { deal, moves, seconds, undos, hints, advice } = fact.ending;
   const line = unpackMoves(moves);
   return {
@@ -52,18 +52,15 @@ export function recordAtEnd(fact: FinishedFact): GameRecord {
 }
 
 /** A result outranks any copy of the game that knows nothing of it. */
-export function caughtUp(
-  record: GameRecord | undefined,
-  holes: HoleFact[],
-): GameRecord | undefined {
+export function caughtUp(log: GameLog | undefined, holes: HoleFact[]): GameLog | undefined {
   const last = holes.filter(isFinished).pop();
-  if (!last) return record;
-  if (!record) return recordAtEnd(last);
-  const ended = { ...recordAtEnd(last), dealtAt: record.dealtAt, dealtOn: record.dealtOn };
-  if (record.hole < last.hole) return ended;
-  const isFirstAttempt = record.hole === last.hole && record.attempt === 1;
-  const agrees = record.line === ended.line && record.played === ended.played;
-  return isFirstAttempt && !agrees ? ended : record;
+  if (!last) return log;
+  if (!log) return logAtEnd(last);
+  const ended = { ...logAtEnd(last), dealtAt: log.dealtAt, dealtOn: log.dealtOn };
+  if (log.hole < last.hole) return ended;
+  const isFirstAttempt = log.hole === last.hole && log.attempt === 1;
+  const agrees = log.line === ended.line && log.played === ended.played;
+  return isFirstAttempt && !agrees ? ended : log;
 }
 
 /** Whether there is anything left to play: a hole of the round, or the rest of a later attempt. */

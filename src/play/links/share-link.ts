@@ -1,4 +1,4 @@
-import { refusal } from '../../engine/errors.js';
+import { complaint } from '../../engine/errors.js';
 import { mendedPairs, withoutPunctuation } from './mangled-links.js';
 import { readChoices } from '../setup/options.js';
 import { isOnTheWeb, publicAddress } from './public-address.js';
@@ -89,7 +89,7 @@ export function readShareLink(address: string): SharedGame | undefined {
   const endsInHalfARule = last !== '' && `${PREFIX}rule=`.startsWith(last);
   const needsRule = get('link') !== null || endsInHalfARule;
   const missing = choices.seed ? needsRule && !choices.rule && 'rule' : 'seed';
-  if (missing) problem ??= refusal(PREFIX + missing, '', 'a value');
+  if (missing) problem ??= complaint(PREFIX + missing, '', 'a value');
   // Our links have a mode and a rule, and leave defaults out. Others leave the rest to the page.
   const implied: Choices = choices.mode && choices.rule ? DEFAULTS : { mode: 'single' };
   return { id: get('id'), choices: { ...implied, ...choices }, problem };

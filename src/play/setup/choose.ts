@@ -1,12 +1,12 @@
 import { LAST_DEAL } from '../../engine/seeds.js';
 import { addDays } from '../daily/calendar.js';
 import type { Daily } from '../daily/daily.js';
-import { isScoringOpen, type Place } from '../game/new-facts.js';
+import { isScoringOpen, type Seat } from '../game/new-facts.js';
 import { findGame, hasResult, type Game } from '../game/game.js';
 import { dailyId, isOneTry, oneTryId, type Journal, type SavedGame } from '../journal/facts.js';
 import { holesOf, isKnown, isUnderWay, isWorthKeeping, latestFirst } from '../journal/lookup.js';
 import type { Feature } from './options.js';
-import { isTouched, type GameRecord } from '../game/log.js';
+import { isTouched, type GameLog } from '../game/log.js';
 import { cardsKey, gameKey, randomId, setupOf, withDefaults } from './setup.js';
 import type { Choices, Setup } from './setup.js';
 import { step } from '../game/steps.js';
@@ -14,7 +14,7 @@ import { step } from '../game/steps.js';
 /** Where a game is being chosen. */
 export interface Context {
   daily: Daily;
-  place: Place;
+  seat: Seat;
   disabled: readonly Feature[];
 }
 
@@ -31,14 +31,14 @@ export type Chosen = { game: Game } | { setup: Setup; id: string };
 
 const isFromFormat1 = ({ home }: SavedGame): boolean => home === '';
 
-const isInSlot = (game: SavedGame, place: Place): boolean =>
-  game.slot === place.slot || (isFromFormat1(game) && game.slot === place.formerSlot());
+const isInSlot = (game: SavedGame, seat: Seat): boolean =>
+  game.slot === seat.slot || (isFromFormat1(game) && game.slot === seat.formerSlot());
 
 /** Whether this element played it last, with or without a share link in the address. */
-const isAtHome = (game: SavedGame, place: Place): boolean =>
-  game.home === place.home ||
-  isInSlot(game, place) ||
-  (isFromFormat1(game) && game.slot === place.formerSlot(setupOf(game)));
+const isAtHome = (game: SavedGame, seat: Seat): boolean =>
+  game.home === seat.home ||
+  isInSlot(game, seat) ||
+  (isFromFormat1(game) && game.slot === seat.formerSlot(setupOf(game)));
 
 /** A deal that the player never touched, nor paid for, does not keep them from the page's own. */
 const isBegun = (journal: Journal, game: SavedGame): boolean =>
@@ -52,9 +52,9 @@ function completeSetup(choices: Choices, daily: Daily): Setup {
 
 /** The saved game that a page shows on load in place of the one that its attributes name. */
 function leftOnTable(journal: Journal, choices: Choices, context: Context): SavedGame | undefined {
-  const { daily, place } = context;
+  const { daily, seat } = context;
   const games = latestFirst(journal);
-  const here = games.filter((game) => isInSlot(game, place));
+  const here = games.filter((game) => isInSlot(game, seat));
   const [last] = here;
   if (choices.mode === 'daily' && !choices.seed) {
     const { today } = daily;
@@ -69,7 +69,7 @@ function leftOnTable(journal: Journal, choices: Choices, context: Context): Save
   if (last && (isBegun(journal, last) || (!choices.seed && last.mode === choices.mode)))
     return last;
   const canResume = (game: SavedGame): boolean =>
-    choices.seed ? isInSlot(game, place) : isAtHome(game, place) && game.mode === choices.mode;
+    choices.seed ? isInSlot(game, seat) : isAtHome(game, seat) && game.mode === choices.mode;
   return (
     here.find((game) => gameKey(game) === gameKey(choices)) ??
     games.find((game) => canResume(game) && isWorthKeeping(journal, game))
@@ -88,12 +88,12 @@ function nameOf(
   if (isKnown(journal, oneTryId(setup))) return oneTryId(setup);
   // One with a random seed, or from format 1, has no such id but is as finished.
   const isThisGame = (game: SavedGame): boolean =>
-    cardsKey(game) === cardsKey(setup) && (isAtHome(game, context.place) || game.id === game.slot);
+    cardsKey(game) === cardsKey(setup) && (isAtHome(game, context.seat) || game.id === game.slot);
   return latestFirst(journal).find(isThisGame)?.id ?? oneTryId(setup);
 }
 
 /** Several seeds deal the same cards, and a link to another of them must not give a second try. */
-export function oneTryOnSameCards(journal: Journal, dealt: GameRecord): Game | undefined {
+export function oneTryOnSameCards(journal: Journal, dealt: GameLog): Game | undefined {
   if (!isOneTry(dealt.id) || dealt.mode !== 'single') return undefined;
   const finished = [...journal.holes.values()].find(
     ({ game, mode, rule, ending }) =>
@@ -103,7 +103,7 @@ export function oneTryOnSameCards(journal: Journal, dealt: GameRecord): Game | u
 }
 
 /** Tabs that open on a page's own round agree on its id, so that they play the one round. */
-function pageRoundId(journal: Journal, { slot }: Place): string {
+function pageRoundId(journal: Journal, { slot }: Seat): string {
   for (let count = 1; ; count++) {
     const id = `${slot}~${count}`;
     const saved = journal.games.get(id);
@@ -127,11 +127,11 @@ export function chooseGame(
     const isPast = intent === 'again' && setup.mode === 'daily' && setup.seed < context.daily.today;
     const retried = isPast && step(game, { type: 'retry' }, context.disabled);
     if (retried) return { game: retried };
-    if (game.record.id !== name || !isScoringOpen(game)) return { game };
-    return { game: { ...game, record: { ...game.record, scoring: setup.scoring } } };
+    if (game.log.id !== name || !isScoringOpen(game)) return { game };
+    return { game: { ...game, log: { ...game.log, scoring: setup.scoring } } };
   }
   const isPageRound = intent === 'open' && setup.mode === 'round' && choices.seed;
-  const id = name ?? (isPageRound ? pageRoundId(journal, context.place) : randomId());
+  const id = name ?? (isPageRound ? pageRoundId(journal, context.seat) : randomId());
   const begun = findGame(journal, id);
   return begun ? { game: begun } : { setup, id };
 }
@@ -140,21 +140,21 @@ export function chooseGame(
 const DAYS_ON_OFFER = 7;
 
 /** What the menu offers to go back to: every round and daily under way, and the last game. */
-export function gamesOnOffer(journal: Journal, { daily, place, disabled }: Context): Game[] {
+export function gamesOnOffer(journal: Journal, { daily, seat, disabled }: Context): Game[] {
   const games = latestFirst(journal);
-  const last = games.find((game) => isAtHome(game, place));
+  const last = games.find((game) => isAtHome(game, seat));
   const lastRound = games.find(
-    (game) => game.mode === 'round' && isAtHome(game, place) && !isUnderWay(journal, game),
+    (game) => game.mode === 'round' && isAtHome(game, seat) && !isUnderWay(journal, game),
   );
   const isOffered = (game: SavedGame): boolean =>
     (game === last && isUnderWay(journal, game)) ||
     (isWorthKeeping(journal, game) &&
-      (isAtHome(game, place) || (daily.owns(game) && !disabled.includes('menu'))));
+      (isAtHome(game, seat) || (daily.owns(game) && !disabled.includes('menu'))));
   const longAgo = addDays(daily.today, -DAYS_ON_OFFER);
   const isGivenUp = ({ mode, savedAt }: SavedGame): boolean =>
     mode === 'daily' && daily.dateAt(savedAt) <= longAgo;
   const offered = games.filter((game) => !isGivenUp(game) && isOffered(game));
   return [...offered, ...(lastRound ? [lastRound] : [])]
     .flatMap(({ id }) => findGame(journal, id) ?? [])
-    .filter((game) => game.record.mode !== 'daily' || game.record.attempt > 1 || !hasResult(game));
+    .filter((game) => game.log.mode !== 'daily' || game.log.attempt > 1 || !hasResult(game));
 }

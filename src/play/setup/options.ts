@@ -1,5 +1,5 @@
 import { ACCEPTED_DATES, readDate } from '../../engine/dates.js';
-import { refusal } from '../../engine/errors.js';
+import { complaint } from '../../engine/errors.js';
 import { RULE_NAMES } from '../../engine/rules.js';
 import { canonicalSeed } from '../../engine/seeds.js';
 import { tidyText, trimEnds } from '../../engine/text.js';
@@ -129,7 +129,7 @@ class Reader {
     const value = text === undefined || isTooLong ? undefined : parse(text);
     if (value === undefined) {
       const limit = isTooLong ? ` (${longest} characters at most)` : '';
-      this.#complain(refusal(name, raw, accepted + limit));
+      this.#complain(complaint(name, raw, accepted + limit));
     }
     return value;
   }

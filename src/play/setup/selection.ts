@@ -1,6 +1,6 @@
 import type { Journal } from '../journal/facts.js';
 import { settingsOf } from '../journal/lookup.js';
-import type { GameRecord } from '../game/log.js';
+import type { GameLog } from '../game/log.js';
 import { DEFAULTS, type Choices, type Selection } from './setup.js';
 
 interface Sources {
@@ -9,7 +9,7 @@ interface Sources {
   page: Choices;
   /** When they last changed. */
   pageSince: number;
-  onTable?: GameRecord;
+  onTable?: GameLog;
   hasMenu: boolean;
 }
 

@@ -7,7 +7,7 @@ import type { CarriedBalance, HistoryEntry, Tally } from '../journal/carried.js'
 import { COUNTINGS, dailyId, isFinished, STREAK_MARKS } from '../journal/facts.js';
 import type { BalanceReset, Ending, HoleFact, SavedGame } from '../journal/facts.js';
 import type { SettingFact, Settings } from '../journal/facts.js';
-import { recordAtEnd } from '../journal/lookup.js';
+import { logAtEnd } from '../journal/lookup.js';
 import {
   DEAL_KINDS,
   DIFFICULTIES,
@@ -113,7 +113,7 @@ const isEnding = shaped<Ending>({
 
 function endsAsItSays(fact: HoleFact): boolean {
   if (!isFinished(fact)) return fact.scoring === 'casino';
-  const game = gameOf(recordAtEnd(fact), []);
+  const game = gameOf(logAtEnd(fact), []);
   const { moves, strokes, score } = endingOf(game, 0);
   const { ending } = fact;
   return (

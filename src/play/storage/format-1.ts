@@ -31,7 +31,7 @@ function convert(former: FormerGame): { game: SavedGame; holes: HoleFact[] } {
   const dealtOn =
     former.id === dailyId(setup) ? seed : new Date(savedAt).toISOString().slice(0, 10);
   const id = idOf(former, setup, dealtOn);
-  const record = {
+  const log = {
     ...setup,
     ...{
       id,
@@ -52,7 +52,7 @@ function convert(former: FormerGame): { game: SavedGame; holes: HoleFact[] } {
       advice: 0,
     },
   };
-  const game = { ...record, slot, home: '', savedAt, isOver: gameOf(record, []).over };
+  const game = { ...log, slot, home: '', savedAt, isOver: gameOf(log, []).over };
   const about = { ...setup, game: id, at: savedAt };
   const holes = former.finished.map(({ replay, ...rest }, index): HoleFact => {
     const scores = verifyReplay(replay);

@@ -1,4 +1,4 @@
-import { refusal } from '../../engine/errors.js';
+import { complaint } from '../../engine/errors.js';
 import type { GameRequest } from '../../play/setup/choose.js';
 import type { Journal } from '../../play/journal/facts.js';
 import { isWorthKeeping } from '../../play/journal/lookup.js';
@@ -31,7 +31,7 @@ export async function importText(
   onLoad: () => GameRequest | undefined,
 ): Promise<ImportSummary | ImportFailure> {
   if (typeof text !== 'string')
-    throw new TypeError(refusal('data', text, 'the text from exportData()'));
+    throw new TypeError(complaint('data', text, 'the text from exportData()'));
   const read = await runTask(readDataFile(text, Date.now()), new AbortController().signal);
   if (typeof read !== 'object') return read ?? 'importDamaged';
   session.catchUp();

@@ -11,7 +11,7 @@ export interface KeyPress {
 const REPEATING = /^(arrowleft|arrowright|z|y)$/;
 
 /** Digits need Shift on AZERTY, and some layouts have no Latin letters: both go by position. */
-function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
+function keyName({ key, code, shiftKey }: KeyboardEvent): string {
   const byPosition =
     (!shiftKey && /^Digit(\d)/.exec(code)) || (/^[^ -~]$/.test(key) && /^Key(.)/.exec(code));
   return (byPosition ? byPosition[1] : key).toLowerCase();
@@ -36,7 +36,7 @@ export class KeyInput {
     const target = event.target as Element;
     const isSlotted = target.getRootNode() !== (event.currentTarget as Node).getRootNode();
     if (event.ctrlKey || event.metaKey || event.altKey || isSlotted) return;
-    const key = nameOf(event);
+    const key = keyName(event);
     const isTyping = target.matches('[type=text], textarea') && !/^(tab|escape|f\d+)$/.test(key);
     const action = isTyping ? undefined : this.#actionFor({ key, shift: event.shiftKey, target });
     const isForControl =

@@ -33,8 +33,8 @@ export class Launcher {
     this.#page = page;
     this.#listener = listener;
     this.#attributes = new Attributes((message) => listener.badAttribute(message));
-    const place = { slot: '', home: '', formerSlot: () => '' };
-    this.context = { daily: new Daily({}, () => Date.now()), place, disabled: [] };
+    const seat = { slot: '', home: '', formerSlot: () => '' };
+    this.context = { daily: new Daily({}, () => Date.now()), seat, disabled: [] };
   }
 
   get options(): Options {
@@ -96,8 +96,8 @@ export class Launcher {
   #adopt(link?: Choices): void {
     this.choices = this.#attributes.withLink(link);
     this.since = Date.now();
-    const place = this.#page.claimPlace(this.#attributes.withLink(), this.choices);
-    this.context = { ...this.context, place };
+    const seat = this.#page.claimSeat(this.#attributes.withLink(), this.choices);
+    this.context = { ...this.context, seat };
   }
 
   #launch(begin: (onLoad: boolean) => Promise<void>): Promise<void> {

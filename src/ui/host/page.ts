@@ -1,8 +1,13 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { hash } from '../../engine/seeds.js';
-import type { Place } from '../../play/game/new-facts.js';
+import type { Seat } from '../../play/game/new-facts.js';
 import { gameKey, type Choices } from '../../play/setup/setup.js';
-import { pageKey, plainPageKey, readShareLink, type SharedGame } from '../../play/links/share-link.js';
+import {
+  pageKey,
+  plainPageKey,
+  readShareLink,
+  type SharedGame,
+} from '../../play/links/share-link.js';
 import { Words } from '../messages/words.js';
 import { realAddress } from './share.js';
 
@@ -69,7 +74,7 @@ export class Page implements ReactiveController {
   }
 
   /** Names this element by page, game attributes, and its id or else its place among its like. */
-  claimPlace(attributes: Choices, withLink: Choices): Place {
+  claimSeat(attributes: Choices, withLink: Choices): Seat {
     const { address } = this;
     // Hashed, so that nothing in the page's address is written to storage.
     const like = (page: string, choices: Choices): string =>
@@ -79,9 +84,9 @@ export class Page implements ReactiveController {
     const { id } = this.#host;
     this.#home = undefined;
     const taken = [...connected].map((other) => other.#home);
-    let place = 1;
-    while (taken.includes(`${kind}/${place}`)) place++;
-    const which = id ? `#${hash(id).toString(36)}` : `/${place}`;
+    let position = 1;
+    while (taken.includes(`${kind}/${position}`)) position++;
+    const which = id ? `#${hash(id).toString(36)}` : `/${position}`;
     const formerSlot = (choices: Choices): string => like(pageKey(address), choices) + which;
     let ownFormerSlot: string | undefined;
     return {

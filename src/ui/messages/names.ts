@@ -32,8 +32,8 @@ export function gameName(words: Words, game: Named, daily: Daily, typedSeed?: st
 const ratings = new WeakMap<Deal, Level>();
 
 /** How hard the deal is: shown on a daily, and wherever a difficulty was asked for. */
-export function ratingOf({ record, position: { deal, rule } }: Game): Level | undefined {
-  if (record.mode !== 'daily' && record.difficulty === 'any') return undefined;
+export function ratingOf({ log, position: { deal, rule } }: Game): Level | undefined {
+  if (log.mode !== 'daily' && log.difficulty === 'any') return undefined;
   if (!ratings.has(deal)) ratings.set(deal, levelOf(deal, rule));
   return ratings.get(deal);
 }

@@ -4,7 +4,11 @@ import { RULE_NAMES } from '../../../engine/rules.js';
 import { topTen } from '../../../play/journal/carried.js';
 import { historyRowOf } from '../../../play/journal/totals.js';
 import { SCORINGS, type Scoring } from '../../../play/setup/setup.js';
-import { dailyStatistics, ruleStatistics, type Statistics } from '../../../play/journal/statistics.js';
+import {
+  dailyStatistics,
+  ruleStatistics,
+  type Statistics,
+} from '../../../play/journal/statistics.js';
 import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
 import { button, figures, note, radios, sheet, type Figure } from '../../widgets/controls.js';
@@ -53,7 +57,7 @@ export function statisticsScreen(
 ): TemplateResult {
   const { words, journal, daily, table } = view;
   const { say } = words;
-  const inPlay = table?.game.record;
+  const inPlay = table?.game.log;
   const isAboutDaily = inPlay ? daily.owns(inPlay) : !!daily.series;
   const {
     games = isAboutDaily ? 'daily' : 'all',

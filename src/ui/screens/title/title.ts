@@ -33,16 +33,16 @@ function continueButtons(
 ): TemplateResult[] {
   const { words, table } = view;
   return games.map((game) => {
-    const { record } = game;
-    const isOnTable = record.id === table?.game.record.id;
-    const isRoundOver = record.mode === 'round' && resultsOf(game).length === holesIn('round');
-    const name = isRoundOver ? words.say('roundOver') : view.nameOf(record);
+    const { log } = game;
+    const isOnTable = log.id === table?.game.log.id;
+    const isRoundOver = log.mode === 'round' && resultsOf(game).length === holesIn('round');
+    const name = isRoundOver ? words.say('roundOver') : view.nameOf(log);
     return button(
       captioned(
         words.say(isRoundOver && !isOnTable ? 'scorecard' : 'continue'),
-        `${name} · ${words.say(record.rule)}`,
+        `${name} · ${words.say(log.rule)}`,
       ),
-      () => (isOnTable ? actions.show({ name: 'table' }) : actions.resume(record.id)),
+      () => (isOnTable ? actions.show({ name: 'table' }) : actions.resume(log.id)),
       game === lead ? 'primary' : 'half',
     );
   });
@@ -63,17 +63,17 @@ function dailyButton(view: View, actions: Actions, look: string): TemplateResult
 function gameButtons(view: View, actions: Actions): TemplateResult {
   const { words, table, daily, journal, selection } = view;
   const onTable = table?.game;
-  const others = view.offers().filter(({ record }) => record.id !== onTable?.record.id);
+  const others = view.offers().filter(({ log }) => log.id !== onTable?.log.id);
   const todaysId = daily.idOn(daily.today);
   const isDailyDone = isFinished(journal.holes.get(holeKey({ game: todaysId, hole: 1 })));
   const canChoose = view.allows('menu');
   // The daily's own button leads back to its result.
   const hasOwnButton = (game: Game): boolean =>
-    canChoose && game.record.id === todaysId && isPlayedOut(game);
+    canChoose && game.log.id === todaysId && isPlayedOut(game);
   const games = (onTable ? [onTable, ...others] : others).filter((game) => !hasOwnButton(game));
   // One thing leads: a game to go on with, else today's daily, else a round.
   const unfinished = games.filter((game) => !isPlayedOut(game));
-  const begun = unfinished.find(({ record }) => isTouched(record) || record.hole > 1);
+  const begun = unfinished.find(({ log }) => isTouched(log) || log.hole > 1);
   const lead = canChoose ? (begun ?? unfinished[0]) : games[0];
   const start = (mode: 'round' | 'single', look: string): TemplateResult =>
     button(words.say(mode), () => actions.start({ ...selection, mode }), look);
