@@ -1,19 +1,17 @@
 // Builds dist/embed.html from the built module and languages. Everything is inline, because a
 // sandboxed frame cannot fetch a module from a server that sends no CORS headers.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { build, runnerImport } from 'vite';
+import { TRANSLATIONS } from './translations.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const exportsOf = async (path) => (await runnerImport(`./${path}`)).module;
 
-const tags = readdirSync('dist/locales')
-  .sort()
-  .map((name) => basename(name, '.js'));
+const tags = Object.keys(TRANSLATIONS);
 
 const titles = { en: (await exportsOf('src/ui/messages/en/game.ts')).GAME.title };
-for (const tag of tags) titles[tag] = (await exportsOf(`src/locales/${tag}.ts`)).default.title;
+for (const tag of tags) titles[tag] = TRANSLATIONS[tag].title;
 
 const [{ output }] = await build({
   configFile: false,

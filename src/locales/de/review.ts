@@ -1,0 +1,72 @@
+import type { Messages } from '../../ui/messages/catalogue.js';
+
+/** A machine translation. */
+const MESSAGES: Messages = {
+  youScored: { one: 'Ergebnis: {n} Schlag', other: 'Ergebnis: {n} Schläge' },
+  sumExpected: 'Zu erwarten waren',
+  sumExpectedAbout: 'bei bestem Spiel, mittlerem Glück',
+  sumChoices: 'Deine Züge kosteten',
+  sumChoicesAbout: 'im Schnitt, ohne Blick in den Stapel',
+  sumBadLuck: 'Kartenpech kostete',
+  sumGoodLuck: 'Kartenglück sparte',
+  sumScore: 'Deine Schläge',
+  bestPossible: 'Bestmöglich bei offenem Stapel: {n}',
+  graph: 'Erwartete Schläge, Zug für Zug',
+  graphChoices: 'Deine Züge',
+  graphFlips: 'Kartenglück',
+  expectedNow: 'Erwartete Schläge: {strokes}.',
+  'grade-best': 'Optimal',
+  'grade-fine': 'Gut',
+  'grade-slip': 'Ungenau',
+  'grade-mistake': 'Fehler',
+  'grade-blunder': 'Patzer',
+  'count-slip': { one: '{n} Ungenauigkeit', other: '{n} Ungenauigkeiten' },
+  'count-mistake': { one: '{n} Fehler', other: '{n} Fehler' },
+  'count-blunder': { one: '{n} Patzer', other: '{n} Patzer' },
+  noMistakes: 'Keine Fehler. Gut gespielt!',
+  stepThrough: 'Zug für Zug',
+  back: 'Zurück',
+
+  moves: 'Deine Züge',
+  moveOf: 'Zug {n}: {move}.',
+  moveBest: 'Nichts war besser.',
+  moveCost: { one: 'Das kostete {n} Schlag.', other: 'Das kostete {n} Schläge.' },
+  moveCostLittle: 'Das kostete fast nichts.',
+  better: 'Besser: {move}.',
+  luckyCard: {
+    one: 'Glück: {card} sparte {n} Schlag.',
+    other: 'Glück: {card} sparte {n} Schläge.',
+  },
+  unluckyCard: {
+    one: 'Pech: {card} kostete {n} Schlag.',
+    other: 'Pech: {card} kostete {n} Schläge.',
+  },
+  finalPosition: 'Hier endete das Loch.',
+  previous: 'Vorheriger Zug',
+  next: 'Nächster Zug',
+  playOn: 'Hier weiter',
+
+  tryMistakes: 'Aus Fehlern lernen',
+  mistakeOf: 'Fehler {n} von {total}',
+  findBetter: 'Finde einen besseren Zug und spiele ihn.',
+  tryAnother: 'Versuche einen anderen Zug.',
+  foundBest: 'Genau!',
+  foundGood: 'Auch gut!',
+  showMe: 'Zeig es mir',
+  nextMistake: 'Nächster Fehler',
+  toSummary: 'Zur Übersicht',
+
+  watch: 'Bester Weg',
+  reviewing: 'Suche den besten Weg…',
+  bestLine: 'Bester Weg: Zug {n} von {total}.',
+  lineScore: {
+    one: 'Der beste Weg ergibt {n} Schlag.',
+    other: 'Der beste Weg ergibt {n} Schläge.',
+  },
+  reviewNote: 'Der beste Weg kennt den Stapel, du nicht.',
+  pause: 'Pause',
+  resumeLine: 'Abspielen',
+  tryLine: 'Selbst spielen',
+};
+
+export default MESSAGES;

@@ -1,0 +1,83 @@
+import type { Messages } from '../../ui/messages/catalogue.js';
+
+/** A machine translation. */
+const MESSAGES: Messages = {
+  youScored: {
+    one: 'Hiciste {n} golpe',
+    many: 'Hiciste {n} de golpes',
+    other: 'Hiciste {n} golpes',
+  },
+  sumExpected: 'Lo esperado en esta mesa',
+  sumExpectedAbout: 'con juego óptimo y suerte media',
+  sumChoices: 'Tus decisiones costaron',
+  sumChoicesAbout: 'de media, sin ver el mazo',
+  sumBadLuck: 'La mala suerte costó',
+  sumGoodLuck: 'La buena suerte ahorró',
+  sumScore: 'Tus golpes',
+  bestPossible: 'Lo mejor posible, viendo el mazo: {n}',
+  graph: 'Golpes esperados, jugada a jugada',
+  graphChoices: 'Tus decisiones',
+  graphFlips: 'Suerte al robar',
+  expectedNow: 'Golpes esperados: {strokes}.',
+  'grade-best': 'Óptima',
+  'grade-fine': 'Buena',
+  'grade-slip': 'Desliz',
+  'grade-mistake': 'Error',
+  'grade-blunder': 'Error grave',
+  'count-slip': { one: '{n} desliz', many: '{n} de deslices', other: '{n} deslices' },
+  'count-mistake': { one: '{n} error', many: '{n} de errores', other: '{n} errores' },
+  'count-blunder': {
+    one: '{n} error grave',
+    many: '{n} de errores graves',
+    other: '{n} errores graves',
+  },
+  noMistakes: 'Sin errores. ¡Bien jugado!',
+  stepThrough: 'Paso a paso',
+  back: 'Volver',
+
+  moves: 'Tus jugadas',
+  moveOf: 'Jugada {n}: {move}.',
+  moveBest: 'No había nada mejor.',
+  moveCost: { one: 'Costó {n} golpe.', many: 'Costó {n} de golpes.', other: 'Costó {n} golpes.' },
+  moveCostLittle: 'No costó casi nada.',
+  better: 'Mejor: {move}.',
+  luckyCard: {
+    one: 'Buena suerte: {card} ahorró {n} golpe.',
+    many: 'Buena suerte: {card} ahorró {n} de golpes.',
+    other: 'Buena suerte: {card} ahorró {n} golpes.',
+  },
+  unluckyCard: {
+    one: 'Mala suerte: {card} costó {n} golpe.',
+    many: 'Mala suerte: {card} costó {n} de golpes.',
+    other: 'Mala suerte: {card} costó {n} golpes.',
+  },
+  finalPosition: 'Aquí terminó el hoyo.',
+  previous: 'Jugada anterior',
+  next: 'Jugada siguiente',
+  playOn: 'Seguir aquí',
+
+  tryMistakes: 'Corrige tus errores',
+  mistakeOf: 'Error {n} de {total}',
+  findBetter: 'Busca una jugada mejor y hazla en la mesa.',
+  tryAnother: 'Prueba otra jugada.',
+  foundBest: '¡Eso es!',
+  foundGood: '¡También vale!',
+  showMe: 'Muéstramela',
+  nextMistake: 'Siguiente error',
+  toSummary: 'Ir al resumen',
+
+  watch: 'Mejor línea',
+  reviewing: 'Buscando la mejor línea…',
+  bestLine: 'Mejor línea: jugada {n} de {total}.',
+  lineScore: {
+    one: 'La mejor línea hace {n} golpe.',
+    many: 'La mejor línea hace {n} de golpes.',
+    other: 'La mejor línea hace {n} golpes.',
+  },
+  reviewNote: 'La mejor línea conoce el orden del mazo; tú no.',
+  pause: 'Pausa',
+  resumeLine: 'Ver',
+  tryLine: 'Pruébala tú',
+};
+
+export default MESSAGES;

@@ -1,0 +1,83 @@
+import type { Messages } from '../../ui/messages/catalogue.js';
+
+/** A machine translation. */
+const MESSAGES: Messages = {
+  youScored: {
+    one: 'Votre score\u00a0: {n} coup',
+    many: 'Votre score\u00a0: {n} de coups',
+    other: 'Votre score\u00a0: {n} coups',
+  },
+  sumExpected: 'Score attendu',
+  sumExpectedAbout: 'jeu parfait, chance moyenne',
+  sumChoices: 'Vos choix ont coûté',
+  sumChoicesAbout: 'en moyenne, sans voir la pioche',
+  sumBadLuck: 'La malchance a coûté',
+  sumGoodLuck: 'La chance a épargné',
+  sumScore: 'Vos coups',
+  bestPossible: 'Au mieux, en voyant la pioche\u00a0: {n}',
+  graph: 'Coups attendus, au fil du jeu',
+  graphChoices: 'Vos choix',
+  graphFlips: 'Hasard de la pioche',
+  expectedNow: 'Coups attendus\u00a0: {strokes}.',
+  'grade-best': 'Parfait',
+  'grade-fine': 'Correct',
+  'grade-slip': 'Imprécision',
+  'grade-mistake': 'Erreur',
+  'grade-blunder': 'Gaffe',
+  'count-slip': { one: '{n} imprécision', many: '{n} d’imprécisions', other: '{n} imprécisions' },
+  'count-mistake': { one: '{n} erreur', many: '{n} d’erreurs', other: '{n} erreurs' },
+  'count-blunder': { one: '{n} gaffe', many: '{n} de gaffes', other: '{n} gaffes' },
+  noMistakes: 'Aucune erreur. Bien joué\u00a0!',
+  stepThrough: 'Pas à pas',
+  back: 'Retour',
+
+  moves: 'Vos actions',
+  moveOf: 'Action {n}\u00a0: {move}.',
+  moveBest: 'Il n’y avait pas mieux.',
+  moveCost: {
+    one: 'Cela a coûté {n} coup.',
+    many: 'Cela a coûté {n} de coups.',
+    other: 'Cela a coûté {n} coups.',
+  },
+  moveCostLittle: 'Cela n’a presque rien coûté.',
+  better: 'Mieux\u00a0: {move}.',
+  luckyCard: {
+    one: 'Chance\u00a0: votre {card} a épargné {n} coup.',
+    many: 'Chance\u00a0: votre {card} a épargné {n} de coups.',
+    other: 'Chance\u00a0: votre {card} a épargné {n} coups.',
+  },
+  unluckyCard: {
+    one: 'Malchance\u00a0: votre {card} a coûté {n} coup.',
+    many: 'Malchance\u00a0: votre {card} a coûté {n} de coups.',
+    other: 'Malchance\u00a0: votre {card} a coûté {n} coups.',
+  },
+  finalPosition: 'Le trou s’est terminé ici.',
+  previous: 'Action précédente',
+  next: 'Action suivante',
+  playOn: 'Reprendre ici',
+
+  tryMistakes: 'Corriger vos erreurs',
+  mistakeOf: 'Erreur {n} sur {total}',
+  findBetter: 'Trouvez mieux, et jouez-le sur le tableau.',
+  tryAnother: 'Essayez autre chose.',
+  foundBest: 'C’est ça\u00a0!',
+  foundGood: 'Ça marche aussi\u00a0!',
+  showMe: 'Montrez-moi',
+  nextMistake: 'Erreur suivante',
+  toSummary: 'Retour au bilan',
+
+  watch: 'Solution',
+  reviewing: 'Recherche de la meilleure suite…',
+  bestLine: 'Solution\u00a0: action {n} sur {total}.',
+  lineScore: {
+    one: 'La solution fait {n} coup.',
+    many: 'La solution fait {n} de coups.',
+    other: 'La solution fait {n} coups.',
+  },
+  reviewNote: 'La solution connaît l’ordre de la pioche, pas vous.',
+  pause: 'Pause',
+  resumeLine: 'Lecture',
+  tryLine: 'À vous de jouer',
+};
+
+export default MESSAGES;
