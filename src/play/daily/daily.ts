@@ -7,6 +7,7 @@ import { isTouched } from '../game/log.js';
 import { streakSources } from '../journal/lazy-holes.js';
 import { remember } from '../journal/remember.js';
 import { withDefaults, type Choices, type Difficulty, type Setup } from '../setup/setup.js';
+import { kindOf } from '../setup/kinds.js';
 
 /** How far back the archive goes when there is no first date. */
 const ARCHIVE_DAYS = 365;
@@ -79,7 +80,7 @@ export class Daily {
   }
 
   owns(game: Setup): boolean {
-    return game.mode === 'daily' && game.series === this.series;
+    return kindOf(game).isDated && game.series === this.series;
   }
 
   /**

@@ -1,9 +1,9 @@
 // What a change to the game is called, and which events tell of it.
-import { HOLES_IN_ROUND } from '../../engine/seeds.js';
 import { hasResult, type Game } from './game.js';
 import { roundResult, type PlayEvent, type PlayerRecords } from './reports.js';
 import type { Snapshot } from './snapshot.js';
 import type { Command } from './steps.js';
+import { kindOf } from '../setup/kinds.js';
 
 /** Why things changed. `follow` is another tab's move, and `data` leaves the cards where they are. */
 export type Cause = 'deal' | 'take' | 'flip' | 'undo' | 'follow' | 'data';
@@ -20,7 +20,8 @@ export function reportsOf({ type }: Command, before: Game, after: Game): Report[
   const reports: Report[] = before.over ? ['hole-start'] : [];
   if (type !== 'retry' && type !== 'help') reports.push('score-change');
   if (after.over) reports.push('hole-complete');
-  if (after.over && !hasResult(before) && before.log.hole === HOLES_IN_ROUND) {
+  const { holes } = kindOf(before.log);
+  if (after.over && !hasResult(before) && holes > 1 && before.log.hole === holes) {
     reports.push('round-complete');
   }
   return [...reports, 'data-change'];

@@ -3,18 +3,19 @@ import { findDeal, levelOn } from '../../solver/deals.js';
 import type { Task } from '../../solver/task.js';
 import { FRESH_ATTEMPT, type GameLog } from './log.js';
 import { setupOf, type Setup } from '../setup/setup.js';
+import { kindOf } from '../setup/kinds.js';
 
 /** What stays the same from one hole of a game to the next. */
 export type Heading = Setup & Pick<GameLog, 'id' | 'dealtAt' | 'dealtOn'>;
 
 /** The log of a hole before its first move. */
 export function* dealHole(heading: Heading, hole: number): Task<GameLog> {
-  const { mode, rule, deals, seed, difficulty, series, id, dealtAt, dealtOn } = heading;
-  const isDaily = mode === 'daily';
-  const { number } = yield* findDeal(isDaily ? dailySeed(seed, series) : seed, {
-    hole: mode === 'round' ? hole : undefined,
+  const { rule, deals, seed, difficulty, series, id, dealtAt, dealtOn } = heading;
+  const { isDated, holes } = kindOf(heading);
+  const { number } = yield* findDeal(isDated ? dailySeed(seed, series) : seed, {
+    hole: holes > 1 ? hole : undefined,
     winnable: deals === 'winnable' ? rule : undefined,
-    difficulty: levelOn(isDaily ? seed : dealtOn, difficulty),
+    difficulty: levelOn(isDated ? seed : dealtOn, difficulty),
   });
   const start = { id, hole, deal: number, dealtAt, dealtOn, attempt: 1, turn: 0 };
   return { ...setupOf(heading), ...FRESH_ATTEMPT, ...start };

@@ -8,7 +8,8 @@ import type { Journal, StreakMark } from '../journal/facts.js';
 import { caughtUp, hasLapsed, holesOf } from '../journal/lookup.js';
 import { packMoves } from '../journal/packing.js';
 import type { GameLog } from './log.js';
-import { holesIn, type Scoring } from '../setup/setup.js';
+import { scoringOf, type Scoring } from '../setup/scorings.js';
+import { kindOf } from '../setup/kinds.js';
 
 /** A log, its facts, and what follows from them. Never changed: a step makes a new one. */
 export interface Game {
@@ -63,14 +64,14 @@ export function findGame(journal: Journal, id: string): Game | undefined {
 export const hasResult = (game: Game): boolean => resultsOf(game).length >= game.log.hole;
 
 export const hasNextHole = (game: Game): boolean =>
-  hasResult(game) && game.log.hole < holesIn(game.log.mode);
+  hasResult(game) && game.log.hole < kindOf(game.log).holes;
 
 export const secondsOf = ({ log }: Game): number => Math.floor(log.ms / 1000);
 
 export const scoresOf = (game: Game): Scores => scorePositions(game.positions, secondsOf(game));
 
 export const scoreUnder = (scoring: Scoring, scores: Scores): number =>
-  scoring === 'golf' ? scores.strokes : scores[scoring];
+  scores[scoringOf({ scoring }).field];
 
 /** How the attempt on the table ended. */
 export function endingOf(game: Game, balance: number, mark: StreakMark = 'none'): Ending {

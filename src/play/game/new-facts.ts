@@ -9,6 +9,7 @@ import { LAST_TIME } from '../journal/packing.js';
 import { balanceOf, carriedTotal, latestTime } from '../journal/totals.js';
 import { isTouched } from './log.js';
 import { setupOf, type Choices } from '../setup/setup.js';
+import { scoringOf } from '../setup/scorings.js';
 
 /** Which element is playing. Each name is a hash, so nothing of the page's address is stored. */
 export interface Seat {
@@ -40,13 +41,13 @@ function factOf({ log }: Game, journal: Journal, now: number): HoleFact {
     game: log.id,
     hole: log.hole,
     // However wrong the clock was at a reset, what is played afterwards must count.
-    at: log.scoring === 'casino' ? after(journal.balanceReset.at, at) : at,
+    at: scoringOf(log).isStaked ? after(journal.balanceReset.at, at) : at,
     counting: 'counted',
   };
 }
 
 const isStakeDue = ({ log, holes }: Game): boolean =>
-  log.scoring === 'casino' && holes.length < log.hole;
+  scoringOf(log).isStaked && holes.length < log.hole;
 
 /** The balance as the table shows it: a stake shows at once, even before it is written. */
 export const balanceAtTable = (journal: Journal, game?: Game): number =>

@@ -10,8 +10,9 @@ import { resultsOf, scoresOf, scoreUnder, secondsOf, type Game } from './game.js
 import type { Ending, Journal } from '../journal/facts.js';
 import { unpackMoves } from '../journal/packing.js';
 import { balanceOf, standingOf } from '../journal/totals.js';
-import { holesIn, setupOf, type Deals, type Scoring, type Setup } from '../setup/setup.js';
+import { setupOf, type Deals, type Scoring, type Setup } from '../setup/setup.js';
 import type { Allowed } from './steps.js';
+import { kindOf } from '../setup/kinds.js';
 
 interface HoleReport extends Setup {
   /** The daily's number, counted from `first-date`. */
@@ -151,7 +152,7 @@ export function gameState(game: Game, daily: Daily, balance: number, may: Allowe
     edition: editionOf(log, daily),
     deal: log.deal,
     hole: log.hole,
-    holes: holesIn(log.mode),
+    holes: kindOf(log).holes,
     columns: position.columns.map((cards) => [...cards]),
     waste: wasteOf(position),
     stockLeft: position.stockLeft,

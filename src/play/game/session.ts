@@ -23,6 +23,7 @@ import { playerRecords, type PlayEvent, type PlayerRecords } from './reports.js'
 import { snapshotOf, type Snapshot } from './snapshot.js';
 import { step, type Command } from './steps.js';
 import type { Store } from '../storage/store.js';
+import { scoringOf } from '../setup/scorings.js';
 
 export interface SessionHost {
   readonly store: Store;
@@ -35,7 +36,7 @@ export interface SessionHost {
 }
 
 const penaltiesOf = (game?: Game): number =>
-  game?.log.scoring === 'points' ? Math.floor(secondsOf(game) / PENALTY_SECONDS) : 0;
+  game && scoringOf(game.log).isTimed ? Math.floor(secondsOf(game) / PENALTY_SECONDS) : 0;
 
 /** The one place where an element's game changes: a command, a pure step, the journal, a report. */
 export class Session {
@@ -219,7 +220,7 @@ export class Session {
     // Another tab may have got there while the deal was being found.
     const game = follow(dealt, this.journal) ?? oneTryOnSameCards(this.journal, log) ?? dealt;
     this.#show(game);
-    const isKept = !onLoad && (this.playerHasActed || log.scoring === 'casino');
+    const isKept = !onLoad && (this.playerHasActed || scoringOf(log).isStaked);
     if (isKept) this.#keep(game);
     this.#host.store.tidy();
     this.#report('deal', isKept || isSaved ? ['hole-start', 'data-change'] : ['hole-start']);

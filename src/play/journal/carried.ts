@@ -1,5 +1,6 @@
 import { RULE_NAMES, type Rule } from '../../engine/rules.js';
 import { SCORINGS, type Scoring } from '../setup/setup.js';
+import { scoringOf } from '../setup/scorings.js';
 
 const TOP = 10;
 
@@ -57,7 +58,7 @@ export function topTen<Entry extends HistoryEntry>(
   rule: Rule,
   scoring: Scoring,
 ): Entry[] {
-  const direction = scoring === 'golf' ? 1 : -1;
+  const direction = scoringOf({ scoring }).isStrokes ? 1 : -1;
   return history
     .filter((entry) => entry.rule === rule && entry.scoring === scoring)
     .sort(

@@ -3,6 +3,7 @@ import type { GameLog } from '../game/log.js';
 import { cardsKey, type Selection, type Setup } from '../setup/setup.js';
 import type { CarriedRecords } from './carried.js';
 import { packNumber } from './packing.js';
+import { ID_PREFIXES, ONE_TRY } from '../setup/kinds.js';
 
 /**
  * How a hole stands in the totals. Of two copies of a fact, the one later in this list wins.
@@ -119,9 +120,7 @@ export const dailyId = ({ series, rule, difficulty, seed }: Setup): string =>
   series ? `daily/${series}/${rule}/${difficulty}/${seed}` : `daily/${seed}`;
 
 /** So has a game that may be tried only once, however it is scored. */
-export const oneTryId = (setup: Setup): string => `once/${fingerprint(cardsKey(setup))}`;
-
-export const isOneTry = (id: string): boolean => id.startsWith('once/');
+export const oneTryId = (setup: Setup): string => ONE_TRY.idPrefix + fingerprint(cardsKey(setup));
 
 /** Such a game can be asked for by name at any time, so its results are kept whole for good. */
-export const isNamed = (id: string): boolean => id.startsWith('daily/') || isOneTry(id);
+export const isNamed = (id: string): boolean => ID_PREFIXES.some((prefix) => id.startsWith(prefix));

@@ -1,12 +1,13 @@
 import { HOLES_IN_ROUND } from '../../engine/seeds.js';
 import { FRESH_ATTEMPT, isTouched, type GameLog } from '../game/log.js';
 import { remember } from './remember.js';
-import { holesIn, setupOf } from '../setup/setup.js';
+import { setupOf } from '../setup/setup.js';
 import { byText } from './carried.js';
 import { holeKey, isFinished, isNamed } from './facts.js';
 import type { FinishedFact, HoleFact, Journal, SavedGame, Settings } from './facts.js';
 import { unpackMoves } from './packing.js';
 import { findSettled, nameOf } from './settled.js';
+import { keepingOf, kindOf } from '../setup/kinds.js';
 
 /** A game's facts, from its first hole for as far as they run. */
 export function holesOf({ holes }: Journal, game: string): HoleFact[] {
@@ -66,14 +67,14 @@ export function caughtUp(log: GameLog | undefined, holes: HoleFact[]): GameLog |
 /** Whether there is anything left to play: a hole of the round, or the rest of a later attempt. */
 export function isUnderWay(journal: Journal, game: SavedGame): boolean {
   const finished = holesOf(journal, game.id).filter(isFinished).length;
-  return finished < holesIn(game.mode) || (game.attempt > 1 && !game.isOver);
+  return finished < kindOf(game).holes || (game.attempt > 1 && !game.isOver);
 }
 
 /** Whether it is a game that the player would miss: not a quick single deal, and not untouched. */
 export const isWorthKeeping = (journal: Journal, game: SavedGame): boolean =>
-  (game.mode !== 'single' || isNamed(game.id)) &&
+  keepingOf(game).keptUnderWay > 0 &&
   isTouched(game) &&
-  holesOf(journal, game.id).filter(isFinished).length < holesIn(game.mode);
+  holesOf(journal, game.id).filter(isFinished).length < kindOf(game).holes;
 
 export const latestFirst = ({ games }: Journal): SavedGame[] =>
   [...games.values()].sort((a, b) => b.savedAt - a.savedAt || byText(a.id, b.id));

@@ -5,6 +5,7 @@ import { RULE_NAMES, type Rule } from '../../engine/rules.js';
 import { COUNTINGS, fingerprint, FINGERPRINT_LENGTH, holeKey } from './facts.js';
 import type { Counting, HoleFact } from './facts.js';
 import { packNumber, TIME_LENGTH, unpackNumber } from './packing.js';
+import { scoringOf } from '../setup/scorings.js';
 
 /** Where each field starts: the name comes first, and then time, strokes and the rest. */
 const TIME = FINGERPRINT_LENGTH;
@@ -26,7 +27,7 @@ export interface Outline {
 
 export const outlineOf = ({ rule, scoring, counting, at, ending }: HoleFact): Outline => ({
   rule,
-  isCasino: scoring === 'casino',
+  isCasino: scoringOf({ scoring }).isStaked,
   counting,
   at,
   strokes: ending?.strokes,

@@ -6,21 +6,24 @@ import { hasLapsed, holesOf, isWorthKeeping, latestFirst } from './lookup.js';
 import { journalOf } from './merge.js';
 import { joinRows, nameOf, outlineOf, rowsOf, writeRow } from './settled.js';
 import { bestWholeRound, finishedHoles, historyRowOf } from './totals.js';
+import { keepingOf, kindOf } from '../setup/kinds.js';
 
 const RECENT_HOLES = 200;
 const RECENT_GAMES = 30;
-const DAILIES_UNDER_WAY = 30;
-const ROUNDS_UNDER_WAY = 100;
 
 /** A game under way is pushed out only by others of its kind, and a one-try game by none. */
 function gamesToKeep(journal: Journal): SavedGame[] {
-  const room = { oneTry: Infinity, daily: DAILIES_UNDER_WAY, round: ROUNDS_UNDER_WAY };
-  const kindOf = ({ id, mode }: SavedGame): keyof typeof room =>
-    mode === 'daily' ? mode : isNamed(id) ? 'oneTry' : 'round';
+  const counted = new Map<object, number>();
+  const hasRoom = (game: SavedGame): boolean => {
+    const row = keepingOf(game);
+    const count = (counted.get(row) ?? 0) + 1;
+    counted.set(row, count);
+    return count <= row.keptUnderWay;
+  };
   return latestFirst(journal).filter(
     (game, index) =>
       !hasLapsed(journal, game.id) &&
-      ((isWorthKeeping(journal, game) && room[kindOf(game)]-- > 0) || index < RECENT_GAMES),
+      ((isWorthKeeping(journal, game) && hasRoom(game)) || index < RECENT_GAMES),
   );
 }
 
@@ -54,8 +57,8 @@ export function settle(journal: Journal): Journal {
  * the record again, though they count no more: one-try games, and dailies from `since` on.
  */
 export function erase(journal: Journal, since: string): Journal {
-  const isPastDaily = ({ mode, seed }: SavedGame | HoleFact): boolean =>
-    mode === 'daily' && seed < since;
+  const isPastDaily = (game: SavedGame | HoleFact): boolean =>
+    kindOf(game).isDated && game.seed < since;
   const games = latestFirst(journal).filter(
     (game) => !isPastDaily(game) || isWorthKeeping(journal, game),
   );

@@ -3,6 +3,7 @@ import { mendedPairs, withoutPunctuation } from './mangled-links.js';
 import { readChoices } from '../setup/options.js';
 import { isOnTheWeb, publicAddress } from './public-address.js';
 import { DEFAULTS, type Choices, type Setup } from '../setup/setup.js';
+import { kindOf } from '../setup/kinds.js';
 
 const PREFIX = 'golf-';
 const CHOICES = ['mode', 'rule', 'scoring', 'deals', 'difficulty', 'seed'] as const;
@@ -61,7 +62,7 @@ export function writeShareLink(
   add('link', '1');
   add('mode', mode);
   if (scoring !== DEFAULTS.scoring) add('scoring', scoring);
-  if (deals !== DEFAULTS.deals && mode !== 'daily') add('deals', deals);
+  if (deals !== DEFAULTS.deals && !kindOf(game).isDated) add('deals', deals);
   if (difficulty !== 'any') add('difficulty', difficulty);
   if (id) add('id', id);
   add('seed', seed);

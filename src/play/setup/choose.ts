@@ -3,13 +3,14 @@ import { addDays } from '../daily/calendar.js';
 import type { Daily } from '../daily/daily.js';
 import { isScoringOpen, type Seat } from '../game/new-facts.js';
 import { findGame, hasResult, type Game } from '../game/game.js';
-import { dailyId, isOneTry, oneTryId, type Journal, type SavedGame } from '../journal/facts.js';
+import { dailyId, oneTryId, type Journal, type SavedGame } from '../journal/facts.js';
 import { holesOf, isKnown, isUnderWay, isWorthKeeping, latestFirst } from '../journal/lookup.js';
 import type { Feature } from './options.js';
 import { isTouched, type GameLog } from '../game/log.js';
 import { cardsKey, gameKey, randomId, setupOf, withDefaults } from './setup.js';
 import type { Choices, Setup } from './setup.js';
 import { step } from '../game/steps.js';
+import { isOneTry, kindOf } from './kinds.js';
 
 /** Where a game is being chosen. */
 export interface Context {
@@ -45,7 +46,7 @@ const isBegun = (journal: Journal, game: SavedGame): boolean =>
   (isTouched(game) || holesOf(journal, game.id).length > 0) && isUnderWay(journal, game);
 
 function completeSetup(choices: Choices, daily: Daily): Setup {
-  if (choices.mode === 'daily') return daily.setup(choices);
+  if (kindOf(choices).isDated) return daily.setup(choices);
   const { mode = 'single', seed, ...rest } = withDefaults(choices);
   return { mode, ...rest, seed: seed ?? `${1 + Math.floor(Math.random() * LAST_DEAL)}` };
 }
@@ -56,7 +57,7 @@ function leftOnTable(journal: Journal, choices: Choices, context: Context): Save
   const games = latestFirst(journal);
   const here = games.filter((game) => isInSlot(game, seat));
   const [last] = here;
-  if (choices.mode === 'daily' && !choices.seed) {
+  if (kindOf(choices).isDated && !choices.seed) {
     const { today } = daily;
     const [todays, yesterdays] = [0, -1].map((days) => daily.idOn(addDays(today, days)));
     return games.find(
@@ -83,7 +84,7 @@ function nameOf(
   isSeeded: boolean,
   context: Context,
 ): string | undefined {
-  if (setup.mode === 'daily' && context.daily.hasOpened(setup.seed)) return dailyId(setup);
+  if (kindOf(setup).isDated && context.daily.hasOpened(setup.seed)) return dailyId(setup);
   if (!isSeeded || !context.disabled.includes('retry')) return undefined;
   if (isKnown(journal, oneTryId(setup))) return oneTryId(setup);
   // One with a random seed, or from format 1, has no such id but is as finished.
@@ -94,10 +95,10 @@ function nameOf(
 
 /** Several seeds deal the same cards, and a link to another of them must not give a second try. */
 export function oneTryOnSameCards(journal: Journal, dealt: GameLog): Game | undefined {
-  if (!isOneTry(dealt.id) || dealt.mode !== 'single') return undefined;
+  if (!isOneTry(dealt.id) || kindOf(dealt).holes > 1 || kindOf(dealt).isDated) return undefined;
   const finished = [...journal.holes.values()].find(
     ({ game, mode, rule, ending }) =>
-      isOneTry(game) && mode === 'single' && rule === dealt.rule && ending?.deal === dealt.deal,
+      isOneTry(game) && mode === dealt.mode && rule === dealt.rule && ending?.deal === dealt.deal,
   );
   return finished && findGame(journal, finished.game);
 }
@@ -124,13 +125,13 @@ export function chooseGame(
   const name = nameOf(journal, setup, !!choices.seed, context);
   const game = (left && findGame(journal, left.id)) ?? (name ? findGame(journal, name) : undefined);
   if (game) {
-    const isPast = intent === 'again' && setup.mode === 'daily' && setup.seed < context.daily.today;
+    const isPast = intent === 'again' && kindOf(setup).isDated && setup.seed < context.daily.today;
     const retried = isPast && step(game, { type: 'retry' }, context.disabled);
     if (retried) return { game: retried };
     if (game.log.id !== name || !isScoringOpen(game)) return { game };
     return { game: { ...game, log: { ...game.log, scoring: setup.scoring } } };
   }
-  const isPageRound = intent === 'open' && setup.mode === 'round' && choices.seed;
+  const isPageRound = intent === 'open' && kindOf(setup).holes > 1 && choices.seed;
   const id = name ?? (isPageRound ? pageRoundId(journal, context.seat) : randomId());
   const begun = findGame(journal, id);
   return begun ? { game: begun } : { setup, id };
@@ -144,17 +145,17 @@ export function gamesOnOffer(journal: Journal, { daily, seat, disabled }: Contex
   const games = latestFirst(journal);
   const last = games.find((game) => isAtHome(game, seat));
   const lastRound = games.find(
-    (game) => game.mode === 'round' && isAtHome(game, seat) && !isUnderWay(journal, game),
+    (game) => kindOf(game).holes > 1 && isAtHome(game, seat) && !isUnderWay(journal, game),
   );
   const isOffered = (game: SavedGame): boolean =>
     (game === last && isUnderWay(journal, game)) ||
     (isWorthKeeping(journal, game) &&
       (isAtHome(game, seat) || (daily.owns(game) && !disabled.includes('menu'))));
   const longAgo = addDays(daily.today, -DAYS_ON_OFFER);
-  const isGivenUp = ({ mode, savedAt }: SavedGame): boolean =>
-    mode === 'daily' && daily.dateAt(savedAt) <= longAgo;
+  const isGivenUp = (game: SavedGame): boolean =>
+    kindOf(game).isDated && daily.dateAt(game.savedAt) <= longAgo;
   const offered = games.filter((game) => !isGivenUp(game) && isOffered(game));
   return [...offered, ...(lastRound ? [lastRound] : [])]
     .flatMap(({ id }) => findGame(journal, id) ?? [])
-    .filter((game) => game.log.mode !== 'daily' || game.log.attempt > 1 || !hasResult(game));
+    .filter((game) => !kindOf(game.log).isDated || game.log.attempt > 1 || !hasResult(game));
 }

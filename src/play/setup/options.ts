@@ -6,6 +6,7 @@ import { tidyText, trimEnds } from '../../engine/text.js';
 import { calendarOf } from '../daily/calendar.js';
 import { DEAL_KINDS, DIFFICULTIES, MODES, PLAIN_DIFFICULTIES, SCORINGS } from './setup.js';
 import type { Choices, Setup } from './setup.js';
+import { kindOf } from './kinds.js';
 
 const FEATURES = [
   'undo',
@@ -165,10 +166,9 @@ export function readChoices(raw: RawChoices, complain: Complain, under: Choices 
       under.series ? DIFFICULTIES : PLAIN_DIFFICULTIES,
     ),
     series: under.series,
-    seed:
-      (mode ?? under.mode) === 'daily'
-        ? read.value('seed', raw.seed, ACCEPTED_DATES, readDate)
-        : read.value('seed', raw.seed, 'a deal number or short text', readSeed),
+    seed: kindOf({ mode: mode ?? under.mode }).isDated
+      ? read.value('seed', raw.seed, ACCEPTED_DATES, readDate)
+      : read.value('seed', raw.seed, 'a deal number or short text', readSeed),
   };
   return Object.fromEntries(Object.entries(choices).filter(([, value]) => value));
 }
@@ -176,7 +176,7 @@ export function readChoices(raw: RawChoices, complain: Complain, under: Choices 
 /** Lays choices over others. A seed that is no date does not carry into a daily. */
 export function overlay(under: Choices, over: Choices): Choices {
   const merged = { ...under, ...over };
-  if (merged.mode === 'daily') merged.seed &&= readDate(merged.seed);
+  if (kindOf(merged).isDated) merged.seed &&= readDate(merged.seed);
   return merged;
 }
 

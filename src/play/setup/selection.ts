@@ -2,6 +2,7 @@ import type { Journal } from '../journal/facts.js';
 import { settingsOf } from '../journal/lookup.js';
 import type { GameLog } from '../game/log.js';
 import { DEFAULTS, type Choices, type Selection } from './setup.js';
+import { kindOf } from './kinds.js';
 
 interface Sources {
   journal: Journal;
@@ -22,7 +23,7 @@ export function selectionOf({ journal, page, pageSince, onTable, hasMenu }: Sour
     if (chosen && (journal.settings.get(name)?.at ?? 0) >= since) return chosen;
     const asked = page[name] as Selection[Name] | undefined;
     const isImposed =
-      (onTable?.mode === 'daily' && (name !== 'scoring' || asked)) ||
+      (kindOf(onTable).isDated && (name !== 'scoring' || asked)) ||
       (name === 'deals' && onTable?.difficulty !== 'any');
     // A game that is not what the page would deal was somebody's choice, so the next is like it.
     if (onTable && !isImposed && onTable[name] !== (asked ?? DEFAULTS[name])) return onTable[name];

@@ -1,17 +1,15 @@
 import type { Rule } from '../../engine/rules.js';
-import { HOLES_IN_ROUND } from '../../engine/seeds.js';
 import { DAILY_RULE } from '../../solver/deals.js';
 import { LEVELS } from '../../solver/rating.js';
+import { kindOf, MODES, type Mode } from './kinds.js';
+import { SCORINGS, type Scoring } from './scorings.js';
 
-export const MODES = ['round', 'single', 'daily'] as const;
-export const SCORINGS = ['golf', 'points', 'casino'] as const;
+export { MODES, SCORINGS, type Mode, type Scoring };
 export const DEAL_KINDS = ['any', 'winnable'] as const;
 /** Those that any game can have. A series can also be `weekly`. */
 export const PLAIN_DIFFICULTIES = ['any', ...LEVELS] as const;
 export const DIFFICULTIES = [...PLAIN_DIFFICULTIES, 'weekly'] as const;
 
-export type Mode = (typeof MODES)[number];
-export type Scoring = (typeof SCORINGS)[number];
 export type Deals = (typeof DEAL_KINDS)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
@@ -47,7 +45,7 @@ type Defaulted = Choices & Omit<Setup, 'mode' | 'seed'>;
 /** Fills every gap that has a fixed default. No mode in the result means the title screen. */
 export function withDefaults(choices: Choices): Defaulted {
   const { mode, rule, scoring, deals, seed, difficulty, series } = { ...DEFAULTS, ...choices };
-  if (mode === 'daily') {
+  if (kindOf(choices).isDated) {
     const daily = { mode, rule, scoring, deals: 'winnable', seed, difficulty } as const;
     return series
       ? { ...daily, series }
@@ -95,7 +93,7 @@ export function gameKey(choices: Choices): string {
 /** Equal for two setups exactly when they deal the same cards under the same rule. */
 export const cardsKey = (setup: Setup): string => gameKey({ ...setup, scoring: 'golf' });
 
-export const holesIn = (mode: Mode): 1 | 9 => (mode === 'round' ? HOLES_IN_ROUND : 1);
+export const holesIn = (mode: Mode): 1 | 9 => kindOf({ mode }).holes;
 
 /** `crypto.randomUUID` is missing on plain http, and some pages seed `Math.random`. */
 export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);

@@ -8,17 +8,12 @@ import { COUNTINGS, dailyId, isFinished, STREAK_MARKS } from '../journal/facts.j
 import type { BalanceReset, Ending, HoleFact, SavedGame } from '../journal/facts.js';
 import type { SettingFact, Settings } from '../journal/facts.js';
 import { logAtEnd } from '../journal/lookup.js';
-import {
-  DEAL_KINDS,
-  DIFFICULTIES,
-  holesIn,
-  MODES,
-  PLAIN_DIFFICULTIES,
-  SCORINGS,
-} from '../setup/setup.js';
+import { DEAL_KINDS, DIFFICULTIES, MODES, PLAIN_DIFFICULTIES, SCORINGS } from '../setup/setup.js';
 import type { Setup } from '../setup/setup.js';
 import { between, isBoolean, isCount, isDate, isMoney, isText, isTime } from './schema.js';
 import { listOf, oneOf, orNull, shaped, type Check } from './schema.js';
+import { kindOf } from '../setup/kinds.js';
+import { scoringOf } from '../setup/scorings.js';
 
 const isRule = oneOf(RULE_NAMES);
 const isScoring = oneOf(SCORINGS);
@@ -66,8 +61,8 @@ const SETUP: Record<keyof Setup, Check> = {
 const canBeWritten = (id: string, setup: Setup): boolean =>
   /^[^.]+$/.test(id) || id === dailyId(setup);
 
-const fitsItsMode = ({ mode, seed, hole }: Setup & { hole: number }): boolean =>
-  hole <= holesIn(mode) && (mode !== 'daily' || isDate(seed));
+const fitsItsMode = (game: Setup & { hole: number }): boolean =>
+  game.hole <= kindOf(game).holes && (!kindOf(game).isDated || isDate(game.seed));
 
 export const isSavedGame = shaped<SavedGame>(
   {
@@ -112,7 +107,7 @@ const isEnding = shaped<Ending>({
 });
 
 function endsAsItSays(fact: HoleFact): boolean {
-  if (!isFinished(fact)) return fact.scoring === 'casino';
+  if (!isFinished(fact)) return scoringOf(fact).isStaked;
   const game = gameOf(logAtEnd(fact), []);
   const { moves, strokes, score } = endingOf(game, 0);
   const { ending } = fact;
