@@ -1,5 +1,5 @@
-// The module of the first release, built from git history and kept in the temporary folder.
-// Tests run it beside today's, as a tab left open would, and the benchmark compares the two.
+// The module of each release, built from git history and kept in the temporary folder.
+// Tests run it beside today's, as a tab left open would, and the benchmarks compare them.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
@@ -15,16 +15,27 @@ import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const COMMIT = '1c3bbc22b5a27a8a7b6de4ed0ac7da1f1139de72';
-const SHA_256 = '4680872747ee3712d6056149565edce9c3bd763297aea078000af51f8a700954';
+const RELEASES = {
+  '1c3bbc2': {
+    commit: '1c3bbc22b5a27a8a7b6de4ed0ac7da1f1139de72',
+    sha256: '4680872747ee3712d6056149565edce9c3bd763297aea078000af51f8a700954',
+  },
+  '782d3af': {
+    commit: '782d3af93830a1f2eaec8ee79a866664f8c42f3d',
+    sha256: '513f1cfb8db690976bdf67c758cd08a4922ce790cdd9c8a6a8b5449daf685558',
+  },
+};
 
-export const RELEASE = COMMIT.slice(0, 7);
+export const FIRST_RELEASE = Object.keys(RELEASES)[0];
+export const LAST_RELEASE = Object.keys(RELEASES).at(-1);
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const KEPT = join(tmpdir(), `golf-solitaire-${RELEASE}-${userInfo().uid}.js`);
 
-const isReleased = (path) =>
-  existsSync(path) && createHash('sha256').update(readFileSync(path)).digest('hex') === SHA_256;
+const keptAt = (release) => join(tmpdir(), `golf-solitaire-${release}-${userInfo().uid}.js`);
+
+const isReleased = (release, path = keptAt(release)) =>
+  existsSync(path) &&
+  createHash('sha256').update(readFileSync(path)).digest('hex') === RELEASES[release].sha256;
 
 /** What git printed, or nothing if it failed. */
 function askGit(...args) {
@@ -33,27 +44,28 @@ function askGit(...args) {
 }
 
 /** A shallow clone lacks the commit, but its origin has it. */
-const repositoryWithRelease = () =>
-  askGit('cat-file', '-t', COMMIT) ? ROOT : askGit('remote', 'get-url', 'origin');
+const repositoryWith = (release) =>
+  askGit('cat-file', '-t', RELEASES[release].commit) ? ROOT : askGit('remote', 'get-url', 'origin');
 
-/** Why the release cannot be had, as in a copy of the files with no history; otherwise false. */
+const missing = Object.keys(RELEASES).find((name) => !isReleased(name) && !repositoryWith(name));
+
+/** Why the releases cannot be had, as in a copy of the files with no history; otherwise false. */
 export const NO_RELEASE =
-  !isReleased(KEPT) &&
-  !repositoryWithRelease() &&
-  `This copy has neither commit ${RELEASE} nor an origin to fetch it from.`;
+  !!missing && `This copy has neither commit ${missing} nor an origin to fetch it from.`;
 
-function buildIn(folder) {
+function buildIn(folder, release) {
+  const { commit } = RELEASES[release];
   const env = { ...process.env, NODE_ENV: 'production' };
   const run = (command, ...args) =>
     execFileSync(command, args, { cwd: folder, env, stdio: 'pipe' });
   const built = join(folder, 'dist/golf-solitaire.js');
   const builds = () => {
     spawnSync(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], { cwd: folder, env });
-    return isReleased(built);
+    return isReleased(release, built);
   };
   run('git', 'init', '--template=');
-  run('git', 'fetch', '--depth=1', repositoryWithRelease(), COMMIT);
-  run('git', '-c', 'core.autocrlf=false', 'checkout', COMMIT);
+  run('git', 'fetch', '--depth=1', repositoryWith(release), commit);
+  run('git', '-c', 'core.autocrlf=false', 'checkout', commit);
 
   // Today's packages save an install, for as long as they give the same bytes.
   const packages = join(folder, 'node_modules');
@@ -62,18 +74,18 @@ function buildIn(folder) {
   unlinkSync(packages);
   run('npm', 'ci', '--include=dev', '--ignore-scripts');
   if (builds()) return built;
-  throw new Error(`Commit ${RELEASE} did not build the module that was released.`);
+  throw new Error(`Commit ${release} did not build the module that was released.`);
 }
 
-/** The path of the released module, byte for byte. */
-export function releasedModule() {
+/** The path of a release's module, byte for byte. */
+export function releasedModule(release) {
   if (NO_RELEASE) throw new Error(NO_RELEASE);
-  if (isReleased(KEPT)) return KEPT;
+  if (isReleased(release)) return keptAt(release);
   const folder = mkdtempSync(join(tmpdir(), 'golf-solitaire-'));
   try {
-    renameSync(buildIn(folder), KEPT);
+    renameSync(buildIn(folder, release), keptAt(release));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
-  return KEPT;
+  return keptAt(release);
 }

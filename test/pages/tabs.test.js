@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { clickMove, finishHole, heard, NO_RELEASE, openGame } from '../support/site.js';
-import { press, recordsOf, reload, stateOf, useSite } from '../support/site.js';
+import { FIRST_RELEASE, press, recordsOf, reload, stateOf, useSite } from '../support/site.js';
 
 const site = useSite();
 
@@ -70,7 +70,10 @@ async function oldAndNew(attributes) {
   const player = await site.player();
   const tag = `<golf-solitaire ${attributes}></golf-solitaire>`;
   const path = '/upgraded.html';
-  const old = await openGame(player, site.pageWith(tag, { path, head: site.releasedScript() }));
+  const old = await openGame(
+    player,
+    site.pageWith(tag, { path, head: site.releasedScript(FIRST_RELEASE) }),
+  );
   return { old, openNew: () => openGame(player, site.pageWith(tag, { path })) };
 }
 

@@ -7,7 +7,7 @@ import { releasedModule } from '../../scripts/release.js';
 import { launch, open } from './browser.js';
 import { pageOf, serve } from './server.js';
 
-export { NO_RELEASE } from '../../scripts/release.js';
+export { FIRST_RELEASE, LAST_RELEASE, NO_RELEASE } from '../../scripts/release.js';
 export * from './browser.js';
 export * from './game.js';
 export * from './server.js';
@@ -53,9 +53,9 @@ export function useSite({ folder, flags } = {}) {
       return servers.at(-1);
     },
 
-    /** A tag that loads the released module, for a page's `head`. Skip on `NO_RELEASE`. */
-    releasedScript() {
-      const address = site.add(readFileSync(releasedModule()), { path: '/released.js' });
+    /** A tag that loads a release's module, for a page's `head`. Skip on `NO_RELEASE`. */
+    releasedScript(release) {
+      const address = site.add(readFileSync(releasedModule(release)), { path: '/released.js' });
       return `<script type="module" src="${address}"></script>`;
     },
 
