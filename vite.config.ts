@@ -2,7 +2,6 @@ import minifyHtmlLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { defineConfig, type PluginOption } from 'vite';
 import { CSS_TARGET } from './scripts/floor/browsers.js';
 import { classicCopy } from './scripts/plugins/classic.ts';
-import { compileTemplates } from './scripts/plugins/compile-templates.ts';
 import { isolateLit } from './scripts/plugins/isolate-lit.ts';
 import { licences } from './scripts/plugins/licences.ts';
 import { minifyAgain } from './scripts/plugins/minify.ts';
@@ -12,7 +11,6 @@ const elementPlugins = (): PluginOption[] => [
     ...minifyHtmlLiterals({ options: { minifyOptions: { keepClosingSlash: true } } }),
     enforce: 'pre',
   },
-  compileTemplates(),
   isolateLit(),
   minifyAgain(),
   classicCopy(),
@@ -31,7 +29,12 @@ export default defineConfig(({ mode }) => {
       cssTarget: CSS_TARGET,
       emptyOutDir: false,
       lib: { entry: `src/${entry}.ts`, formats: ['es'], fileName: entry },
-      rolldownOptions: { checks: { pluginTimings: false }, output: { minify: true } },
+      rolldownOptions: {
+        checks: { pluginTimings: false },
+        // A style sheet is a constant too, and would be copied to each place that names it.
+        optimization: { inlineConst: false },
+        output: { minify: true },
+      },
     },
   };
 });

@@ -1,10 +1,14 @@
 // A phone-sized Chromium, in which a module is started from cold and timed.
+import { gzipSync } from 'node:zlib';
 import { launch } from '../../test/support/browser.js';
 import { GREEDY_SCRIPT } from '../../test/support/greedy.js';
 import { pageOf, serve } from '../../test/support/server.js';
 import { BUILT } from './modules.js';
 
 const SLOWDOWN = 4;
+
+/** 150 ms and 1.6 Mbit/s, in bytes a second. */
+const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 93_750 };
 
 /** Opening a tab keeps the browser's other processes busy for a moment. */
 const SETTLING_MS = 500;
@@ -22,13 +26,14 @@ function defineNextPaint() {
 }
 
 /** Runs in the page. */
-async function startGame() {
+async function startGame(address) {
   await window.nextPaint();
   const game = (window.game = document.querySelector('golf-solitaire'));
-  await import('/start.js');
+  const asked = performance.now();
+  await import(address);
   await game.updateComplete;
   const cardsDrawn = game.shadowRoot.querySelectorAll('[part~=column] [part~=card]').length;
-  // The bar, the tools and the scenery are held back for a frame.
+  // Release 782d3af holds back the bar, the tools and the scenery for a frame.
   const held = game.shadowRoot.querySelector('[data-starting=table]');
   const restDrawn =
     held &&
@@ -36,11 +41,9 @@ async function startGame() {
       new MutationObserver(done).observe(held, { attributeFilter: ['data-starting'] }),
     );
   await window.nextPaint();
-  const startTime = performance.now() - window.scriptStart;
   if (restDrawn) await restDrawn.then(window.nextPaint);
   return {
-    startTime,
-    wholeTime: performance.now() - window.scriptStart,
+    startTime: performance.now() - (window.scriptStart ?? asked),
     state: game.state,
     cardsDrawn,
   };
@@ -59,10 +62,13 @@ export async function onStage(measure) {
 
   /**
    * Starts an element in a new tab, with nothing cached. `prepare` gets the page before the script
-   * does. A game that is played or prepared must ask for `ownStorage`.
+   * does. A game that is played or prepared must ask for `ownStorage`. `startTime` is from the
+   * script's first line to the whole table painted, or with `isOnSlow4G` from asking for the script.
    */
-  async function start(attributes, { module = BUILT, isSlowed = true, ownStorage, prepare } = {}) {
-    site.add(module.code, { path: '/game.js', headers: { 'cache-control': 'no-store' } });
+  async function start(attributes, options = {}) {
+    const { module = BUILT, isSlowed = true, isOnSlow4G, ownStorage, prepare } = options;
+    const headers = { 'cache-control': 'no-store', 'content-encoding': 'gzip' };
+    site.add((module.gzipped ??= gzipSync(module.code)), { path: '/game.js', headers });
     const page = await (ownStorage ? await newProfile() : sharedProfile).newPage();
     const cdp = await page.context().newCDPSession(page);
     await page.addInitScript(`${GREEDY_SCRIPT}(${defineNextPaint})()`);
@@ -73,18 +79,22 @@ export async function onStage(measure) {
     const setSlowed = (on) =>
       cdp.send('Emulation.setCPUThrottlingRate', { rate: on ? SLOWDOWN : 1 });
     await setSlowed(isSlowed);
-    return { page, cdp, setSlowed, ...(await page.evaluate(startGame)) };
+    if (isOnSlow4G) {
+      await cdp.send('Network.enable');
+      await cdp.send('Network.emulateNetworkConditions', SLOW_4G);
+    }
+    const started = await page.evaluate(startGame, isOnSlow4G ? '/game.js' : '/start.js');
+    return { page, cdp, setSlowed, ...started };
   }
 
-  /** Milliseconds from script start to a painted table, whose state must match `expected`. */
+  /** Milliseconds to a painted table, whose state must match `expected`. */
   async function timeToTable(attributes, expected, options) {
-    const { page, startTime, wholeTime, state, cardsDrawn } = await start(attributes, options);
+    const { page, startTime, state, cardsDrawn } = await start(attributes, options);
     await page.close();
     if (cardsDrawn < 35) throw new Error(`With ${attributes}, ${cardsDrawn} cards were drawn.`);
     for (const [key, value] of Object.entries(expected)) {
       if (state[key] !== value) throw new Error(`With ${attributes}, ${key} is ${state[key]}.`);
     }
-    options?.onWhole?.(wholeTime);
     return startTime;
   }
 

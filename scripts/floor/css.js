@@ -7,7 +7,6 @@ import { BROWSERSLIST } from './browsers.js';
 const HARMLESS = [
   '-webkit-tap-highlight-color',
   'accent-color',
-  'content-visibility',
   'forced-color-adjust',
   'resize',
   'scrollbar-color',

@@ -23,7 +23,6 @@ import { gameName, type Named } from './messages/names.js';
 import { describeChange, describeResult } from './messages/narration.js';
 import { Navigation } from './state/navigation.js';
 import { Notices } from './notices.js';
-import { Start } from './start.js';
 import { StorageLink } from './data/storage-link.js';
 import { tipFor } from './state/tips.js';
 import { Verdicts } from './advice/verdicts.js';
@@ -42,7 +41,6 @@ export class App {
   readonly advisor: Advisor;
   readonly feedback: Feedback;
   readonly #verdicts: Verdicts;
-  readonly #start: Start;
   /** The last move that was refused, and why, until the table changes. */
   refusal?: { move: Move; text: string };
   /** The date whose daily the player has put off. */
@@ -84,7 +82,6 @@ export class App {
     });
     this.feedback = new Feedback(host, () => this.soundOn);
     this.#verdicts = new Verdicts(host, this.storage.verdicts, () => this.page.visible);
-    this.#start = new Start(host, () => this.navigation.screen);
     new Alarm(
       host,
       () => this.#msUntilChange(),
@@ -136,7 +133,6 @@ export class App {
       counsel: this.advisor.shown,
       isThinking: this.advisor.isThinking,
       refusal: this.refusal,
-      isStarting: this.#start.isUnderWay,
       tip: this.tip,
       notice: this.notices.passing ?? (storage.warning && words.say(storage.warning)),
       offersNewDaily: isNewDailyReady && wasTodays && this.declinedDaily !== daily.today,

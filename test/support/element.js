@@ -41,8 +41,6 @@ export async function mount(attributes = 'seed="2"') {
   holder.innerHTML = `<golf-solitaire ${attributes} style="height: 420px"></golf-solitaire>`;
   const game = listen(holder.firstChild);
   await game.updateComplete;
-  // A player aims at what they can see, and the bar comes a frame after the cards.
-  await until(() => !find(game, '[data-starting=table]'));
   return game;
 }
 

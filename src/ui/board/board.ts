@@ -28,8 +28,6 @@ export interface BoardView {
   /** Hears of each move that the player tries, legal or not. Without it the cards are a picture. */
   onMove?: (move: Move) => void;
   isCovered?: boolean;
-  /** Whether to leave out the scenery, and keep its room. */
-  isBare?: boolean;
   /** The move to point at. */
   suggested?: Move;
   /** The move that the player made here. */
@@ -168,12 +166,12 @@ class Board extends AsyncDirective {
       @click=${pointer.click}
       ${ref(this.#attach)}
     >
-      <div class="horizon">${view.isBare ? nothing : horizon()}</div>
+      <div class="horizon">${horizon()}</div>
       <div class="columns">
         ${columns.map((_, index) => this.#columnIfChanged(index as Column, fitting.includes(index as Column)))}
       </div>
       <div class="dock">
-        ${view.isBare ? nothing : GREEN}${view.beforeStock}
+        ${GREEN}${view.beforeStock}
         <div
           class="stock ${this.#marksOf('flip')}"
           part="stock"

@@ -85,7 +85,7 @@ export function frame(
       tabindex="-1"
       lang=${words.locale}
       dir=${words.say('direction')}
-      data-starting=${view.isStarting ? screen.name : nothing}
+      ?data-blank=${screen.name === 'blank'}
       data-theme=${view.theme}
       ?data-plain=${!view.allows('scenery')}
       ?data-four-colour=${settings.fourColour}

@@ -39,8 +39,6 @@ export interface View {
   selection: Selection;
   theme: Theme;
   soundOn: boolean;
-  /** Whether this is the element's first draw, in which a table leaves out scenery and tips. */
-  isStarting: boolean;
   /** Whether the page has named its deal. */
   isPinned: boolean;
   /** The page's seed as it was typed. */

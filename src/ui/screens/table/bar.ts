@@ -44,7 +44,7 @@ function remark(view: View, actions: Actions, table: Snapshot): unknown {
   const help = aside ?? (counsel && describeCounsel(words, table.game.position, counsel));
   const hasFigures =
     !aside && counsel?.from === 'caddie' && counsel.advice.choices.some(({ givesUp }) => givesUp);
-  const text = help ?? (view.isStarting ? undefined : tipText(view, table));
+  const text = help ?? tipText(view, table);
   return when(
     text,
     () =>

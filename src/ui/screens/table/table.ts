@@ -51,7 +51,6 @@ export function tableScreen(
       position: game.position,
       onMove: screen.result === 'aside' ? undefined : actions.play,
       isCovered: showsResult,
-      isBare: view.isStarting,
       suggested: counsel && suggestedBy(counsel),
       badges: counsel?.from === 'caddie' ? badgesOf(words, counsel.advice) : undefined,
       refused: refusal,
@@ -59,7 +58,7 @@ export function tableScreen(
         ${when(view.allows('undo'), () => undoTools(view, actions, table))}
       </div>`,
       afterWaste: html`<div class="tools">
-        ${helpTools(view, actions)}${when(!view.isStarting, () => flag(words.number(state.hole)))}
+        ${helpTools(view, actions)}${flag(words.number(state.hole))}
       </div>`,
     })}
     ${when(view.settings.counter && view.allows('caddie'), () => counter(words, game.position))}
