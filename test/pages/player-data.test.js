@@ -64,11 +64,15 @@ test('an import that cannot be made rejects with the cause, and changes nothing'
     [null, /^TypeError: Invalid data/],
     ['name,score', /not a Golf Solitaire records file/],
     [good.slice(0, 400), /damaged/],
-    [good, /storage is full/],
   ]) {
     assert.match(await importInto(game, text), cause);
   }
   assert.deepEqual([await exported(game), await stored(game)], before);
+
+  // With no room, a good one holds in memory, and the player is told.
+  assert.equal(await importInto(game, good), undefined);
+  assert.deepEqual([(await recordsOf(game)).holes, await stored(game)], [4, before[1]]);
+  assert.match(await game.locator('.notice').innerText(), /blocked or full/);
 });
 
 test('Export saves what exportData gives, and Import says what changed', async () => {

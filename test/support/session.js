@@ -43,7 +43,7 @@ class Tab extends Session {
   importData(text) {
     const read = finish(readDataFile(text, this.time.wall()));
     if (typeof read === 'string') return read;
-    return this.import(read, this.request) ? undefined : 'importNoRoom';
+    this.import(read, this.request);
   }
 }
 

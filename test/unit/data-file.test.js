@@ -55,13 +55,42 @@ describe('an import', () => {
     }
   });
 
-  it('is refused, and changes nothing, when storage is full', async () => {
+  it('needs room only for what is new in it', async () => {
     const world = browser();
-    const tab = await played([1, 1], {}, world);
-    const before = [tab.exportData(), { ...world.items }];
+    const tab = await played([1, 150], {}, world);
+    const other = await browser().tab();
+    other.importData(tab.exportData());
+    other.importData(text);
+    world.storage.quota = sizeOf(world.items) * 1.25;
+    tab.importData(other.exportData());
+    expect([tab.troubles, (await world.tab()).exportData()]).to.eql([[], other.exportData()]);
+  });
+
+  it('of the player’s own earlier export needs no room at all', async () => {
+    const world = browser();
+    const tab = await played([1, 2], {}, world);
+    const earlier = tab.exportData();
+    await playDeals(world, tab, [3, 3]);
+    world.storage.quota = 0;
+    expect([tab.importData(earlier), tab.troubles]).to.eql([undefined, []]);
+  });
+
+  it('holds in memory when storage is full, and is stored once there is room', async () => {
+    const world = browser();
+    await played([1, 1], {}, world);
+    const tab = await world.tab();
     world.storage.quota = sizeOf(world.items) + 100;
-    expect(tab.importData(text)).to.equal('importNoRoom');
-    expect([tab.exportData(), world.items]).to.eql(before);
+    expect(tab.importData(text)).to.equal(undefined);
+    expect([tab.records.holes, tab.store.failure]).to.eql([4, 'storageBlocked']);
+    world.storage.quota = Infinity;
+    tab.catchUp();
+    expect([(await world.tab()).records.holes, tab.store.failure]).to.eql([4, undefined]);
+  });
+
+  it('keeps a field of a saved game that only a later release knows', async () => {
+    const later = edited(text, ({ games }) => (games[0].zest = 'lemon'));
+    const tab = await browser().tab();
+    expect([tab.importData(later), tab.exportData()]).to.eql([undefined, later]);
   });
 
   it('shows a later state of the game on the table, and reports no result', async () => {

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { fingerprint } from '../../src/play/journal/facts.ts';
 import { VerdictCache } from '../../src/play/storage/verdict-cache.ts';
 import { browser, finishHole, playDeals } from '../support/session.js';
 import { sizeOf } from '../support/storage.js';
@@ -18,6 +19,11 @@ describe('storage that cannot be used', () => {
       if (method === 'setItem') expect(world.items).to.eql({});
     });
   }
+
+  it('says so when it is null, as in a WebView that has it off', async () => {
+    const tab = await played(1, Object.assign(browser(), { storage: null }));
+    expect([tab.records.holes, tab.store.failure]).to.eql([1, 'storageBlocked']);
+  });
 
   it('is given all that it missed once there is room again', async () => {
     const world = browser();
@@ -126,5 +132,14 @@ describe('the cache of verdicts', () => {
     const later = new VerdictCache(() => storage);
     later.load();
     expect(later.get('replay')).to.eql({ lost: 2, caddie: 2 });
+  });
+
+  it('does not believe an earlier caddie', () => {
+    const { storage } = browser({
+      'golf-solitaire:verdicts': JSON.stringify([[fingerprint('replay'), 1, 1]]),
+    });
+    const cache = new VerdictCache(() => storage);
+    cache.load();
+    expect(cache.get('replay')).to.equal(undefined);
   });
 });

@@ -27,7 +27,6 @@ const MESSAGES: Messages = {
   importedBalance: 'كان الرصيد {before} وأصبح {after}.',
   importedStreak: 'كانت الأيام المتتالية {before} وأصبحت {after}.',
   importedNothing: 'لم يتغير أي مجموع.',
-  importNoRoom: 'تعذّر الاستيراد: التخزين ممتلئ.',
   importFuture: 'تعذّر الاستيراد: تاريخ الملف في المستقبل.',
   importFarTooLarge: 'تعذّر الاستيراد: حجم الملف أكبر من {n} ميغابايت.',
   importTooLarge: 'تعذّر الاستيراد: حجم الملف أكبر من 1 ميغابايت.',

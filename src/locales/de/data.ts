@@ -13,7 +13,6 @@ const MESSAGES: Messages = {
   importedBalance: 'Konto: vorher {before}, jetzt {after}.',
   importedStreak: 'Tage in Folge: vorher {before}, jetzt {after}.',
   importedNothing: 'Keine Summe hat sich geändert.',
-  importNoRoom: 'Nicht importiert: Der Speicher ist voll.',
   importFuture: 'Nicht importiert: Das Datum der Datei liegt in der Zukunft.',
   importFarTooLarge: 'Nicht importiert: Die Datei ist größer als {n} MB.',
   importTooLarge: 'Nicht importiert: Die Datei ist größer als 1 MB.',

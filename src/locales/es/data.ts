@@ -17,7 +17,6 @@ const MESSAGES: Messages = {
   importedBalance: 'El saldo pasa de {before} a {after}.',
   importedStreak: 'La racha pasa de {before} a {after}.',
   importedNothing: 'Ningún total ha cambiado.',
-  importNoRoom: 'No se importó: el almacenamiento está lleno.',
   importFuture: 'No se importó: el archivo tiene una fecha futura.',
   importFarTooLarge: 'No se importó: el archivo supera los {n} MB.',
   importTooLarge: 'No se importó: el archivo supera 1 MB.',

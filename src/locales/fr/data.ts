@@ -21,7 +21,6 @@ const MESSAGES: Messages = {
   importedBalance: 'Le solde passe de {before} à {after}.',
   importedStreak: 'Les jours de suite passent de {before} à {after}.',
   importedNothing: 'Aucun total n’a changé.',
-  importNoRoom: 'Import impossible\u00a0: le stockage est plein.',
   importFuture: 'Import impossible\u00a0: le fichier porte une date future.',
   importFarTooLarge: 'Import impossible\u00a0: le fichier dépasse {n}\u00a0Mo.',
   importTooLarge: 'Import impossible\u00a0: le fichier dépasse 1\u00a0Mo.',

@@ -13,7 +13,6 @@ const MESSAGES: Messages = {
   importedBalance: '残高は{before}から{after}になりました。',
   importedStreak: '連続日数は{before}から{after}になりました。',
   importedNothing: '合計に変化はありません。',
-  importNoRoom: '読み込めません：ストレージが満杯です。',
   importFuture: '読み込めません：ファイルの日付が未来です。',
   importFarTooLarge: '読み込めません：ファイルが{n} MBを超えています。',
   importTooLarge: '読み込めません：ファイルが1 MBを超えています。',

@@ -2,7 +2,7 @@
 import { CASINO_STAKE } from '../../engine/scoring.js';
 import { DAY } from '../daily/calendar.js';
 import { endingOf, hasResult, type Game } from './game.js';
-import { isNamed, type HoleFact, type Journal, type Settings } from '../journal/facts.js';
+import { isNamed, type HoleFact, type Journal } from '../journal/facts.js';
 import type { SettingFact, StreakMark } from '../journal/facts.js';
 import { journalOf, merge } from '../journal/merge.js';
 import { LAST_TIME } from '../journal/packing.js';
@@ -81,10 +81,14 @@ export function gameEntry(
   return journalOf({ games: [saved], holes: game.holes });
 }
 
-export function settingsEntry(changes: Settings, journal: Journal, now: number): Journal {
-  const settings = (Object.keys(changes) as (keyof Settings)[]).map((name): SettingFact => ({
+export function settingsEntry(
+  changes: Partial<Record<string, SettingFact['value']>>,
+  journal: Journal,
+  now: number,
+): Journal {
+  const settings = Object.entries(changes).map(([name, value]): SettingFact => ({
     name,
-    value: changes[name],
+    value,
     at: after(journal.settings.get(name)?.at ?? 0, now),
   }));
   return journalOf({ settings });

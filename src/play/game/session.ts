@@ -17,6 +17,8 @@ import {
 import { follow } from './follow.js';
 import { findGame, gameOf, hasNextHole, resultsOf, secondsOf, type Game } from './game.js';
 import type { HoleFact, Journal, Settings } from '../journal/facts.js';
+import { journalOf } from '../journal/merge.js';
+import { rivalNote, type RivalText } from '../journal/notes.js';
 import { erase } from '../journal/upkeep.js';
 import { isTouched } from './log.js';
 import { playerRecords, type PlayEvent, type PlayerRecords } from './reports.js';
@@ -50,7 +52,6 @@ export class Session {
   #dealing?: AbortController;
   #watched = true;
   #penaltiesReported = 0;
-  #hasImported = false;
   /** The id of the game that the page dealt as it loaded. */
   #dealtOnLoad?: string;
 
@@ -136,7 +137,7 @@ export class Session {
   catchUp(): boolean {
     const { store } = this.#host;
     store.refresh();
-    if (this.playerHasActed || this.#hasImported) store.save();
+    if (this.playerHasActed || store.isOverdue) store.save();
     const mine = this.game;
     const latest = mine && follow(mine, this.journal);
     if (!mine || !latest) return false;
@@ -154,7 +155,18 @@ export class Session {
   }
 
   choose(changes: Settings): void {
-    this.#enter((journal, now) => settingsEntry(changes, journal, now));
+    this.#enter((journal, now) => settingsEntry({ ...changes }, journal, now));
+  }
+
+  /** Stored at once, though the player has only opened a link: the next link may follow it. */
+  addRival(rival: RivalText): void {
+    const { store } = this.#host;
+    store.refresh();
+    const note = rivalNote(this.journal, rival, this.#now);
+    if (!note) return;
+    store.add(journalOf({ settings: [note] }));
+    store.save();
+    this.#report('data', ['data-change']);
   }
 
   resetBalance(): void {
@@ -169,12 +181,9 @@ export class Session {
     this.#report('data', ['data-change']);
   }
 
-  /** Merges a journal in. False, and no change, if there is no room to store it. */
-  import(facts: Journal, onLoad?: GameRequest): boolean {
-    if (!this.#host.store.import(facts)) return false;
-    this.#hasImported = true;
+  import(facts: Journal, onLoad?: GameRequest): void {
+    this.#host.store.import(facts);
     this.chooseAgain(onLoad);
-    return true;
   }
 
   /** Once more is known, the page's own deal, if untouched, gives way to what `onLoad` now finds. */

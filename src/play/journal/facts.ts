@@ -66,11 +66,14 @@ export interface Settings extends Partial<Selection> {
   tipTake?: boolean;
   tipFlip?: boolean;
   tipScore?: boolean;
+  /** What goes into a challenge. Empty if the player was asked and gave none. */
+  playerName?: string;
 }
 
+/** One of `Settings`, a note (see `notes.ts`), or something of a later release's. */
 export interface SettingFact {
-  name: keyof Settings;
-  value: Settings[keyof Settings];
+  name: string;
+  value?: string | number | boolean;
   at: number;
 }
 

@@ -5,8 +5,9 @@ import { setupOf } from '../setup/setup.js';
 import { byText } from './carried.js';
 import { holeKey, isFinished, isNamed } from './facts.js';
 import type { FinishedFact, HoleFact, Journal, SavedGame, Settings } from './facts.js';
+import { isDiscarded, isNote } from './notes.js';
 import { unpackMoves } from './packing.js';
-import { findSettled, nameOf } from './settled.js';
+import { findSettled, settledName } from './settled.js';
 import { keepingOf, kindOf } from '../setup/kinds.js';
 
 /** A game's facts, from its first hole for as far as they run. */
@@ -23,13 +24,13 @@ export function holesOf({ holes }: Journal, game: string): HoleFact[] {
 export const isKnown = (journal: Journal, game: string): boolean =>
   journal.games.has(game) ||
   holesOf(journal, game).length > 0 ||
-  !!findSettled(journal.settled, nameOf({ game, hole: 1 }));
+  !!findSettled(journal.settled, settledName({ game, hole: 1 }));
 
 /** Whether it was played further elsewhere, so long ago that the next result is only a settled row. */
 export function hasLapsed(journal: Journal, game: string): boolean {
   if (!journal.settled || isNamed(game)) return false;
   const hole = holesOf(journal, game).filter(isFinished).length + 1;
-  return findSettled(journal.settled, nameOf({ game, hole }))?.strokes !== undefined;
+  return findSettled(journal.settled, settledName({ game, hole }))?.strokes !== undefined;
 }
 
 /** A game as it stood when a first attempt ended. */
@@ -76,11 +77,17 @@ export const isWorthKeeping = (journal: Journal, game: SavedGame): boolean =>
   isTouched(game) &&
   holesOf(journal, game.id).filter(isFinished).length < kindOf(game).holes;
 
+/** Whether the player is still to be brought back to it. */
+export const isWaiting = (journal: Journal, game: SavedGame): boolean =>
+  isWorthKeeping(journal, game) && !isDiscarded(journal, game);
+
 export const latestFirst = ({ games }: Journal): SavedGame[] =>
   [...games.values()].sort((a, b) => b.savedAt - a.savedAt || byText(a.id, b.id));
 
 const valuesOf = remember((settings: Journal['settings']): Settings =>
-  Object.fromEntries([...settings.values()].map(({ name, value }) => [name, value])),
+  Object.fromEntries(
+    [...settings.values()].filter((fact) => !isNote(fact)).map(({ name, value }) => [name, value]),
+  ),
 );
 
 export const settingsOf = (journal: Journal): Settings => valuesOf(journal.settings);

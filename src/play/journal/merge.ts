@@ -6,7 +6,7 @@ import { holeKey, isNamed } from './facts.js';
 import type { HoleFact, Holes, Journal, SavedGame, SettingFact } from './facts.js';
 import { mapOf, withHoles } from './lazy-holes.js';
 import { compareOutlines, findSettled, firmerCounting, joinRows } from './settled.js';
-import { nameOf, outlineOf, rowsOf, writeRow } from './settled.js';
+import { settledName, outlineOf, rowsOf, writeRow } from './settled.js';
 
 interface Facts extends Partial<Pick<Journal, 'settled' | 'balanceReset' | 'carried'>> {
   settings?: SettingFact[];
@@ -64,7 +64,7 @@ const extended = <Fact>(
   changes: Map<string, Fact>,
 ): ReadonlyMap<string, Fact> => (changes.size ? new Map([...known, ...changes]) : known);
 
-const nameOfSetting = ({ name }: SettingFact): string => name;
+const keyOfSetting = ({ name }: SettingFact): string => name;
 const idOfGame = ({ id }: SavedGame): string => id;
 
 function index<Fact>(
@@ -83,7 +83,7 @@ function index<Fact>(
 
 export function journalOf({ settings = [], games = [], holes = [], ...rest }: Facts): Journal {
   return {
-    settings: index(settings, nameOfSetting, laterSetting),
+    settings: index(settings, keyOfSetting, laterSetting),
     games: index(games, idOfGame, laterGame),
     holes: index(holes, holeKey, standingHole),
     settled: rest.settled ?? '',
@@ -99,17 +99,17 @@ function withoutOverlap(journal: Journal, suspects: Holes): Journal {
   let holes: Map<string, HoleFact> | undefined;
   const [rows, whole]: string[][] = [[], []];
   for (const suspect of suspects.values()) {
-    const settled = !isNamed(suspect.game) && findSettled(journal.settled, nameOf(suspect));
+    const settled = !isNamed(suspect.game) && findSettled(journal.settled, settledName(suspect));
     if (!settled) continue;
     const key = holeKey(suspect);
     const fact = journal.holes.get(key) as HoleFact;
     holes ??= mapOf(journal.holes);
     if (compareOutlines(outlineOf(fact), settled) <= 0) {
       holes.set(key, { ...fact, counting: firmerCounting(fact.counting, settled.counting) });
-      whole.push(nameOf(fact));
+      whole.push(settledName(fact));
     } else {
       holes.delete(key);
-      rows.push(writeRow(nameOf(fact), outlineOf(fact)));
+      rows.push(writeRow(settledName(fact), outlineOf(fact)));
     }
   }
   if (!holes) return journal;
@@ -123,7 +123,7 @@ export function merge(a: Journal, b: Journal): Journal {
   const merged: Journal = {
     settings: extended(
       a.settings,
-      news(a.settings, b.settings.values(), nameOfSetting, laterSetting),
+      news(a.settings, b.settings.values(), keyOfSetting, laterSetting),
     ),
     games: extended(a.games, news(a.games, b.games.values(), idOfGame, laterGame)),
     holes: holes.size ? withHoles(a.holes, holes) : a.holes,
@@ -139,4 +139,20 @@ export function mergeAll(journals: Journal[]): Journal {
   const sizeOf = ({ holes, settled }: Journal): number => holes.size + settled.length;
   const [largest = EMPTY_JOURNAL, ...rest] = [...journals].sort((a, b) => sizeOf(b) - sizeOf(a));
   return merge(largest, rest.reduce(merge, EMPTY_JOURNAL));
+}
+
+/** The least that must be merged into `known` to make `merged`, which was made from it. */
+export function difference(merged: Journal, known: Journal): Journal {
+  const rows = new Set(rowsOf(known.settled));
+  const isCarried = JSON.stringify(merged.carried) === JSON.stringify(known.carried);
+  return journalOf({
+    settings: [...merged.settings.values()].filter((it) => it !== known.settings.get(it.name)),
+    games: [...merged.games.values()].filter((it) => it !== known.games.get(it.id)),
+    holes: [...merged.holes.values()].filter((it) => it !== known.holes.get(holeKey(it))),
+    settled: rowsOf(merged.settled)
+      .filter((row) => !rows.has(row))
+      .join(''),
+    balanceReset: merged.balanceReset === known.balanceReset ? undefined : merged.balanceReset,
+    carried: isCarried ? undefined : merged.carried,
+  });
 }

@@ -1,7 +1,7 @@
 // A settled hole is a row of fixed width that keeps the hole's name, so that merging is still a
 // union and no hole can count twice, however long two devices have been apart.
-import { FLIPS, TABLE_CARDS } from '../../engine/deal.js';
-import { RULE_NAMES, type Rule } from '../../engine/rules.js';
+import type { Rule } from '../../engine/rules.js';
+import { codeOf, CODES } from './codes.js';
 import { COUNTINGS, fingerprint, FINGERPRINT_LENGTH, holeKey } from './facts.js';
 import type { Counting, HoleFact } from './facts.js';
 import { packNumber, TIME_LENGTH, unpackNumber } from './packing.js';
@@ -13,8 +13,10 @@ const STROKES = TIME + TIME_LENGTH;
 const KIND = STROKES + 1;
 const WIDTH = KIND + 1;
 
-/** In place of strokes, for a hole that was staked and never finished. */
-const UNFINISHED = FLIPS + TABLE_CARDS + 1;
+/** Frozen: strokes are counted from the fewest, and one past the most means staked and unfinished. */
+const FEWEST = -16;
+const MOST = 35;
+const UNFINISHED = MOST + 1 - FEWEST;
 
 /** What totals need to know of a hole. */
 export interface Outline {
@@ -33,18 +35,19 @@ export const outlineOf = ({ rule, scoring, counting, at, ending }: HoleFact): Ou
   strokes: ending?.strokes,
 });
 
-export const nameOf = (fact: Pick<HoleFact, 'game' | 'hole'>): string => fingerprint(holeKey(fact));
+export const settledName = (fact: Pick<HoleFact, 'game' | 'hole'>): string =>
+  fingerprint(holeKey(fact));
 
-const kindOf = ({ rule, isCasino }: Outline): number =>
-  RULE_NAMES.indexOf(rule) * 2 + Number(isCasino);
+const packKind = ({ rule, isCasino }: Outline): number =>
+  codeOf('rule', rule) * 2 + Number(isCasino);
 
 export function writeRow(name: string, outline: Outline): string {
   const { at, strokes, counting } = outline;
   return (
     name +
     packNumber(at, TIME_LENGTH) +
-    packNumber(strokes === undefined ? UNFINISHED : strokes + FLIPS, 1) +
-    packNumber(kindOf(outline) * 4 + COUNTINGS.indexOf(counting), 1)
+    packNumber(strokes === undefined ? UNFINISHED : strokes - FEWEST, 1) +
+    packNumber(packKind(outline) * 4 + codeOf('counting', counting), 1)
   );
 }
 
@@ -52,11 +55,11 @@ function outlineAt(settled: string, start: number): Outline {
   const strokes = unpackNumber(settled, start + STROKES, start + KIND);
   const kind = unpackNumber(settled, start + KIND, start + WIDTH);
   return {
-    rule: RULE_NAMES[kind >> 3],
+    rule: CODES.rule[kind >> 3],
     isCasino: !!(kind & 4),
-    counting: COUNTINGS[kind & 3],
+    counting: CODES.counting[kind & 3],
     at: unpackNumber(settled, start + TIME, start + STROKES),
-    strokes: strokes === UNFINISHED ? undefined : strokes - FLIPS,
+    strokes: strokes === UNFINISHED ? undefined : strokes + FEWEST,
   };
 }
 
@@ -69,7 +72,7 @@ export const compareOutlines = (a: Outline, b: Outline): number =>
   Number(a.strokes === undefined) - Number(b.strokes === undefined) ||
   a.at - b.at ||
   (a.strokes ?? 0) - (b.strokes ?? 0) ||
-  kindOf(a) - kindOf(b);
+  packKind(a) - packKind(b);
 
 export const firmerCounting = (a: Counting, b: Counting): Counting =>
   COUNTINGS.indexOf(a) > COUNTINGS.indexOf(b) ? a : b;
@@ -92,7 +95,7 @@ export const rowsOf = (settled: string): string[] =>
 export function isSoundRow(row: string): boolean {
   if (row.length !== WIDTH || /[^\w~]/.test(row)) return false;
   const { rule, strokes = 0 } = outlineAt(row, 0);
-  return !!rule && strokes <= TABLE_CARDS;
+  return !!rule && strokes <= MOST;
 }
 
 /** Rows in any order as one text, with one row for each hole that is not among those left out. */

@@ -4,7 +4,8 @@ import { counts, holeKey, isNamed, isOursToCount } from './facts.js';
 import type { HoleFact, Journal, SavedGame } from './facts.js';
 import { hasLapsed, holesOf, isWorthKeeping, latestFirst } from './lookup.js';
 import { journalOf } from './merge.js';
-import { joinRows, nameOf, outlineOf, rowsOf, writeRow } from './settled.js';
+import { isRival, withoutOldNotes } from './notes.js';
+import { joinRows, settledName, outlineOf, rowsOf, writeRow } from './settled.js';
 import { bestWholeRound, finishedHoles, historyRowOf } from './totals.js';
 import { keepingOf, kindOf } from '../setup/kinds.js';
 
@@ -38,7 +39,7 @@ function holesToKeep(journal: Journal, games: SavedGame[]): Set<string> {
   return new Set([...facts.map(holeKey), ...best.map(({ id }) => id)]);
 }
 
-/** The same totals in less room: old games are dropped, and old holes lose their replays. */
+/** The same totals in less room: old games and notes are dropped, and old holes lose their replays. */
 export function settle(journal: Journal): Journal {
   const games = gamesToKeep(journal);
   const kept = holesToKeep(journal, games);
@@ -47,13 +48,20 @@ export function settle(journal: Journal): Journal {
   for (const fact of journal.holes.values()) {
     const key = holeKey(fact);
     if (isNamed(key) || kept.has(key)) holes.set(key, fact);
-    else if (counts(fact)) rows.push(writeRow(nameOf(fact), outlineOf(fact)));
+    else if (counts(fact)) rows.push(writeRow(settledName(fact), outlineOf(fact)));
   }
-  return { ...journal, games: journalOf({ games }).games, holes, settled: joinRows(rows) };
+  const settings = withoutOldNotes(journal.settings);
+  return {
+    ...journal,
+    settings,
+    games: journalOf({ games }).games,
+    holes,
+    settled: joinRows(rows),
+  };
 }
 
 /**
- * Forgets every record. Settings and games stay, and so do the holes that must not be played for
+ * Forgets every record and rival. Settings and games stay, and so do the holes that must not be played for
  * the record again, though they count no more: one-try games, and dailies from `since` on.
  */
 export function erase(journal: Journal, since: string): Journal {
@@ -66,5 +74,6 @@ export function erase(journal: Journal, since: string): Journal {
   const holes = [...journal.holes.values()]
     .filter((fact) => ids.has(fact.game) || (isNamed(fact.game) && !isPastDaily(fact)))
     .map((fact): HoleFact => ({ ...fact, counting: 'erased' }));
-  return journalOf({ settings: [...journal.settings.values()], games, holes });
+  const settings = [...journal.settings.values()].filter((fact) => !isRival(fact));
+  return journalOf({ settings, games, holes });
 }

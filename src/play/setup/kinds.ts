@@ -39,4 +39,6 @@ export const isOneTry = (id: string): boolean => id.startsWith(ONE_TRY.idPrefix)
 export const keepingOf = (game: { mode: Mode; id: string }): Keeping =>
   isOneTry(game.id) ? ONE_TRY : kindOf(game);
 
-export const ID_PREFIXES = [...Object.values(KINDS), ONE_TRY].flatMap((row) => row.idPrefix ?? []);
+export const ID_PREFIXES = [...MODES.map((mode) => KINDS[mode]), ONE_TRY].flatMap(
+  (row) => row.idPrefix ?? [],
+);

@@ -11,7 +11,7 @@ import { logAtEnd } from '../journal/lookup.js';
 import { DEAL_KINDS, DIFFICULTIES, MODES, PLAIN_DIFFICULTIES, SCORINGS } from '../setup/setup.js';
 import type { Setup } from '../setup/setup.js';
 import { between, isBoolean, isCount, isDate, isMoney, isText, isTime } from './schema.js';
-import { listOf, oneOf, orNull, shaped, type Check } from './schema.js';
+import { isLaterValue, listOf, oneOf, orNull, shaped, type Check } from './schema.js';
 import { kindOf } from '../setup/kinds.js';
 import { scoringOf } from '../setup/scorings.js';
 
@@ -36,15 +36,14 @@ export const SETTINGS: Record<keyof Settings, Check> = {
   tipTake: isBoolean,
   tipFlip: isBoolean,
   tipScore: isBoolean,
+  playerName: isText,
 };
 
-/** Any other setting is a later release's, and is kept for it: a new one needs no new format. */
-const isOtherSetting: Check = (value) =>
-  isBoolean(value) || isText(value) || Number.isFinite(value);
-
+/** Any other setting is a note or a later release's, and is kept: a new one needs no new format. */
 export const isSetting = shaped<SettingFact>(
   { name: isText, value: () => true, at: isTime },
-  ({ name, value }) => (Object.hasOwn(SETTINGS, name) ? SETTINGS[name] : isOtherSetting)(value),
+  ({ name, value }) =>
+    (Object.hasOwn(SETTINGS, name) ? SETTINGS[name as keyof Settings] : isLaterValue)(value),
 );
 
 const SETUP: Record<keyof Setup, Check> = {
@@ -64,6 +63,7 @@ const canBeWritten = (id: string, setup: Setup): boolean =>
 const fitsItsMode = (game: Setup & { hole: number }): boolean =>
   game.hole <= kindOf(game).holes && (!kindOf(game).isDated || isDate(game.seed));
 
+/** A later release's fields are kept. Games stored earlier lack them, so theirs must be optional. */
 export const isSavedGame = shaped<SavedGame>(
   {
     ...SETUP,
@@ -91,6 +91,7 @@ export const isSavedGame = shaped<SavedGame>(
     canBeWritten(game.id, game) &&
     Math.max(game.played, game.beforeRestart) <=
       gameOf({ ...game, played: game.line.length }, []).moves.length,
+  isLaterValue,
 );
 
 const isEnding = shaped<Ending>({

@@ -1,34 +1,43 @@
 // A hole as one line of text. docs/stored-data.md has the fields.
-import { RULE_NAMES } from '../../engine/rules.js';
-import { COUNTINGS, dailyId, STREAK_MARKS, type Ending, type HoleFact } from '../journal/facts.js';
+import { codeOf, CODES, type Coded } from '../journal/codes.js';
+import { dailyId, type HoleFact } from '../journal/facts.js';
 import { packNumber, signed, unpackNumbers, unsigned } from '../journal/packing.js';
-import { DEAL_KINDS, DIFFICULTIES, MODES, SCORINGS } from '../setup/setup.js';
 
-const HOLES = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-
-/**
- * The fields that have only a few values share one number, as its digits in mixed bases. Adding to
- * any of these lists, or reordering it, makes a new format.
- */
-const KINDS = [
-  MODES,
-  RULE_NAMES,
-  SCORINGS,
-  DEAL_KINDS,
-  DIFFICULTIES,
-  COUNTINGS,
-  STREAK_MARKS,
-  HOLES,
+/** Frozen: the fields with few values share one number, as its digits in these bases. */
+const DIGITS: [field: keyof Coded, base: number][] = [
+  ['mode', 3],
+  ['rule', 4],
+  ['scoring', 3],
+  ['deals', 2],
+  ['difficulty', 5],
+  ['counting', 4],
+  ['mark', 3],
+  ['hole', 9],
 ];
 
+/** What a code has beyond its base goes in a second run of the same digits, above the first. */
+const ONE_RUN = DIGITS.reduce((product, [, base]) => product * base, 1);
+
+const packKind = (kind: Coded): number =>
+  DIGITS.reduceRight((higher, [field, base]) => {
+    const code = codeOf(field, kind[field]);
+    return higher * base + (code % base) + ONE_RUN * Math.floor(code / base);
+  }, 0);
+
+function unpackKind(packed: number): Coded {
+  const kind: Record<string, unknown> = {};
+  let place = 1;
+  for (const [field, base] of DIGITS) {
+    const [low, high] = [packed / place, packed / place / ONE_RUN];
+    kind[field] = CODES[field][(Math.floor(low) % base) + (Math.floor(high) % base) * base];
+    place *= base;
+  }
+  return kind as Coded;
+}
+
 export function writeHoleRow(fact: HoleFact): string {
-  const { mode, rule, scoring, deals, difficulty, counting, hole, game, ending } = fact;
-  const values = [mode, rule, scoring, deals, difficulty, counting, ending?.mark ?? 'none', hole];
-  const kind = KINDS.reduceRight(
-    (higher, choices: readonly unknown[], index) =>
-      higher * choices.length + choices.indexOf(values[index]),
-    0,
-  );
+  const { game, ending } = fact;
+  const kind = packKind({ ...fact, mark: ending?.mark ?? 'none' });
   const { deal = 0, seconds = 0, undos = 0, hints = 0, advice = 0 } = ending ?? {};
   const { strokes = 0, score = 0, balance = 0, moves = '' } = ending ?? {};
   return [
@@ -41,26 +50,8 @@ export function writeHoleRow(fact: HoleFact): string {
   ].join('.');
 }
 
-type Kind = Omit<HoleFact, 'game' | 'seed' | 'series' | 'at' | 'ending'> & Pick<Ending, 'mark'>;
-
-function readKind(kind: number): Kind {
-  let rest = kind;
-  const next = <Value>(choices: readonly Value[]): Value => {
-    const value = choices[rest % choices.length];
-    rest = Math.floor(rest / choices.length);
-    return value;
-  };
-  return {
-    mode: next(MODES),
-    rule: next(RULE_NAMES),
-    scoring: next(SCORINGS),
-    deals: next(DEAL_KINDS),
-    difficulty: next(DIFFICULTIES),
-    counting: next(COUNTINGS),
-    mark: next(STREAK_MARKS),
-    hole: next(HOLES),
-  };
-}
+/** Thousands of rows are of a few kinds. */
+const kinds = new Map<number, Coded>();
 
 /** Thousands of rows may be read at once, so numbers are read in place and not split off. */
 export function readHoleRow(row: string, series: string | null): HoleFact {
@@ -68,7 +59,8 @@ export function readHoleRow(row: string, series: string | null): HoleFact {
   const movesAt = unpackNumbers(row, numbers);
   const gameAt = row.indexOf('.', movesAt) + 1;
   const seedAt = row.indexOf('.', gameAt) + 1;
-  const kind = readKind(numbers[0]);
+  const kind = kinds.get(numbers[0]) ?? unpackKind(numbers[0]);
+  kinds.set(numbers[0], kind);
   const ending = {
     deal: numbers[2],
     seconds: numbers[3],

@@ -35,16 +35,21 @@ export const listOf =
   (value) =>
     Array.isArray(value) && value.every(check);
 
-/** An object with these fields and no others, for which `isPossible` holds. */
+/** What a later release may store under a name that this one does not know. */
+export const isLaterValue: Check = (value) =>
+  value === null || isBoolean(value) || isText(value) || Number.isFinite(value);
+
+/** An object with these fields, and only such others as `isOther` passes, for which `isPossible` holds. */
 export const shaped =
   <Data>(
     shape: Record<keyof Data, Check>,
     isPossible: (data: Data) => boolean = () => true,
+    isOther: Check = () => false,
   ): Check =>
   (value) => {
     const isShaped =
       isObject(value) &&
-      Object.keys(value).length === Object.keys(shape).length &&
+      Object.keys(value).every((field) => Object.hasOwn(shape, field) || isOther(value[field])) &&
       Object.entries<Check>(shape).every(([field, check]) => check(value[field]));
     try {
       return isShaped && isPossible(value as Data);

@@ -1,5 +1,5 @@
 import type { Journal } from '../journal/facts.js';
-import { EMPTY_JOURNAL, journalOf, merge, mergeAll } from '../journal/merge.js';
+import { difference, EMPTY_JOURNAL, journalOf, merge, mergeAll } from '../journal/merge.js';
 import { settle } from '../journal/upkeep.js';
 import { FORMAT_1, UNDATED } from './format-1.js';
 import { isSameJournal } from './format-2.js';
@@ -26,6 +26,8 @@ export class Store {
   journal = EMPTY_JOURNAL;
   /** Why progress is not being saved, for as long as it is not. */
   failure?: Exclude<StorageTrouble, 'storageDamaged'>;
+  /** Whether a write was asked for, and storage has not yet taken it. */
+  isOverdue = false;
   readonly #access: StorageAccess;
   #entries: Entry[] = [];
   /** Format 1's keys, unless an entry has taken in what they now hold. */
@@ -80,26 +82,25 @@ export class Store {
 
   /** Gathers many entries into one. It takes time, so call it between games and not on a move. */
   tidy(): void {
-    if (!this.#lastWritten || this.#entries.length <= MOST_ENTRIES) return;
+    if (!this.#lastWritten || this.#entries.length <= MOST_ENTRIES || this.#isNewer) return;
     try {
-      this.#rewrite(settle(this.journal));
+      const storage = this.#access.open();
+      if (!storage) return;
+      this.#gather(storage, settle(this.journal));
+      this.#wrote();
     } catch {
       // There is no room for a second copy just now, and the entries serve as they are.
     }
   }
 
-  /** Adds and stores a whole journal. False, with no change, if there is no room for it. */
-  import(facts: Journal): boolean {
+  /** Merges a whole journal in, and writes only what is new in it. */
+  import(facts: Journal): void {
     this.refresh();
-    const merged = settle(merge(this.journal, facts));
+    const added = difference(settle(merge(this.journal, facts)), settle(this.journal));
     // A site that syncs imports what is here already, over and over.
-    if (this.#unsaved === EMPTY_JOURNAL && isSameJournal(merged, settle(this.journal))) return true;
-    try {
-      if (!this.#rewrite(merged)) this.add(facts);
-      return true;
-    } catch {
-      return false;
-    }
+    if (!isSameJournal(added, EMPTY_JOURNAL)) this.add(added);
+    this.save();
+    this.tidy();
   }
 
   /** Puts a journal in place of all that is stored. Nothing else takes facts away. */
@@ -163,32 +164,28 @@ export class Store {
     this.#unsaved = EMPTY_JOURNAL;
   }
 
-  /** False if there is no storage to write to. Throws if there is, but it has no room. */
-  #rewrite(journal: Journal): boolean {
-    const storage = this.#isNewer ? undefined : this.#withStorage((opened) => opened);
-    if (!storage) return false;
-    this.#gather(storage, journal);
-    this.failure = undefined;
-    this.#access.written();
-    return true;
-  }
-
   #write(change: (storage: KeyValueStore) => void): void {
+    this.isOverdue = true;
     if (this.#isNewer) return;
     this.#withStorage((storage) => {
       change(storage);
-      this.failure = undefined;
-      this.#access.written();
+      this.#wrote();
     });
   }
 
-  #withStorage<Result>(use: (storage: KeyValueStore) => Result): Result | undefined {
+  #wrote(): void {
+    this.failure = undefined;
+    this.isOverdue = false;
+    this.#access.written();
+  }
+
+  #withStorage(use: (storage: KeyValueStore) => void): void {
     try {
       const storage = this.#access.open();
-      return storage && use(storage);
+      // A WebView that has storage off gives null, which throws as any blocked storage does.
+      if (storage !== undefined) use(storage);
     } catch {
       this.#fail('storageBlocked');
-      return undefined;
     }
   }
 

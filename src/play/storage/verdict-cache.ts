@@ -1,3 +1,4 @@
+import { CADDIE_VERSION } from '../../caddie/version.js';
 import { fingerprint } from '../journal/facts.js';
 import type { KeyValueStore } from './shelf.js';
 
@@ -10,6 +11,9 @@ interface Figures {
 }
 
 type Row = [name: string, lost: number, caddie: number];
+
+/** Another caddie's rows are never found, and make way in time. */
+const rowName = (replay: string): string => fingerprint(`${CADDIE_VERSION}/${replay}`);
 
 const isRow = (row: unknown): row is Row =>
   Array.isArray(row) &&
@@ -30,7 +34,7 @@ export class VerdictCache {
   }
 
   get(replay: string): Figures | undefined {
-    const name = fingerprint(replay);
+    const name = rowName(replay);
     const row = this.#rows?.find(([known]) => known === name);
     return row && { lost: row[1], caddie: row[2] };
   }
@@ -41,7 +45,7 @@ export class VerdictCache {
   }
 
   set(replay: string, { lost, caddie }: Figures): void {
-    const row: Row = [fingerprint(replay), Math.round(lost * 1000) / 1000, caddie];
+    const row: Row = [rowName(replay), Math.round(lost * 1000) / 1000, caddie];
     const byName = new Map([row, ...(this.#rows ?? []), ...this.#stored()].map((r) => [r[0], r]));
     this.#rows = [...byName.set(row[0], row).values()].slice(0, MOST_KEPT);
     this.#try(() => this.#open('write')?.setItem(KEY, JSON.stringify(this.#rows)));

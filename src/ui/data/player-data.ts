@@ -10,8 +10,6 @@ import { readText } from '../host/files.js';
 import { runTask } from '../host/scheduler.js';
 import type { Words } from '../messages/words.js';
 
-export type ImportFailure = ImportProblem | 'importNoRoom';
-
 export interface ImportSummary {
   before: PlayerRecords;
   after: PlayerRecords;
@@ -29,14 +27,14 @@ export async function importText(
   session: Session,
   text: string,
   onLoad: () => GameRequest | undefined,
-): Promise<ImportSummary | ImportFailure> {
+): Promise<ImportSummary | ImportProblem> {
   if (typeof text !== 'string')
     throw new TypeError(complaint('data', text, 'the text from exportData()'));
   const read = await runTask(readDataFile(text, Date.now()), new AbortController().signal);
   if (typeof read !== 'object') return read ?? 'importDamaged';
   session.catchUp();
   const { records: before, journal } = session;
-  if (!session.import(read, onLoad())) return 'importNoRoom';
+  session.import(read, onLoad());
   return { before, after: session.records, games: gamesMovedOn(journal, session.journal) };
 }
 
@@ -45,7 +43,7 @@ export const importFile = (
   session: Session,
   file: Blob,
   onLoad: () => GameRequest | undefined,
-): Promise<ImportSummary | ImportFailure> =>
+): Promise<ImportSummary | ImportProblem> =>
   file.size > LARGEST_IMPORT
     ? Promise.resolve('importFarTooLarge')
     : readText(file).then(
@@ -53,7 +51,7 @@ export const importFile = (
         () => 'importDamaged',
       );
 
-export const describeFailure = ({ say }: Words, failure: ImportFailure): string =>
+export const describeFailure = ({ say }: Words, failure: ImportProblem): string =>
   say(failure, { n: LARGEST_IMPORT / MEGABYTE });
 
 export function describeImport({ say }: Words, { before, after, games }: ImportSummary): string {

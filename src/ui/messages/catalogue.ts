@@ -1,13 +1,13 @@
 import { refuse } from '../../engine/errors.js';
 import { ENGLISH_PARTS } from './en.js';
-import type { ReleasedKey } from './released-keys.js';
+import type { ReleasedKey, SecondReleaseKey } from './released-keys.js';
 
 /** Text, or text for each plural form that the language has. */
 export type Message = string | ({ other: string } & { [Form in Intl.LDMLPluralRule]?: string });
 type KeyOfEach<Part> = Part extends unknown ? keyof Part : never;
 export type MessageKey = KeyOfEach<(typeof ENGLISH_PARTS)[number]>;
 /** Any of the messages. What a language leaves out is said in English. */
-export type Messages = Partial<Record<MessageKey | ReleasedKey, Message>>;
+export type Messages = Partial<Record<MessageKey | ReleasedKey | SecondReleaseKey, Message>>;
 /** A whole catalogue, as sites type theirs. Later keys are optional, so that it stays whole. */
 export type SiteMessages = Messages & Record<ReleasedKey, Message>;
 

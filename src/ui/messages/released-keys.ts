@@ -24,3 +24,33 @@ export type ReleasedKey =
   | 'confirmReset' | 'erase' | 'imported' | 'importTooLarge' | 'importForeign' | 'importDamaged'
   | 'importNewer' | 'storageBlocked' | 'storageDamaged' | 'storageNewer' | 'badLink' | 'help'
   | 'helpRules' | 'helpScoring' | 'controls' | 'helpControls' | 'tips' | 'helpTips';
+
+/** Frozen too: those that the second release added, which a whole catalogue may leave out. */
+// prettier-ignore
+export type SecondReleaseKey =
+  | 'dailyAbout' | 'difficulty' | 'any' | 'easy' | 'medium' | 'hard' | 'fullscreen' | 'closeTip'
+  | 'seeTable' | 'seeResult' | 'moreChoices' | 'cannotClear' | 'playedUnder' | 'seriesOf'
+  | 'editionOf' | 'notNextTo' | 'noAceOnKing' | 'noKingOnAce' | 'tipTake' | 'tipFlip'
+  | 'tipScore-golf' | 'tipScore-points' | 'tipScore-casino' | 'overPar' | 'underPar' | 'levelPar'
+  | 'cleared' | 'leftOf' | 'withHelp' | 'usedHints' | 'usedCaddie' | 'usedUndos'
+  | 'confirmResetBalance' | 'caddie' | 'thinking' | 'caddieMove' | 'moveInColumn' | 'otherChoice'
+  | 'adviceUnit' | 'givesUp' | 'givesUpLittle' | 'justAsGood' | 'reason-only-move' | 'mustFlip'
+  | 'reason-clears' | 'reason-level' | 'reason-chain' | 'reason-keep' | 'reason-taller-card'
+  | 'reason-taller-column' | 'reason-uncovers' | 'reason-more-outs' | 'reason-sets-up'
+  | 'reason-hard-card' | 'reason-digs' | 'reason-flip-first' | 'reason-take-first'
+  | 'reason-on-average' | 'counter' | 'inStock' | 'rankCount' | 'judging' | 'youAndCaddie'
+  | 'youAndCaddieStrokes' | 'givenAway' | 'noneGivenAway' | 'youScored' | 'sumExpected'
+  | 'sumExpectedAbout' | 'sumChoices' | 'sumChoicesAbout' | 'sumBadLuck' | 'sumGoodLuck'
+  | 'sumScore' | 'bestPossible' | 'graph' | 'graphChoices' | 'graphFlips' | 'expectedNow'
+  | 'grade-best' | 'grade-fine' | 'grade-slip' | 'grade-mistake' | 'grade-blunder' | 'count-slip'
+  | 'count-mistake' | 'count-blunder' | 'noMistakes' | 'stepThrough' | 'back' | 'moveCostLittle'
+  | 'luckyCard' | 'unluckyCard' | 'finalPosition' | 'tryMistakes' | 'mistakeOf' | 'findBetter'
+  | 'tryAnother' | 'foundBest' | 'foundGood' | 'showMe' | 'nextMistake' | 'toSummary'
+  | 'lineScore' | 'resumeLine' | 'tryLine' | 'whichGames' | 'allGames' | 'meanStrokes'
+  | 'shareCleared' | 'histogram' | 'overParOrMore' | 'latest' | 'notCharted' | 'trend'
+  | 'trendMean' | 'trendList' | 'trendWaiting' | 'recent' | 'showMore' | 'reviewOf' | 'archive'
+  | 'previousMonth' | 'nextMonth' | 'dayUnplayed' | 'dayUnderWay' | 'dayPlayed' | 'archiveNote'
+  | 'importedHoles' | 'importedGames' | 'importedBalance' | 'importedStreak' | 'importedNothing'
+  | 'importNoRoom' | 'importFuture' | 'importFarTooLarge' | 'badLinkDate' | 'helpKingStop'
+  | 'queenOnKing' | 'aceOnKing' | 'kingOnAce' | 'allowed' | 'notAllowed' | 'helpPar'
+  | 'helpStreak' | 'keyTake' | 'keyFlip' | 'keyEnter' | 'keySpace';

@@ -11,7 +11,6 @@ export const DATA = {
   importedBalance: 'Balance {before} is now {after}.',
   importedStreak: 'Streak {before} is now {after}.',
   importedNothing: 'No total has changed.',
-  importNoRoom: 'Not imported: storage is full.',
   importFuture: 'Not imported: the file is dated in the future.',
   importFarTooLarge: 'Not imported: the file is over {n} MB.',
   importTooLarge: 'Not imported: the file is over 1 MB.',
