@@ -6,6 +6,7 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { OLD_LIBRARY_RULES, REPLACED_GLOBALS } from './scripts/old-libraries.js';
+import { UI_FOLDER_RULES } from './scripts/ui-folders.js';
 
 /** Each layer may import only from those after it. */
 const LAYERS = ['ui', 'play', 'caddie', 'solver', 'engine'];
@@ -70,21 +71,5 @@ export default defineConfig(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
   LAYERS.slice(1).map(withoutDom),
-  {
-    files: ['src/ui/screens/**'],
-    rules: {
-      'no-restricted-imports': [
-        'error',
-        {
-          patterns: [
-            {
-              regex: '/play/storage([/.]|$)',
-              allowTypeImports: true,
-              message: 'A screen is given a view and actions, and never touches storage.',
-            },
-          ],
-        },
-      ],
-    },
-  },
+  UI_FOLDER_RULES,
 );

@@ -186,16 +186,17 @@ export class GolfSolitaire extends LitElement {
   /** Merges exported text in. Rejects with the cause, and changes nothing, if it cannot. */
   async importData(text: string): Promise<void> {
     await this.#attributesRead();
-    const { session, launcher, page } = this.#app;
-    const outcome = await importText(session, text, () => launcher.request);
-    if (typeof outcome === 'string') throw new Error(describeFailure(page.words, outcome));
-    this.requestUpdate();
+    const outcome = await importText(this.#app, text);
+    if (typeof outcome === 'string')
+      throw new Error(describeFailure(this.#app.page.words, outcome));
+    this.#app.catchUp();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.size || !this.hasUpdated) this.#app.launcher.attributesChanged(this);
-    // Storage may have just been allowed. It gets all that was played without it, and may hold a game.
-    if (changed.has('disable') && this.hasUpdated) queueMicrotask(() => this.#app.takeUpStorage());
+    if (!changed.has('disable') || !this.hasUpdated) return;
+    this.#app.dispatch({ type: 'look' });
+    queueMicrotask(() => this.#app.takeUpStorage());
   }
 
   protected override render(): TemplateResult {

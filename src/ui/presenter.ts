@@ -6,6 +6,7 @@ import { unwrapTranslatedText } from './host/translation.js';
 import { KeyInput } from './host/keys.js';
 import { shortcut } from './screens/shortcuts.js';
 import { TapGuard } from './host/tap-guard.js';
+import { sceneOf as reviewScene } from './state/review.js';
 import type { ScreenName } from './state/screen.js';
 import { frame, type FrameInput } from './screens/frame.js';
 import { ScrollKeeper } from './host/scroll-keeper.js';
@@ -25,7 +26,7 @@ function sceneOf({ screen, table, notice, offersNewDaily }: View): string {
     'isConfirming' in screen && screen.isConfirming,
     'isChoosing' in screen && screen.isChoosing,
     screen.name === 'table' && [id, hole, attempt, table?.game.over, screen.result === 'aside'],
-    screen.name === 'review' && screen.review.scene,
+    screen.name === 'review' && reviewScene(screen.review),
     !!notice || offersNewDaily,
   ].join();
 }
@@ -36,7 +37,7 @@ export class Presenter {
   readonly #actions: Actions;
   readonly #input: FrameInput;
   readonly #styles: Styles;
-  #drawn?: ScreenName;
+  #drawn?: View;
   #reported?: ScreenName;
 
   constructor(app: App) {
@@ -56,17 +57,16 @@ export class Presenter {
       gesture: { handleEvent: gesture, capture: true },
       afterPress: new FocusKeeper(app.host).afterPress,
     };
-    new ScrollKeeper(app.host, () => app.navigation.screen);
+    new ScrollKeeper(app.host, () => app.state.screen);
     app.host.addController(this);
   }
 
   render(): TemplateResult {
-    const view = this.#app.view();
+    const view = (this.#drawn = this.#app.view());
+    const screen = screenNameOf(view);
     this.#input.guard.scene = sceneOf(view);
-    this.#drawn = screenNameOf(view);
-    const isPlainTable = this.#drawn === 'table' && !view.settings.counter;
-    if (this.#drawn && !isPlainTable) this.#styles.addOtherScreens();
-    return frame(view, this.#actions, this.#input, this.#app.notices.announcement);
+    if (screen && (screen !== 'table' || view.settings.counter)) this.#styles.addOtherScreens();
+    return frame(view, this.#actions, this.#input);
   }
 
   hostUpdate(): void {
@@ -74,7 +74,8 @@ export class Presenter {
   }
 
   hostUpdated(): void {
-    const screen = this.#drawn;
+    this.#app.serve(this.#drawn);
+    const screen = this.#drawn && screenNameOf(this.#drawn);
     if (!screen || screen === this.#reported) return;
     this.#reported = screen;
     this.#app.events.send([['screen-change', { screen }]]);

@@ -70,6 +70,19 @@ describe('disable', () => {
     expect(find(game, '[role=switch]')).to.exist;
   });
 
+  it('closes a hint or a review that is open', async () => {
+    const game = await mount();
+    await game.hint();
+    game.disable = 'hint';
+    await game.updateComplete;
+    expect(find(game, '.suggested')).to.equal(null);
+    playGreedily(game);
+    await press(game, 'Review');
+    game.disable = 'review';
+    await game.updateComplete;
+    expect([!!find(game, '.review'), !!part(game, 'result')]).to.eql([false, true]);
+  });
+
   it('storage keeps everything in memory', async () => {
     const game = await finished('seed="2" scoring="casino" disable="storage"');
     const { balance } = game.state;

@@ -12,6 +12,19 @@ import {
   until,
 } from '../support/element.js';
 
+describe('a refusal', () => {
+  it('follows the page into another language', async () => {
+    const game = await mount();
+    game.constructor.addMessages('nl', { stock: 'Op.' });
+    for (let flip = 0; flip < 16; flip++) game.move('flip');
+    await game.updateComplete;
+    await click(part(game, 'stock'));
+    await until(() => textOf(find(game, '.remark')).startsWith('Stock: 0'));
+    game.lang = 'nl';
+    await until(() => textOf(find(game, '.remark')) === 'Op.');
+  });
+});
+
 describe('a hint', () => {
   it('comes from the button and the H key, points at its move and says why', async () => {
     const game = await mount();

@@ -6,7 +6,7 @@ import { badgeOf, costShown, describeReason } from '../../src/ui/messages/counse
 import { Words } from '../../src/ui/messages/words.ts';
 import { moveAt } from '../../src/ui/screens/review/graph.ts';
 import { sceneOf } from '../../src/ui/state/review.ts';
-import { placeAfter, SUMMARY } from '../../src/ui/state/review-steps.ts';
+import { placeAfter, reviewAfter, reviewOf, SUMMARY } from '../../src/ui/state/review-steps.ts';
 import { sumsOf } from '../../src/ui/screens/review/sums.ts';
 
 const words = new Words('en');
@@ -23,7 +23,11 @@ function reviewWith(costs, expected = 3) {
     const cost = costs[index] ?? 0;
     return { cost, grade: gradeOf(cost), before: expected, advice: { choices } };
   });
-  return { positions, moves, judged, lines: { 0: { moves: moves.slice(0, 2) } }, place: SUMMARY };
+  const line = { moves: moves.slice(0, 2) };
+  return reviewAfter(
+    { ...reviewOf({ positions, moves }), judged },
+    { type: 'line', index: 0, line },
+  );
 }
 
 const after = (review, ...steps) =>

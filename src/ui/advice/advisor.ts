@@ -1,88 +1,65 @@
-import type { ReactiveControllerHost } from 'lit';
 import { reasonFor } from '../../caddie/reasons.js';
 import { sightOf } from '../../caddie/sight.js';
 import type { Position } from '../../engine/position.js';
 import { findHint, type Hint } from '../../solver/hint.js';
 import type { Task } from '../../solver/task.js';
-import { runTask } from '../host/scheduler.js';
-import { think, weighOnce } from './thinking.js';
-import type { Counsel } from '../state/view.js';
-
-type Source = Counsel['from'];
+import type { Counsel, Helper } from '../state/state.js';
+import type { Searches } from './searches.js';
+import { weighOnce } from './weighing.js';
 
 /** Advice that comes sooner than this needs no excuse. */
 const PATIENCE_MS = 250;
 
 interface Listener {
-  /** Help that is asked for again while it is showing is not new. */
-  found(counsel: Counsel, isNew: boolean): void;
+  found(counsel: Counsel): void;
   /** The caddie is taking a moment. */
   slow(): void;
 }
 
-function* counselFrom(from: Source, position: Position): Task<Counsel> {
+function* counselFrom(from: Helper, position: Position): Task<Counsel> {
   if (from === 'hint') return { from, hint: (yield* findHint(position)) as Hint };
   const sight = sightOf(position);
   const advice = yield* weighOnce(sight);
   return { from, advice, reason: reasonFor(sight, advice) };
 }
 
-/** Finds and holds a hint, or the caddie's advice, for the position on the table. */
+/** Finds a hint, or the caddie's advice, for the position on the table: each once, however often asked. */
 export class Advisor {
-  shown?: Counsel;
-  isThinking = false;
-  readonly #host: ReactiveControllerHost;
+  readonly #searches: Searches;
   readonly #listener: Listener;
+  readonly #asked = new Map<Helper, Promise<Counsel | undefined>>();
+  #stop = new AbortController();
   #patience?: number;
-  #search = new AbortController();
-  #asked = new Map<Source, Promise<Counsel | undefined>>();
 
-  constructor(host: ReactiveControllerHost, listener: Listener) {
-    this.#host = host;
+  constructor(searches: Searches, listener: Listener) {
+    this.#searches = searches;
     this.#listener = listener;
-    host.addController(this);
   }
 
-  /** Undefined if a move overtakes it. The hole must not be over. */
-  async ask(from: Source, position: Position): Promise<Counsel | undefined> {
-    const { signal } = this.#search;
-    const run = from === 'caddie' ? think : runTask;
-    const search = this.#asked.get(from) ?? run(counselFrom(from, position), signal);
-    this.#asked.set(from, search);
-    if (from === 'caddie') this.#patience ??= setTimeout(() => this.#think(), PATIENCE_MS);
-    const counsel = await search;
-    if (!counsel || signal.aborted) return undefined;
-    if (from === 'caddie') this.#stopThinking();
-    const isNew = counsel !== this.shown;
-    this.shown = counsel;
-    this.#listener.found(counsel, isNew);
-    this.#host.requestUpdate();
+  /** Undefined if it is dropped first. The hole must not be over. */
+  async ask(from: Helper, position: Position): Promise<Counsel | undefined> {
+    const { signal } = this.#stop;
+    const counsel = await (this.#asked.get(from) ?? this.#search(from, position));
+    if (counsel && !signal.aborted) this.#listener.found(counsel);
     return signal.aborted ? undefined : counsel;
   }
 
   drop(): void {
     if (!this.#asked.size) return;
-    this.#search.abort();
-    this.#search = new AbortController();
-    this.#asked.clear();
-    this.#stopThinking();
-    this.shown = undefined;
-    this.#host.requestUpdate();
-  }
-
-  hostDisconnected(): void {
-    this.drop();
-  }
-
-  #think(): void {
-    this.isThinking = true;
-    this.#listener.slow();
-    this.#host.requestUpdate();
-  }
-
-  #stopThinking(): void {
     clearTimeout(this.#patience);
-    this.#patience = undefined;
-    this.isThinking = false;
+    this.#asked.clear();
+    this.#stop.abort();
+    this.#stop = new AbortController();
+  }
+
+  #search(from: Helper, position: Position): Promise<Counsel | undefined> {
+    const by = from === 'hint' ? 'solver' : from;
+    const search = this.#searches.ask(by, counselFrom(from, position), this.#stop.signal);
+    this.#asked.set(from, search);
+    if (from === 'caddie') {
+      const patience = (this.#patience = setTimeout(() => this.#listener.slow(), PATIENCE_MS));
+      void search.then(() => clearTimeout(patience));
+    }
+    return search;
   }
 }

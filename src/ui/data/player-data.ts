@@ -6,8 +6,8 @@ import type { PlayerRecords } from '../../play/game/reports.js';
 import type { Session } from '../../play/game/session.js';
 import { LARGEST_IMPORT, MEGABYTE, readDataFile } from '../../play/storage/data-file.js';
 import type { ImportProblem } from '../../play/storage/data-file.js';
+import type { Searches } from '../advice/searches.js';
 import { readText } from '../host/files.js';
-import { runTask } from '../host/scheduler.js';
 import type { Words } from '../messages/words.js';
 
 export interface ImportSummary {
@@ -22,32 +22,36 @@ const gamesMovedOn = (before: Journal, after: Journal): number =>
     (game) => isWorthKeeping(after, game) && game.savedAt !== before.games.get(game.id)?.savedAt,
   ).length;
 
+export interface Importer {
+  session: Session;
+  searches: Searches;
+  launcher: { request?: GameRequest };
+}
+
 /** Merges an exported text into a session, whole or not at all. */
 export async function importText(
-  session: Session,
+  { session, searches, launcher }: Importer,
   text: string,
-  onLoad: () => GameRequest | undefined,
 ): Promise<ImportSummary | ImportProblem> {
   if (typeof text !== 'string')
     throw new TypeError(complaint('data', text, 'the text from exportData()'));
-  const read = await runTask(readDataFile(text, Date.now()), new AbortController().signal);
-  if (typeof read !== 'object') return read ?? 'importDamaged';
+  const read = await searches.ask('solver', readDataFile(text, Date.now()));
+  if (typeof read !== 'object') return read;
   session.catchUp();
   const { records: before, journal } = session;
-  session.import(read, onLoad());
+  session.import(read, launcher.request);
   return { before, after: session.records, games: gamesMovedOn(journal, session.journal) };
 }
 
 /** Reads nothing of a file that is too large. */
 export const importFile = (
-  session: Session,
+  importer: Importer,
   file: Blob,
-  onLoad: () => GameRequest | undefined,
 ): Promise<ImportSummary | ImportProblem> =>
   file.size > LARGEST_IMPORT
     ? Promise.resolve('importFarTooLarge')
     : readText(file).then(
-        (text) => importText(session, text, onLoad),
+        (text) => importText(importer, text),
         () => 'importDamaged',
       );
 

@@ -10,12 +10,11 @@ interface StorageListener {
   written(): void;
 }
 
-/** Joins an element to the browser's storage, and knows what the player must be told of it. */
+/** Joins an element to the browser's storage. */
 export class StorageLink {
   readonly store: Store;
   readonly verdicts: VerdictCache;
   #isReported = false;
-  #closed?: Store['failure'];
 
   constructor(listener: StorageListener) {
     const open = (): KeyValueStore | undefined => (listener.isAllowed() ? localStorage : undefined);
@@ -25,22 +24,10 @@ export class StorageLink {
         if (!this.#isReported) listener.troubled(trouble);
         this.#isReported = true;
       },
-      written: () => {
-        this.#closed = undefined;
-        listener.written();
-      },
+      written: () => listener.written(),
     });
     this.verdicts = new VerdictCache((purpose) =>
       purpose === 'read' || listener.playerHasActed() ? open() : undefined,
     );
-  }
-
-  /** Stands for as long as progress is not being saved, unless the player closes it. */
-  get warning(): Store['failure'] {
-    return this.store.failure === this.#closed ? undefined : this.store.failure;
-  }
-
-  closeWarning(): void {
-    this.#closed = this.store.failure;
   }
 }

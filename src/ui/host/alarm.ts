@@ -1,28 +1,20 @@
-import type { ReactiveControllerHost } from 'lit';
+import type { Change } from '../state/steps.js';
+import type { Wake } from '../state/wakes.js';
 
 /** The one timer, set only while something on screen depends on the time. */
 export class Alarm {
-  readonly #msUntilChange: () => number | undefined;
-  readonly #ring: () => void;
+  readonly #ring: (change: Change) => void;
   #timer?: number;
+  #since?: object;
 
-  constructor(
-    host: ReactiveControllerHost,
-    msUntilChange: () => number | undefined,
-    ring: () => void,
-  ) {
-    this.#msUntilChange = msUntilChange;
+  constructor(ring: (change: Change) => void) {
     this.#ring = ring;
-    host.addController(this);
   }
 
-  hostUpdated(): void {
+  set(wake?: Wake): void {
+    if (wake?.since && wake.since === this.#since) return;
     clearTimeout(this.#timer);
-    const wait = this.#msUntilChange();
-    if (wait) this.#timer = setTimeout(this.#ring, wait);
-  }
-
-  hostDisconnected(): void {
-    clearTimeout(this.#timer);
+    this.#since = wake?.since;
+    if (wake) this.#timer = setTimeout(() => this.#ring(wake.change), wake.ms);
   }
 }

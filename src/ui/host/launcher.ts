@@ -1,16 +1,21 @@
 import type { Context, GameRequest } from '../../play/setup/choose.js';
 import { Daily } from '../../play/daily/daily.js';
+import type { Session } from '../../play/game/session.js';
+import { isNamed } from '../../play/journal/facts.js';
 import type { Options, RawChoices, RawOptions } from '../../play/setup/options.js';
 import { gameKey, withDefaults, type Choices } from '../../play/setup/setup.js';
+import type { Screen } from '../state/screen.js';
+import type { Phrase } from '../state/state.js';
 import { Attributes } from './attributes.js';
 import type { Page } from './page.js';
 import { nextTask } from './scheduler.js';
 
 interface LaunchListener {
-  /** With no request, the page asks for the title screen. */
-  launch(request: GameRequest | undefined, onLoad: boolean): Promise<void>;
+  launching(): void;
+  show(screen: Screen): void;
+  notify(notice: Phrase): void;
   badAttribute(message: string): void;
-  badLink(key: 'badLink' | 'badLinkDate', cause?: string): void;
+  badLink(notice: Phrase, cause?: string): void;
 }
 
 /** Turns attributes, a share link and `newGame` into requests for a game, the latest winning. */
@@ -23,14 +28,16 @@ export class Launcher {
   /** Settles when the latest launch is on the table. */
   launched?: Promise<void>;
   readonly #page: Page;
+  readonly #session: Session;
   readonly #listener: LaunchListener;
   readonly #attributes: Attributes;
   #attributesKey?: string;
   #launches = 0;
   #loaded = false;
 
-  constructor(page: Page, listener: LaunchListener) {
+  constructor(page: Page, session: Session, listener: LaunchListener) {
     this.#page = page;
+    this.#session = session;
     this.#listener = listener;
     this.#attributes = new Attributes((message) => listener.badAttribute(message));
     const seat = { slot: '', home: '', formerSlot: () => '' };
@@ -60,9 +67,9 @@ export class Launcher {
       !this.context.daily.admitsLinkTo(seed);
     this.#adopt(isClosed ? { mode } : linked);
     void this.#launch((onLoad) => {
-      if (link?.problem) this.#listener.badLink('badLink', link.problem);
-      if (isClosed) this.#listener.badLink('badLinkDate');
-      return this.#listener.launch(this.request, onLoad);
+      if (link?.problem) this.#listener.badLink(({ say }) => say('badLink'), link.problem);
+      if (isClosed) this.#listener.badLink(({ say }) => say('badLinkDate'));
+      return this.open(this.request, onLoad);
     });
   }
 
@@ -76,7 +83,24 @@ export class Launcher {
   newGame(raw: RawOptions, given: RawChoices): Promise<void> {
     if (this.#read(raw)) this.#adopt();
     const choices = this.#attributes.overriddenBy(given);
-    return this.#launch(() => this.#listener.launch({ choices, intent: 'again' }, false));
+    return this.#launch(() => this.open({ choices, intent: 'again' }));
+  }
+
+  /** Shows the game that is asked for, or with no request the title screen. */
+  async open(request: GameRequest | undefined, onLoad = false): Promise<void> {
+    const session = this.#session;
+    this.#listener.launching();
+    if (!request) {
+      session.close();
+      session.catchUp();
+      return this.#listener.show({ name: 'title' });
+    }
+    await session.open(request, onLoad);
+    const log = session.game?.log;
+    const asked = withDefaults(request.choices);
+    if (log && isNamed(log.id) && log.mode === asked.mode && log.scoring !== asked.scoring) {
+      this.#listener.notify(({ say }) => say('playedUnder', { scoring: say(log.scoring) }));
+    }
   }
 
   /** Reads the attributes, and tells whether they now ask for another game. */

@@ -17,6 +17,8 @@ interface PageListener {
   visibilityChanged: () => void;
   /** Another tab or element has written to storage. */
   storageChanged: () => void;
+  /** The language has changed, or whether the element fills the screen. */
+  lookChanged: () => void;
 }
 
 /** Every connected element's page, in the order that they were connected. */
@@ -104,7 +106,7 @@ export class Page implements ReactiveController {
 
   refreshWords(): void {
     this.#words = undefined;
-    this.#host.requestUpdate();
+    this.#listener.lookChanged();
   }
 
   hostConnected(): void {
@@ -122,7 +124,7 @@ export class Page implements ReactiveController {
       if (key?.startsWith('golf-solitaire:') ?? true) this.#listener.storageChanged();
     };
     ownerDocument.defaultView?.addEventListener('storage', onStorage, { signal });
-    ownerDocument.addEventListener('fullscreenchange', () => this.#host.requestUpdate(), {
+    ownerDocument.addEventListener('fullscreenchange', this.#listener.lookChanged, {
       signal,
     });
     for (let node: Node | undefined = this.#host; node; node = (node as ShadowRoot).host) {

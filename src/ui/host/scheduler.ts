@@ -19,11 +19,11 @@ export const afterPaint = (): Promise<void> => new Promise(requestAnimationFrame
 /** Runs a task in slices, yielding to the page between them. Undefined if the signal ends it. */
 export async function runTask<Result>(
   task: Task<Result>,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<Result | undefined> {
   // The first slice is one step: all that a plain deal needs, and little when ten begin at once.
   let sliceEnd = 0;
-  while (!signal.aborted) {
+  while (!signal?.aborted) {
     const step = task.next();
     if (step.done) {
       // Drawing the answer is work enough for a task of its own.

@@ -3,7 +3,7 @@ import { gradeOf } from '../../caddie/analysis.js';
 import type { Reason } from '../../caddie/reasons.js';
 import type { Move, Position } from '../../engine/position.js';
 import type { Badge } from '../board/board.js';
-import type { Counsel } from '../state/view.js';
+import type { Counsel } from '../state/state.js';
 import type { Words } from './words.js';
 
 export const suggestedBy = (counsel: Counsel): Move =>

@@ -8,6 +8,7 @@ import {
 } from '../../engine/position.js';
 import type { Ending } from '../../play/journal/facts.js';
 import type { HoleResult } from '../../play/game/reports.js';
+import type { View } from '../state/view.js';
 import type { Words } from './words.js';
 
 /** A column as a screen reader gives it: the free card first, since that decides the move. */
@@ -21,17 +22,16 @@ export function describeColumn({ say, card }: Words, position: Position, index: 
 }
 
 /** What happened, and then what a sighted player takes in at a glance. */
-export function describeChange(
-  words: Words,
-  position: Position,
-  cause: 'deal' | 'take' | 'flip' | 'undo',
-  gameName: () => string,
-): string {
+export function announceChange(view: View, cause: 'deal' | 'take' | 'flip' | 'undo'): string {
+  const { words, table } = view;
+  if (!table) return '';
+  if (table.result) return describeResult(words, table.result);
   const { say } = words;
+  const { position } = table.game;
   const card = words.card(wasteOf(position));
   const waste = say('waste', { card });
   const happened = {
-    deal: () => [`${gameName()}.`, waste],
+    deal: () => [`${view.nameOf(table.state)}.`, waste],
     take: () => [say('took', { card }), `${say('chainOf', { n: position.chain })}.`],
     flip: () => [waste, say('stock', { n: position.stockLeft })],
     undo: () => [say('undone'), waste],

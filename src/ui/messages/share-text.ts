@@ -2,6 +2,7 @@ import { resultsOf } from '../../play/game/game.js';
 import { unpackMoves } from '../../play/journal/packing.js';
 import { totalsOf, type HoleResult } from '../../play/game/reports.js';
 import type { Snapshot } from '../../play/game/snapshot.js';
+import { scoringOf } from '../../play/setup/scorings.js';
 import type { View } from '../state/view.js';
 import { describeHelp, describeResult } from './narration.js';
 import type { Words } from './words.js';
@@ -17,14 +18,13 @@ const pictureChains = (line: string): string => line.split('f').map(chainMark).j
 
 function roundLines(words: Words, results: HoleResult[]): string[] {
   const [{ scoring }] = results;
+  const { isStaked, isStrokes } = scoringOf({ scoring });
   const { score, toPar } = totalsOf(results);
   const marks = results.map((hole) =>
-    hole.cleared
-      ? '⭐'
-      : HOLE_MARKS[1 + Math.sign(scoring === 'casino' ? -hole.score : hole.toPar)],
+    hole.cleared ? '⭐' : HOLE_MARKS[1 + Math.sign(isStaked ? -hole.score : hole.toPar)],
   );
   const total = `${words.scoreName(scoring)}: ${words.score(score, scoring)}`;
-  return [marks.join(''), scoring === 'golf' ? `${total} (${words.signed(toPar)})` : total];
+  return [marks.join(''), isStrokes ? `${total} (${words.signed(toPar)})` : total];
 }
 
 /** What a player sends to a friend: first attempts only, and no card or column named. */
@@ -33,13 +33,13 @@ export function shareTextOf(
   { game, state }: Snapshot,
 ): string {
   const { say } = words;
-  const { mode, rule, series, results } = state;
+  const { holes, rule, series, results } = state;
   const endings = resultsOf(game).map(({ ending }) => ending);
-  const name = mode === 'round' ? say('round') : nameOf(state);
+  const name = holes > 1 ? say('round') : nameOf(state);
   const streak = daily.owns(state) && daily.streak(journal).current;
   const lines = [
     `⛳ ${series ? '' : `${say('title')} · `}${name} · ${say(rule)}`,
-    ...(mode === 'round'
+    ...(holes > 1
       ? roundLines(words, results)
       : [describeResult(words, results[0]), pictureChains(unpackMoves(endings[0].moves))]),
     streak && `${say('streak')} ${words.number(streak)}`,

@@ -1,7 +1,7 @@
 import { rankOf, RANKS, suitOf, type Card } from '../../engine/cards.js';
 import type { Move, Position } from '../../engine/position.js';
 import type { HoleResult } from '../../play/game/reports.js';
-import type { Scoring } from '../../play/setup/setup.js';
+import { scoringOf, type Scoring } from '../../play/setup/scorings.js';
 import { catalogueFor, type Catalogue, type MessageKey } from './catalogue.js';
 import { Formats } from './formats.js';
 
@@ -36,7 +36,7 @@ export class Words extends Formats {
   };
 
   readonly score = (value: number, scoring: Scoring): string =>
-    scoring === 'casino' ? this.signed(value) : this.number(value);
+    scoringOf({ scoring }).isStaked ? this.signed(value) : this.number(value);
 
   /** From 0 for an Ace. */
   readonly rank = (rank: number): string => {
@@ -66,10 +66,11 @@ export class Words extends Formats {
   /** A hole's outcome in the words of its scoring. */
   readonly resultName = (hole: HoleResult): string => {
     const { scoring, score, cleared, cardsLeft } = hole;
-    if (scoring === 'golf') return this.golfName(hole);
-    if (scoring === 'points')
-      return cleared ? this.say('cleared') : this.say('leftOf', { n: cardsLeft });
-    return this.say(score > 0 ? 'casinoWon' : score < 0 ? 'casinoLost' : 'casinoEven');
+    return {
+      golf: this.golfName(hole),
+      points: cleared ? this.say('cleared') : this.say('leftOf', { n: cardsLeft }),
+      casino: this.say(score > 0 ? 'casinoWon' : score < 0 ? 'casinoLost' : 'casinoEven'),
+    }[scoring];
   };
 
   readonly scoreName = (scoring: Scoring): string =>

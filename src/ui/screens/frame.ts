@@ -60,12 +60,7 @@ function notice(view: View, actions: Actions): unknown {
 }
 
 /** The box that every screen is drawn in. Only `.sizer` is in flow, so no screen moves the page. */
-export function frame(
-  view: View,
-  actions: Actions,
-  input: FrameInput,
-  announcement: string,
-): TemplateResult {
+export function frame(view: View, actions: Actions, input: FrameInput): TemplateResult {
   const { words, settings, screen } = view;
   const { keys, guard, gesture } = input;
   const isMenu = !['blank', 'table', 'review'].includes(screen.name);
@@ -101,7 +96,7 @@ export function frame(
       <div class="stage" tabindex="-1" @click=${input.afterPress}>
         ${when(isMenu, backdrop)}${screenOf(view, actions)}
       </div>
-      <div class="unseen" role="status" .textContent=${announcement}></div>
+      <div class="unseen" role="status" .textContent=${view.announcement}></div>
     </div>
   </div>`;
 }

@@ -1,5 +1,5 @@
 import { boardAction } from '../board/keys.js';
-import { screenBefore } from '../state/navigation.js';
+import { screenBefore } from '../state/screen.js';
 import { reviewAction } from './review/keys.js';
 import type { Actions, View } from '../state/view.js';
 import type { KeyAction, KeyPress } from '../host/keys.js';
@@ -33,5 +33,7 @@ export function shortcut(press: KeyPress, view: View, actions: Actions): KeyActi
   if (screen.name === 'table') return tableAction(press, view, actions);
   if (key === 'escape' && screenBefore(screen, !!view.table)) return actions.back;
   const isRightToLeft = view.words.say('direction') === 'rtl';
-  return screen.name === 'review' ? reviewAction(press, screen.review, isRightToLeft) : undefined;
+  return screen.name === 'review'
+    ? reviewAction(press, screen.review, actions.stepReview, isRightToLeft)
+    : undefined;
 }

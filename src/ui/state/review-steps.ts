@@ -1,6 +1,7 @@
 // Every way in which a player can move about a review, as pure functions.
-import { gradeOf } from '../../caddie/analysis.js';
-import type { Move } from '../../engine/position.js';
+import { gradeOf, type JudgedMove } from '../../caddie/analysis.js';
+import { advance, type Move } from '../../engine/position.js';
+import type { Solution } from '../../solver/search.js';
 import { isAtLineEnd, mistakesOf, type Place, type Review } from './review.js';
 
 export type Step =
@@ -16,7 +17,21 @@ export type Step =
   /** The best line's own next move, while it plays. */
   | { type: 'tick' };
 
+/** A step by the player, or what a search has found. */
+export type ReviewChange =
+  | Step
+  | { type: 'judged'; index: number; move: JudgedMove }
+  | { type: 'line'; index: number; line: Solution };
+
 export const SUMMARY = { pane: 'summary' } as const;
+
+export const reviewOf = ({ positions, moves }: Pick<Review, 'positions' | 'moves'>): Review => ({
+  positions,
+  moves,
+  judged: [],
+  lines: {},
+  place: SUMMARY,
+});
 
 const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
 
@@ -84,4 +99,19 @@ export function placeAfter(review: Review, step: Step): Place {
     case 'tick':
       return stepped(review, 1, true);
   }
+}
+
+export function reviewAfter(review: Review, change: ReviewChange): Review {
+  const { judged, lines } = review;
+  if (change.type === 'judged') {
+    // A search that was stopped begins again from the first move.
+    return change.index === judged.length
+      ? { ...review, judged: [...judged, change.move] }
+      : review;
+  }
+  if (change.type !== 'line') return { ...review, place: placeAfter(review, change) };
+  const { index, line } = change;
+  const positions = [review.positions[index]];
+  for (const move of line.moves) positions.push(advance(positions[positions.length - 1], move));
+  return { ...review, lines: { ...lines, [index]: { ...line, positions } } };
 }

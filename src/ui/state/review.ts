@@ -1,6 +1,6 @@
 // A review as plain data, and what can be read from it.
 import type { JudgedMove } from '../../caddie/analysis.js';
-import { advance, type Move, type Position } from '../../engine/position.js';
+import type { Move, Position } from '../../engine/position.js';
 import type { Solution } from '../../solver/search.js';
 
 export interface SummaryPlace {
@@ -33,6 +33,9 @@ export interface LinePlace {
 
 export type Place = SummaryPlace | MovePlace | PracticePlace | LinePlace;
 
+/** Its positions are kept, since the board takes each new object for a move. */
+export type Line = Solution & { positions: Position[] };
+
 export interface Review {
   /** The opening position, and then the one after each move. */
   readonly positions: Position[];
@@ -40,7 +43,7 @@ export interface Review {
   /** Fills from the first move on. */
   readonly judged: JudgedMove[];
   /** The best lines found so far, by the index of the move that they set out from. */
-  readonly lines: Record<number, Solution | undefined>;
+  readonly lines: Record<number, Line | undefined>;
   readonly place: Place;
 }
 
@@ -62,8 +65,11 @@ export const indexOf = ({ place, moves }: Review): number =>
 const lineShown = ({ place, lines }: Review): Move[] =>
   (place.pane === 'line' && lines[place.index]?.moves.slice(0, place.along)) || [];
 
-export const positionShown = (review: Review): Position =>
-  lineShown(review).reduce(advance, review.positions[indexOf(review)]);
+export function positionShown(review: Review): Position {
+  const { place, lines, positions } = review;
+  const onLine = place.pane === 'line' ? lines[place.index]?.positions[place.along] : undefined;
+  return onLine ?? positions[indexOf(review)];
+}
 
 /** The moves that lead to the position shown. */
 export const movesShown = (review: Review): Move[] => [

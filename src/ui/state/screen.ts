@@ -1,6 +1,6 @@
 import type { Rule } from '../../engine/rules.js';
 import type { Scoring } from '../../play/setup/setup.js';
-import type { HoleReview } from '../advice/hole-review.js';
+import type { Review } from './review.js';
 
 /** Which screen is up, with all that it remembers while it is. `back` is where Close leads. */
 export type Screen =
@@ -28,9 +28,15 @@ export type Screen =
     }
   /** `date` is the day that the keyboard is on. Its month is the one shown. */
   | { name: 'archive'; back: Screen; date?: string }
-  | { name: 'review'; back: Screen; review: HoleReview };
+  | { name: 'review'; back: Screen; review: Review };
 
 export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name }>;
 
 /** As `screen-change` reports it. */
 export type ScreenName = Exclude<Screen['name'], 'blank'> | 'result';
+
+/** Where Close and Escape lead from a screen, if anywhere. */
+export function screenBefore(screen: Screen, hasGame: boolean): Screen | undefined {
+  if ('back' in screen) return screen.back.name === 'table' ? { name: 'table' } : screen.back;
+  return screen.name === 'title' && hasGame ? { name: 'table' } : undefined;
+}

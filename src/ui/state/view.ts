@@ -1,6 +1,4 @@
 // All that a screen is given: what to draw, and what the player can do about it.
-import type { Advice } from '../../caddie/advice.js';
-import type { Reason } from '../../caddie/reasons.js';
 import type { Move } from '../../engine/position.js';
 import type { Daily } from '../../play/daily/daily.js';
 import type { Game } from '../../play/game/game.js';
@@ -9,14 +7,12 @@ import type { Feature, Theme } from '../../play/setup/options.js';
 import type { Choices, Selection } from '../../play/setup/setup.js';
 import type { Snapshot } from '../../play/game/snapshot.js';
 import type { Command } from '../../play/game/steps.js';
-import type { Hint } from '../../solver/hint.js';
+import type { Level } from '../../solver/rating.js';
 import type { Named } from '../messages/names.js';
 import type { Words } from '../messages/words.js';
+import type { Step } from './review-steps.js';
 import type { Screen } from './screen.js';
-
-/** Help that is showing for the position on the table. */
-export type Counsel =
-  { from: 'hint'; hint: Hint } | { from: 'caddie'; advice: Advice; reason: Reason };
+import type { Counsel, Helper } from './state.js';
 
 export type Tip = 'tipTake' | 'tipFlip' | 'tipScore';
 
@@ -48,9 +44,13 @@ export interface View {
   counsel?: Counsel;
   /** Whether the caddie has been asked, and is taking a moment. */
   isThinking: boolean;
-  /** The last move that was refused, and why. */
-  refusal?: { move: Move; text: string };
+  /** The last move that was refused. */
+  refusal?: { move: Move };
   tip?: Tip;
+  /** How hard the deal on the table is, where that is shown and known. */
+  rating?: Level;
+  /** For the live region. */
+  announcement: string;
   /** Something that the player must know, until they close it. */
   notice?: string;
   /** Whether the daily on the table has been overtaken by the next. */
@@ -62,7 +62,7 @@ export interface View {
   nameOf: (game: Named) => string;
   /** The games that the menu can go back to. */
   offers: () => Game[];
-  /** Undefined until it has been worked out, which drawing it sets going. */
+  /** Undefined until it has been worked out. `advice/wanted.ts` says which ones are. */
   verdictOn: (replay: string) => Verdict | undefined;
 }
 
@@ -76,12 +76,14 @@ export interface Actions {
   resume: (id: string) => void;
   nextHole: () => void;
   openDealNumber: (typed: string) => void;
-  ask: (from: Counsel['from']) => void;
+  ask: (from: Helper) => void;
   /** Closes whatever the table is saying: a hint, advice, a refusal or a tip. */
   hush: () => void;
   closeNotice: () => void;
   /** Reviews a hole from the journal, or else the attempt on the table. */
   review: (hole?: FinishedFact) => void;
+  /** Moves about the review that is open. */
+  stepReview: (step: Step) => void;
   share: () => void;
   choose: (changes: Settings) => void;
   toggleSound: () => void;

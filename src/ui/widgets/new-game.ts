@@ -1,15 +1,15 @@
 import type { TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
+import { kindOf } from '../../play/setup/kinds.js';
 import type { Actions, View } from '../state/view.js';
 import { button } from './controls.js';
 
 /** Another game like the one on the table, if the page lets the player have one. */
 export function newDealButton(view: View, actions: Actions, look?: string): unknown {
-  const last = view.table?.state.mode;
-  const mode = last === 'round' ? last : 'single';
-  return when(view.allows('menu') || !(last === 'daily' || view.isPinned), () =>
+  const { isDated, next: mode } = kindOf(view.table?.state);
+  return when(view.allows('menu') || !(isDated || view.isPinned), () =>
     button(
-      view.words.say(mode === 'round' ? 'newRound' : 'newDeal'),
+      view.words.say(kindOf({ mode }).holes > 1 ? 'newRound' : 'newDeal'),
       () => actions.start({ ...view.selection, mode }),
       look,
     ),
@@ -25,8 +25,8 @@ export const todaysDailyButton = (view: View, actions: Actions, look?: string): 
 
 /** Whether the player can get to the daily on this page. */
 export const hasDaily = ({ allows, table }: View): boolean =>
-  allows('menu') || table?.state.mode === 'daily';
+  allows('menu') || kindOf(table?.state).isDated;
 
 /** Whether the page leaves the player free to open other days. */
 export const hasArchive = ({ allows, isPinned, table }: View): boolean =>
-  allows('archive') && (allows('menu') || (table?.state.mode === 'daily' && !isPinned));
+  allows('archive') && (allows('menu') || (kindOf(table?.state).isDated && !isPinned));

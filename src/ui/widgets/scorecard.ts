@@ -3,6 +3,7 @@ import { when } from 'lit/directives/when.js';
 import { RULES } from '../../engine/rules.js';
 import { HOLES_IN_ROUND } from '../../engine/seeds.js';
 import { totalsOf, type HoleResult } from '../../play/game/reports.js';
+import { scoringOf } from '../../play/setup/scorings.js';
 import type { Words } from '../messages/words.js';
 
 /** One circle or square for one stroke under or over par, and two for more. */
@@ -34,7 +35,8 @@ function pointsCard({ say, number }: Words, results: HoleResult[]): TemplateResu
 export function scorecard(words: Words, results: HoleResult[]): TemplateResult {
   const { say, number, signed } = words;
   const { rule, scoring } = results[0];
-  if (scoring === 'points') return pointsCard(words, results);
+  const { isTimed, isStaked } = scoringOf({ scoring });
+  if (isTimed) return pointsCard(words, results);
   const { par } = RULES[rule];
   const totals = totalsOf(results);
   const holes = [...Array(HOLES_IN_ROUND).keys()];
@@ -65,7 +67,7 @@ export function scorecard(words: Words, results: HoleResult[]): TemplateResult {
       <th scope="col">${say('total')}</th>
     </tr>
     ${
-      scoring === 'casino'
+      isStaked
         ? row(
             say('cardsLeft'),
             played((result) => number(result.cardsLeft)),
@@ -77,7 +79,7 @@ export function scorecard(words: Words, results: HoleResult[]): TemplateResult {
             row(say('toPar'), played(runningTotal), signed(totals.toPar), 'narrow'),
           ]
     }
-    ${when(scoring === 'casino', () =>
+    ${when(isStaked, () =>
       row(
         words.scoreName(scoring),
         played(({ score }) => words.score(score, scoring)),

@@ -5,6 +5,8 @@ import { MINUTE } from '../../../play/daily/calendar.js';
 import { resultsOf } from '../../../play/game/game.js';
 import type { HoleResult } from '../../../play/game/reports.js';
 import type { Snapshot } from '../../../play/game/snapshot.js';
+import { kindOf } from '../../../play/setup/kinds.js';
+import { scoringOf } from '../../../play/setup/scorings.js';
 import type { MessageKey } from '../../messages/catalogue.js';
 import { describeHelp, describeResult } from '../../messages/narration.js';
 import type { View } from '../../state/view.js';
@@ -26,7 +28,7 @@ function holeFigures({ words, daily, journal }: View, result: HoleResult): Figur
     [say('longestChain'), number(result.longestChain)],
     [say('time'), duration(result.seconds)],
   ];
-  if (result.scoring === 'casino') list.push([say('balance'), number(result.balance)]);
+  if (scoringOf(result).isStaked) list.push([say('balance'), number(result.balance)]);
   if (daily.owns(result)) {
     const { current, best } = daily.streak(journal);
     list.push([say('streak'), number(current)], [say('bestStreak'), number(best)]);
@@ -41,7 +43,7 @@ function roundFigures({ words }: View, { state: { results, scoring, balance } }:
     [say('longestChain'), number(Math.max(...results.map(({ longestChain }) => longestChain)))],
     [say('time'), duration(results.reduce((sum, { seconds }) => sum + seconds, 0))],
   ];
-  return scoring === 'casino' ? [...list, [say('balance'), number(balance)]] : list;
+  return scoringOf({ scoring }).isStaked ? [...list, [say('balance'), number(balance)]] : list;
 }
 
 const bonuses = ({ words }: View, { game, result }: Ended): TemplateResult =>
@@ -62,16 +64,16 @@ function nextDaily({ words, daily, isNewDailyReady }: View): string {
 export function holeReport(view: View, table: Ended): TemplateResult {
   const { words } = view;
   const { result, ending, state } = table;
-  const { mode, scoring, attempt, deals, cleared, hole } = result;
+  const { attempt, deals, cleared, hole } = result;
   const notes = [
     describeHelp(words, [ending]),
     attempt > 1 && words.say('firstStands', { n: state.results[hole - 1].score }),
     deals === 'winnable' && !cleared && words.say('clearExisted'),
-    mode === 'daily' && nextDaily(view),
+    kindOf(result).isDated && nextDaily(view),
   ];
-  return html`${when(mode === 'round', () => scorecard(words, state.results))}
+  return html`${when(state.holes > 1, () => scorecard(words, state.results))}
   ${figures(holeFigures(view, result))} ${verdictOn(view, [result])}
-  ${when(scoring === 'points', () => bonuses(view, table))} ${notes.map(note)}`;
+  ${when(scoringOf(result).isTimed, () => bonuses(view, table))} ${notes.map(note)}`;
 }
 
 /** The body of a round's. */

@@ -3,8 +3,10 @@ import { when } from 'lit/directives/when.js';
 import { HOLES_IN_ROUND } from '../../../engine/seeds.js';
 import { hasNextHole } from '../../../play/game/game.js';
 import { totalsOf } from '../../../play/game/reports.js';
+import { kindOf } from '../../../play/setup/kinds.js';
+import { scoringOf } from '../../../play/setup/scorings.js';
 import { ICONS } from '../../art/icons.js';
-import { ratingOf, seedText } from '../../messages/names.js';
+import { seedText } from '../../messages/names.js';
 import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
 import { button, heading, iconButton } from '../../widgets/controls.js';
@@ -14,7 +16,7 @@ import { holeReport, roundReport, type Ended } from './result-figures.js';
 function buttons(view: View, actions: Actions, { game, state, may }: Ended): TemplateResult {
   const { words, allows, screen } = view;
   const { say } = words;
-  const isDaily = state.mode === 'daily';
+  const isDaily = kindOf(state).isDated;
   const canShare = allows('share') && state.results.length === state.holes;
   const share = (look?: string): unknown =>
     when(canShare, () => button(say('share'), actions.share, look));
@@ -53,13 +55,13 @@ const copyBox = ({ words }: View, text: string): TemplateResult =>
     <textarea readonly rows="4" data-landing .value=${text} @focus=${selectAll}></textarea>
   </label>`;
 
-function subheading(view: View, { game, state }: Ended, isRoundTotal: boolean): string {
+function subheading(view: View, { state }: Ended, isRoundTotal: boolean): string {
   const { say, toPar } = view.words;
-  const rating = ratingOf(game);
+  const { rating } = view;
   const parts = [
-    isRoundTotal && state.scoring === 'golf' && toPar(totalsOf(state.results).toPar),
+    isRoundTotal && scoringOf(state).isStrokes && toPar(totalsOf(state.results).toPar),
     !isRoundTotal && view.nameOf(state),
-    state.mode === 'round' && seedText(state, view.typedSeed),
+    state.holes > 1 && seedText(state, view.typedSeed),
     say(state.rule),
     rating && say(rating),
   ];

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { sum } from '../../../caddie/sight.js';
 import type { HoleResult } from '../../../play/game/reports.js';
+import { scoringOf } from '../../../play/setup/scorings.js';
 import { toTenth } from '../../messages/counsel.js';
 import type { Verdict, View } from '../../state/view.js';
 
@@ -10,7 +11,7 @@ function comparison({ words }: View, holes: HoleResult[], verdicts: Verdict[]): 
   const caddie = sum(verdicts.map((verdict) => verdict.caddie));
   // A round's figure is the sum of those that its holes showed.
   const lost = toTenth(sum(verdicts.map((verdict) => toTenth(verdict.lost))));
-  const scores = holes[0].scoring === 'golf' ? 'youAndCaddie' : 'youAndCaddieStrokes';
+  const scores = scoringOf(holes[0]).isStrokes ? 'youAndCaddie' : 'youAndCaddieStrokes';
   return html`<b>${say(scores, { you, caddie })}</b>
     ${lost ? say('givenAway', { n: lost }) : say('noneGivenAway')}`;
 }

@@ -3,7 +3,7 @@ import { when } from 'lit/directives/when.js';
 import type { JudgedMove } from '../../../caddie/analysis.js';
 import type { Words } from '../../messages/words.js';
 import { describeJudged, nameMove } from './commentary.js';
-import type { HoleReview } from '../../advice/hole-review.js';
+import type { PaneView } from './pane.js';
 import { indexOf, isJudged, isMarked, isMistake, type Review } from '../../state/review.js';
 
 /** A move is a few pixels wide, so a tap this near a marked one is meant for it. */
@@ -76,7 +76,7 @@ const key = (look: string, label: string): TemplateResult =>
   >`;
 
 /** Expected strokes through the hole. It is a slider over the moves. */
-export function graph(words: Words, { state: review, take }: HoleReview): TemplateResult {
+export function graph({ words, review, take }: PaneView): TemplateResult {
   const { say, number } = words;
   const { judged, moves, place } = review;
   const index = indexOf(review);

@@ -1,6 +1,6 @@
 import { boardAction } from '../../board/keys.js';
 import type { KeyAction, KeyPress } from '../../host/keys.js';
-import type { HoleReview } from '../../advice/hole-review.js';
+import type { Step } from '../../state/review-steps.js';
 import { indexOf, isMarked, type Review } from '../../state/review.js';
 
 /** Where a key takes the graph, which is a slider. The page keys go to the marked moves. */
@@ -20,7 +20,8 @@ function graphTarget(key: string, review: Review): number | undefined {
 /** What a key does in the review. */
 export function reviewAction(
   press: KeyPress,
-  { state, take }: HoleReview,
+  state: Review,
+  take: (step: Step) => void,
   isRightToLeft: boolean,
 ): KeyAction | undefined {
   const { key, target } = press;

@@ -4,12 +4,11 @@ import type { Move } from '../../../engine/position.js';
 import { ICONS } from '../../art/icons.js';
 import { board } from '../../board/board.js';
 import { graph } from './graph.js';
-import type { HoleReview } from '../../advice/hole-review.js';
 import { linePane } from './line-pane.js';
 import { movePane } from './move-pane.js';
 import type { Pane, PaneView } from './pane.js';
 import { practicePane } from './practice-pane.js';
-import { isJudged } from '../../state/review.js';
+import { isJudged, positionShown, type Review } from '../../state/review.js';
 import { summaryPane } from './summary-pane.js';
 import { sums } from './sums.js';
 import type { Actions, View } from '../../state/view.js';
@@ -30,10 +29,10 @@ function paneOf(view: PaneView): Pane {
 }
 
 /** The panes share one layout, so the graph keeps its focus and the caption stays a live region. */
-export function reviewScreen(view: View, actions: Actions, held: HoleReview): TemplateResult {
+export function reviewScreen(view: View, actions: Actions, review: Review): TemplateResult {
   const { words, table } = view;
   const { say } = words;
-  const { state: review, position, take } = held;
+  const take = actions.stepReview;
   const { place, judged, moves } = review;
   const playFrom =
     table?.may.retry && table.game.positions === review.positions
@@ -50,10 +49,10 @@ export function reviewScreen(view: View, actions: Actions, held: HoleReview): Te
       ${when(place.pane !== 'summary', back)} ${heading(title)}
       ${iconButton(say('close'), ICONS.close, actions.back)} ${when(!isJudged(review), progress)}
     </header>
-    ${board({ words, position, ...marks })}
+    ${board({ words, position: positionShown(review), ...marks })}
     <div class="panel">
       <div class="scroll" tabindex="0" role="group" aria-label=${title}>
-        ${sums(words, review)} ${graph(words, held)}
+        ${sums(words, review)} ${graph({ words, review, take })}
         <div class="caption" aria-live=${isPlaying ? 'off' : 'polite'}>${caption}</div>
       </div>
       <div class="actions">${buttons}</div>

@@ -5,6 +5,7 @@ import type { FinishedFact } from '../../../play/journal/facts.js';
 import { holeResult } from '../../../play/game/reports.js';
 import { golfScore, type Statistics } from '../../../play/journal/statistics.js';
 import type { Words } from '../../messages/words.js';
+import { TREND_HOLES } from '../../state/statistics.js';
 import type { View } from '../../state/view.js';
 import { note } from '../../widgets/controls.js';
 import { calmName } from '../../widgets/marks.js';
@@ -42,8 +43,6 @@ export function histogram(words: Words, statistics: Statistics): TemplateResult 
     ${note(holes > charted && say('notCharted', { n: holes - charted }))}`;
 }
 
-/** Each hole that the caddie has not yet judged takes it seconds. */
-const TREND_HOLES = 10;
 const WIDTH = 300;
 const FLOOR = 62;
 const RISE = 44;

@@ -4,11 +4,9 @@ import { RULE_NAMES } from '../../../engine/rules.js';
 import { topTen } from '../../../play/journal/carried.js';
 import { historyRowOf } from '../../../play/journal/totals.js';
 import { SCORINGS, type Scoring } from '../../../play/setup/setup.js';
-import {
-  dailyStatistics,
-  ruleStatistics,
-  type Statistics,
-} from '../../../play/journal/statistics.js';
+import type { Statistics } from '../../../play/journal/statistics.js';
+import { scoringOf } from '../../../play/setup/scorings.js';
+import { filterOf, statisticsOf } from '../../state/statistics.js';
 import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
 import { button, figures, note, radios, sheet, type Figure } from '../../widgets/controls.js';
@@ -39,7 +37,7 @@ function headline(view: View, { holes, clears, mean }: Statistics): TemplateResu
 function bests({ words }: View, statistics: Statistics, scoring: Scoring): TemplateResult {
   const { say, number } = words;
   // A player who counts points or money would take a bare figure for that.
-  const unit = scoring === 'golf' ? '' : ` · ${say('strokes')}`;
+  const unit = scoringOf({ scoring }).isStrokes ? '' : ` · ${say('strokes')}`;
   return figures(
     (['bestHole', 'bestRound', 'clears'] as const).flatMap((key): Figure[] => {
       const value = statistics[key];
@@ -55,19 +53,13 @@ export function statisticsScreen(
   actions: Actions,
   screen: ScreenOf<'statistics'>,
 ): TemplateResult {
-  const { words, journal, daily, table } = view;
+  const { words, daily } = view;
   const { say } = words;
-  const inPlay = table?.game.log;
-  const isAboutDaily = inPlay ? daily.owns(inPlay) : !!daily.series;
-  const {
-    games = isAboutDaily ? 'daily' : 'all',
-    rule = (inPlay ?? view.selection).rule,
-    scoring = (inPlay ?? view.selection).scoring,
-    recentRows = FIRST_RECENT_ROWS,
-  } = screen;
+  const filter = filterOf(view, screen);
+  const { games, rule, scoring } = filter;
+  const { recentRows = FIRST_RECENT_ROWS } = screen;
   const change = (changes: Partial<typeof screen>): void => actions.show({ ...screen, ...changes });
-  const statistics =
-    games === 'daily' ? dailyStatistics(journal, daily) : ruleStatistics(journal, rule);
+  const statistics = statisticsOf(view, filter);
   const { recent, history } = statistics;
   const gamesName = (value: typeof games): string =>
     value === 'all' ? say('allGames') : (daily.name ?? say('daily'));

@@ -4,23 +4,25 @@ import { rankOf } from '../../../engine/cards.js';
 import { RULES } from '../../../engine/rules.js';
 import { totalsOf } from '../../../play/game/reports.js';
 import type { Snapshot } from '../../../play/game/snapshot.js';
+import { kindOf } from '../../../play/setup/kinds.js';
+import { scoringOf } from '../../../play/setup/scorings.js';
 import { icon, ICONS } from '../../art/icons.js';
 import { describeCounsel } from '../../messages/counsel.js';
-import { ratingOf } from '../../messages/names.js';
+import { describeRefusal } from '../../messages/narration.js';
 import type { Actions, View } from '../../state/view.js';
 import { iconButton } from '../../widgets/controls.js';
 
-function subtitle({ words }: View, { state, game }: Snapshot): string {
+function subtitle({ words, rating }: View, { state }: Snapshot): string {
   const { say } = words;
-  const { rule, scoring, balance, attempt } = state;
-  const standing =
-    scoring === 'casino' ? say('balanceOf', { n: balance }) : say('parOf', { n: RULES[rule].par });
-  const rating = ratingOf(game);
+  const { rule, balance, attempt } = state;
+  const standing = scoringOf(state).isStaked
+    ? say('balanceOf', { n: balance })
+    : say('parOf', { n: RULES[rule].par });
   // What matters most comes first, since a narrow bar cuts the line short.
   const parts = [
     attempt > 1 ? say('attempt', { n: attempt }) : standing,
-    rating && say(rating),
     say(rule),
+    rating && say(rating),
   ];
   return parts.filter((part) => part).join(' · ');
 }
@@ -40,7 +42,9 @@ function remark(view: View, actions: Actions, table: Snapshot): unknown {
       ${icon(ICONS.up)}
     </button>`;
   }
-  const aside = view.isThinking ? words.say('thinking') : refusal?.text;
+  const aside = view.isThinking
+    ? words.say('thinking')
+    : refusal && describeRefusal(words, table.game.position, refusal.move);
   const help = aside ?? (counsel && describeCounsel(words, table.game.position, counsel));
   const hasFigures =
     !aside && counsel?.from === 'caddie' && counsel.advice.choices.some(({ givesUp }) => givesUp);
@@ -81,9 +85,10 @@ export function bar(view: View, actions: Actions, table: Snapshot): TemplateResu
   const { say } = words;
   const { state } = table;
   const { scoring, score, seconds, results } = state;
-  const isPlainDaily = state.mode === 'daily' && !state.series && !state.edition;
+  const isPlainDaily = kindOf(state).isDated && !state.series && !state.edition;
   const name = isPlainDaily && state.seed === daily.today ? say('daily') : view.nameOf(state);
-  const roundSoFar = state.mode === 'round' && scoring === 'golf' && results.length > 0;
+  const { isStrokes } = scoringOf(state);
+  const roundSoFar = state.holes > 1 && isStrokes && results.length > 0;
   const clock = (): TemplateResult =>
     html`<span class="unit">${words.scoreName(scoring)} · </span>${words.duration(seconds)}`;
   return html`<header class="bar">
@@ -98,7 +103,7 @@ export function bar(view: View, actions: Actions, table: Snapshot): TemplateResu
     </p>
     <p class="score">
       <b>${words.score(score, scoring)}</b>
-      <small data-scoring=${scoring}>${scoring === 'golf' ? say('strokes') : clock()}</small>
+      <small data-scoring=${scoring}>${isStrokes ? say('strokes') : clock()}</small>
     </p>
     ${switches(view, actions)}${remark(view, actions, table)}
   </header>`;

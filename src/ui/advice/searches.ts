@@ -1,0 +1,101 @@
+import { releaseMemory } from '../../caddie/memory.js';
+import type { Task } from '../../solver/task.js';
+import { afterPaint, runTask } from '../host/scheduler.js';
+
+/** Each has one block of memory, and so does one thing at a time. */
+export type Searcher = 'caddie' | 'solver';
+
+/** Work that a screen needs done. The task hands on what it finds. */
+export interface Search {
+  by: Searcher;
+  /** The same for searches that would find the same. */
+  key: unknown;
+  task: () => Task<unknown>;
+}
+
+/** Long enough that asking again after each move does not take the caddie's memory afresh. */
+const IDLE_MS = 10_000;
+
+/** The caddie's tasks under way, in all of the page's elements. */
+let thinkers = 0;
+let idleTimer: number | undefined;
+
+function releaseIfIdle(): void {
+  clearTimeout(idleTimer);
+  if (!thinkers) releaseMemory();
+}
+
+/** Runs all of an element's searches: those that its screens want, and those that a caller waits for. */
+export class Searches {
+  readonly #isConnected: () => boolean;
+  readonly #running = new Map<Searcher, { key: unknown; stop: AbortController }>();
+  readonly #asked = { caddie: 0, solver: 0 };
+  #wanted: Search[] = [];
+  /** The keys of those that are finished, and still wanted. */
+  #done: unknown[] = [];
+
+  constructor(isConnected: () => boolean) {
+    this.#isConnected = isConnected;
+  }
+
+  /** Says what the screens need now, the most urgent first. Whatever is left out stops. */
+  want(searches: Search[]): void {
+    this.#wanted = searches;
+    this.#done = this.#done.filter((done) => searches.some(({ key }) => key === done));
+    this.#carryOn();
+    if (!this.#isConnected()) releaseIfIdle();
+  }
+
+  /** Runs a task ahead of what the screens want. Undefined only if a signal ends it. */
+  ask<Answer>(by: Searcher, task: Task<Answer>): Promise<Answer>;
+  ask<Answer>(by: Searcher, task: Task<Answer>, signal: AbortSignal): Promise<Answer | undefined>;
+  async ask(by: Searcher, task: Task<unknown>, signal?: AbortSignal): Promise<unknown> {
+    this.#asked[by]++;
+    this.#carryOn();
+    try {
+      return await this.#run(by, task, signal);
+    } finally {
+      this.#asked[by]--;
+      this.#carryOn();
+    }
+  }
+
+  /** A search goes on while it is wanted at all, or quick moves would keep a slow one from ending. */
+  #carryOn(hasPainted = false): void {
+    for (const by of ['caddie', 'solver'] as const) {
+      const due = this.#wanted.filter(
+        (search) => search.by === by && !this.#asked[by] && !this.#done.includes(search.key),
+      );
+      const running = this.#running.get(by);
+      if (running && due.some(({ key }) => key === running.key)) continue;
+      running?.stop.abort();
+      this.#running.delete(by);
+      if (due.length) void this.#begin(due[0], hasPainted);
+    }
+  }
+
+  async #begin({ by, key, task }: Search, hasPainted: boolean): Promise<void> {
+    const stop = new AbortController();
+    this.#running.set(by, { key, stop });
+    // The press that led here is answered first.
+    if (!hasPainted) await afterPaint();
+    await this.#run(by, task(), stop.signal);
+    if (stop.signal.aborted) return;
+    this.#done.push(key);
+    this.#carryOn(true);
+  }
+
+  async #run(by: Searcher, task: Task<unknown>, signal?: AbortSignal): Promise<unknown> {
+    if (by === 'solver') return runTask(task, signal);
+    thinkers++;
+    try {
+      return await runTask(task, signal);
+    } finally {
+      thinkers--;
+      clearTimeout(idleTimer);
+      // An element that has left the page leaves no timer behind.
+      if (this.#isConnected()) idleTimer = setTimeout(releaseIfIdle, IDLE_MS);
+      else releaseIfIdle();
+    }
+  }
+}

@@ -1,0 +1,40 @@
+// All that the screens show beyond the game and the journal, as one value.
+import type { Advice } from '../../caddie/advice.js';
+import type { Reason } from '../../caddie/reasons.js';
+import type { Deal } from '../../engine/deal.js';
+import type { Move } from '../../engine/position.js';
+import type { StorageTrouble } from '../../play/storage/store.js';
+import type { Hint } from '../../solver/hint.js';
+import type { Level } from '../../solver/rating.js';
+import type { Words } from '../messages/words.js';
+import type { Screen } from './screen.js';
+
+/** A hint, or the caddie's advice, for the position on the table. */
+export type Counsel =
+  { from: 'hint'; hint: Hint } | { from: 'caddie'; advice: Advice; reason: Reason };
+
+export type Helper = Counsel['from'];
+
+/** Something to say, in whichever language the page has when it is drawn. */
+export type Phrase = (words: Words) => string;
+
+export interface State {
+  readonly screen: Screen;
+  /** From when help is asked for until the table changes. `from` was asked last. */
+  readonly help?: { from: Helper; counsel?: Counsel; isSlow?: boolean };
+  /** The last move that was refused, until the table changes. Each refusal is a new object. */
+  readonly refusal?: { move: Move };
+  /** It goes when the player moves on. */
+  readonly notice?: Phrase;
+  /** The warning about storage that the player has closed, until a write succeeds. */
+  readonly closedWarning?: StorageTrouble;
+  /** The date whose daily the player has put off. */
+  readonly declinedDaily?: string;
+  /** A deal that was opened by its number, by a player who wants only winnable ones. */
+  readonly doubtedDeal?: number;
+  readonly rating?: { deal: Deal; level: Level };
+  /** For the live region. */
+  readonly announcement: string;
+}
+
+export const FIRST_STATE: State = { screen: { name: 'blank' }, announcement: '' };

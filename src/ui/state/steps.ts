@@ -1,0 +1,118 @@
+// Every way in which what the screens show can change, as pure functions.
+import type { Move } from '../../engine/position.js';
+import type { Cause } from '../../play/game/changes.js';
+import type { Feature } from '../../play/setup/options.js';
+import { reviewAfter, type ReviewChange } from './review-steps.js';
+import { screenBefore, type Screen } from './screen.js';
+import type { Counsel, Helper, Phrase, State } from './state.js';
+
+type Remembered = 'closedWarning' | 'declinedDaily' | 'doubtedDeal' | 'rating';
+
+export type Change =
+  | { type: 'show'; screen: Screen }
+  | { type: 'back' }
+  /** The game or the journal has changed. */
+  | { type: 'played'; cause: Cause }
+  /** A hole's last card has set off, so its result may be drawn. */
+  | { type: 'landing' }
+  | { type: 'refused'; move: Move }
+  | { type: 'asked'; from: Helper }
+  | { type: 'slow' }
+  | { type: 'counselled'; counsel: Counsel }
+  | { type: 'hushed' }
+  | { type: 'notice'; notice?: Phrase }
+  | { type: 'announce'; text: string }
+  | { type: 'remember'; changes: Pick<State, Remembered> }
+  | { type: 'review'; change: ReviewChange }
+  /** Only the situation has changed. */
+  | { type: 'look' };
+
+/** What a step must know of the world outside the state. */
+export interface Situation {
+  hasGame: boolean;
+  playerHasActed: boolean;
+  disabled: readonly Feature[];
+}
+
+const hushed = (state: State): State => ({ ...state, help: undefined, refusal: undefined });
+
+/** The player has moved a card or left a screen. A notice from the page's load outlasts its deal. */
+const movedOn = (state: State, { playerHasActed }: Situation): State => ({
+  ...hushed(state),
+  notice: playerHasActed ? undefined : state.notice,
+});
+
+const showing = (state: State, screen: Screen, situation: Situation): State => ({
+  ...(screen.name === state.screen.name ? state : movedOn(state, situation)),
+  screen,
+});
+
+function played(state: State, cause: Cause, situation: Situation): State {
+  if (cause === 'data') return state;
+  if (cause !== 'follow') {
+    return {
+      ...movedOn(state, situation),
+      screen: { name: 'table', isAfterMove: cause !== 'deal' },
+    };
+  }
+  // Another window's move never takes this one's player out of a menu.
+  const { screen } = state;
+  return { ...hushed(state), screen: screen.name === 'table' ? { name: 'table' } : screen };
+}
+
+function changed(state: State, change: Change, situation: Situation): State {
+  const { screen, help, announcement } = state;
+  switch (change.type) {
+    case 'show':
+      return showing(state, change.screen, situation);
+    case 'back':
+      return showing(state, screenBefore(screen, situation.hasGame) ?? screen, situation);
+    case 'played':
+      return played(state, change.cause, situation);
+    case 'landing':
+      return screen.name === 'table' && screen.result === 'waiting'
+        ? { ...state, screen: { name: 'table', isAfterMove: true } }
+        : state;
+    case 'refused':
+      return { ...state, refusal: { move: change.move } };
+    case 'asked':
+      return { ...state, help: { ...help, from: change.from } };
+    case 'slow':
+      return { ...state, help: help && { ...help, isSlow: true } };
+    case 'counselled': {
+      const { counsel } = change;
+      return { ...state, help: { from: counsel.from, counsel }, refusal: undefined };
+    }
+    case 'hushed':
+      return hushed(state);
+    case 'notice':
+      return { ...state, notice: change.notice };
+    case 'announce':
+      // A live region says nothing unless its text differs.
+      return {
+        ...state,
+        announcement: change.text + (change.text === announcement ? '\u00a0' : ''),
+      };
+    case 'remember':
+      return { ...state, ...change.changes };
+    case 'review':
+      return screen.name === 'review'
+        ? { ...state, screen: { ...screen, review: reviewAfter(screen.review, change.change) } }
+        : state;
+    case 'look':
+      return state;
+  }
+}
+
+/** Nothing stays open that the page has taken away. */
+function permitted(state: State, situation: Situation): State {
+  const { screen, help } = state;
+  const isOff = (name?: string): boolean => situation.disabled.includes(name as Feature);
+  if ((screen.name === 'review' || screen.name === 'archive') && isOff(screen.name)) {
+    return changed(state, { type: 'back' }, situation);
+  }
+  return isOff(help?.from) || isOff(help?.counsel?.from) ? { ...state, help: undefined } : state;
+}
+
+export const stateAfter = (state: State, change: Change, situation: Situation): State =>
+  permitted(changed(state, change, situation), situation);

@@ -1,0 +1,71 @@
+// What the screens show, worked out from the state, the game and the page.
+import type { Snapshot } from '../../play/game/snapshot.js';
+import type { Journal } from '../../play/journal/facts.js';
+import { settingsOf } from '../../play/journal/lookup.js';
+import { gamesOnOffer, type Context } from '../../play/setup/choose.js';
+import type { Feature, Options } from '../../play/setup/options.js';
+import { selectionOf } from '../../play/setup/selection.js';
+import type { Choices } from '../../play/setup/setup.js';
+import type { StorageTrouble } from '../../play/storage/store.js';
+import { gameName } from '../messages/names.js';
+import type { Words } from '../messages/words.js';
+import type { State } from './state.js';
+import { tipFor } from './tips.js';
+import type { View } from './view.js';
+
+export interface Sources {
+  words: Words;
+  table?: Snapshot;
+  journal: Journal;
+  context: Context;
+  options: Options;
+  /** What the attributes, and any link, ask for; and when they last changed. */
+  page: Choices;
+  pageSince: number;
+  isFullscreen?: boolean;
+  /** Why progress is not being saved, for as long as it is not. */
+  storageFailure?: StorageTrouble;
+  verdictOn: View['verdictOn'];
+}
+
+export const isSoundOn = ({ sound, disabled }: Options, journal: Journal): boolean =>
+  !disabled.includes('sound') && (settingsOf(journal).sound ?? sound);
+
+export const warningOf = (state: State, failure?: StorageTrouble): StorageTrouble | undefined =>
+  failure === state.closedWarning ? undefined : failure;
+
+export function viewOf(state: State, sources: Sources): View {
+  const { screen, help, refusal, rating, announcement } = state;
+  const { words, table, journal, context, options, page, pageSince, verdictOn } = sources;
+  const { daily } = context;
+  const allows = (feature: Feature): boolean => !context.disabled.includes(feature);
+  const onTable = table?.game.log;
+  const isPinned = !!options.choices.seed;
+  // One opened from the archive or a link was never today's, and its player knows that.
+  const wasTodays = !!onTable && onTable.dealtOn <= onTable.seed;
+  const isNewDailyReady =
+    !!onTable &&
+    daily.owns(onTable) &&
+    onTable.seed < daily.today &&
+    !isPinned &&
+    daily.progressOn(journal, daily.today) !== 'played';
+  const warning = warningOf(state, sources.storageFailure);
+  return {
+    ...{ words, screen, table, journal, daily, refusal, announcement },
+    ...{ allows, isPinned, isNewDailyReady, verdictOn },
+    settings: settingsOf(journal),
+    selection: selectionOf({ journal, page, pageSince, onTable, hasMenu: allows('menu') }),
+    theme: options.theme,
+    typedSeed: options.typed.seed,
+    soundOn: isSoundOn(options, journal),
+    isFullscreen: allows('fullscreen') ? sources.isFullscreen : undefined,
+    counsel: help?.counsel,
+    isThinking: !!help?.isSlow,
+    tip: table && allows('tips') ? tipFor(table.game, journal) : undefined,
+    rating: rating?.deal === table?.game.position.deal ? rating?.level : undefined,
+    notice: state.notice?.(words) ?? (warning && words.say(warning)),
+    offersNewDaily: isNewDailyReady && wasTodays && state.declinedDaily !== daily.today,
+    nameOf: (game) => gameName(words, game, daily, options.typed.seed),
+    offers: () => gamesOnOffer(journal, context),
+  };
+}
