@@ -31,17 +31,22 @@ export function readMoves(text: string): Move[] {
 export const writeReplay = ({ deal, rule, moves, seconds }: Hole): string =>
   ['g1', RULES[rule].code, deal.number, seconds, writeMoves(moves)].join('-');
 
+/** The hole that a replay spells, whose moves may not be legal; or undefined if it is malformed. */
+export function readReplay(replay: string): Hole | undefined {
+  const parts = REPLAY.exec(replay);
+  const rule = RULE_NAMES.find((name) => RULES[name].code === parts?.[1]);
+  if (!parts || !rule || Number(parts[2]) > LAST_DEAL) return undefined;
+  const [deal, seconds] = [shuffle(Number(parts[2])), Number(parts[3])];
+  return { deal, rule, moves: readMoves(parts[4]), seconds };
+}
+
 /** Plays a replay through again and scores it. Throws if it is malformed, illegal or unfinished. */
 export function verifyReplay(replay: string): VerifiedReplay {
   if (typeof replay === 'string') checkLength('replay', replay);
-  const parts = typeof replay === 'string' ? REPLAY.exec(replay.trim()) : null;
-  const rule = RULE_NAMES.find((name) => RULES[name].code === parts?.[1]);
-  if (!parts || !rule || Number(parts[2]) > LAST_DEAL) {
-    return refuse('replay', replay, 'the version 1 form, g1-rule-deal-seconds-moves');
-  }
-  const deal = Number(parts[2]);
-  const played = { rule, moves: readMoves(parts[4]), seconds: Number(parts[3]) };
-  const scores = scoreHole({ ...played, deal: shuffle(deal) });
+  const hole = typeof replay === 'string' ? readReplay(replay.trim()) : undefined;
+  if (!hole) return refuse('replay', replay, 'the version 1 form, g1-rule-deal-seconds-moves');
+  const scores = scoreHole(hole);
   if (!scores.over) refuse('replay', replay, 'a finished hole, but this one is unfinished');
-  return { ...scores, ...played, deal };
+  const { deal, ...played } = hole;
+  return { ...scores, ...played, deal: deal.number };
 }
