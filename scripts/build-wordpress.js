@@ -39,6 +39,7 @@ const plugin = {
   LICENSE: readFileSync('LICENSE'),
   'THIRD-PARTY-LICENSES.txt': readFileSync('dist/THIRD-PARTY-LICENSES.txt'),
   assets: {
+    ...sources.assets,
     // Unlike a module, the classic script still runs from a CDN or after an optimiser's rewriting.
     'golf-solitaire.js': readFileSync('dist/golf-solitaire.classic.js'),
     'embed.html': readFileSync('dist/embed.html'),

@@ -1,4 +1,5 @@
 const ROUND = { mode: 'round', seed: 'club night' };
+const REPLAY = 'g1-s-2-60-2f1f';
 
 /** What follows the shortcode's name in a stored post, and the attributes that it must give. */
 export const PASTED = [
@@ -57,6 +58,10 @@ export const PASTED = [
     { style: '--golf-card-back-image:url(/%C3%A9%20%281%29%27%29%3Bcolor:red%3B.png);' },
   ],
   ['card_back_image=/a?b&c', { style: '--golf-card-back-image:url(/a?b\\26 c);' }],
+  [`replay="${REPLAY}" at=0`, { replay: REPLAY, at: '0' }],
+  [`replay=“ ${REPLAY}\n” at=”3″`, { replay: REPLAY, at: '3' }],
+  [`replay="<br>${REPLAY}&nbsp;"`, { replay: REPLAY }],
+  [`replay=\n<code>${REPLAY}</code>`, { replay: REPLAY }],
   ['lang=de_DE', { lang: 'de-DE' }],
   [
     'felt=“#123456” accent=F80 card_face=Ivory card-back=“rgb(1, 2, 3)” height=80vh',

@@ -1,7 +1,9 @@
 // A real WordPress, in a temporary folder and on loopback. It is a copy of the folder that
 // WORDPRESS_CORE names, or else of Debian's.
+import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -16,6 +18,8 @@ const PACKAGES = [
   ...Object.values(THEMES).map((theme) => `wordpress-theme-${theme}`),
   'mariadb-server-core',
   'php-cli',
+  'php-intl',
+  'php-mbstring',
   'php-mysql',
 ];
 
@@ -57,20 +61,51 @@ export async function startWordPress() {
   );
   const address = `127.0.0.1:${await freePort()}`;
   const origin = `http://${address}`;
-  const env = { ...process.env, TEST_ORIGIN: origin, TEST_SOCKET: socket, TEST_LOG: log };
+  const env = {
+    ...process.env,
+    TEST_ORIGIN: origin,
+    TEST_SOCKET: socket,
+    TEST_LOG: log,
+    // So that requests can race.
+    PHP_CLI_SERVER_WORKERS: '4',
+  };
 
   const servers = [];
   const start = (command, args, readyWords) => {
-    servers.push(spawn(command, args, { env, stdio: ['ignore', 'ignore', 'pipe'] }));
+    // Each leads a group of processes, so that PHP's workers end with it.
+    const options = { env, detached: true, stdio: ['ignore', 'ignore', 'pipe'] };
+    servers.push(spawn(command, args, options));
     return whenReady(servers.at(-1), readyWords);
   };
+  const database = ['--no-defaults', `--datadir=${data}`, `--user=${userInfo().username}`];
+  const startDatabase = () =>
+    start(
+      '/usr/sbin/mariadbd',
+      // A commit is handed to the system, which outlives a killed server, but not flushed.
+      [
+        ...database,
+        `--socket=${socket}`,
+        '--skip-networking',
+        '--innodb-flush-log-at-trx-commit=2',
+      ],
+      'ready for connections',
+    );
+  const startPhp = () => start('php', ['-q', '-S', address, '-t', site], 'started');
+  const kill = () =>
+    servers
+      .splice(0)
+      .filter((server) => server.pid && server.exitCode === null)
+      .map((server) => {
+        process.kill(-server.pid, 'SIGKILL');
+        return once(server, 'close');
+      });
   // Nothing here is worth a clean shutdown, and this way also works as the process exits.
   const stop = () => {
-    for (const server of servers.splice(0)) server.kill('SIGKILL');
+    kill();
     rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
   };
   process.once('exit', stop);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+  for (const signal of ['SIGHUP', 'SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
   try {
     // Debian links in some libraries, which must be copied for the site to serve them.
@@ -79,38 +114,45 @@ export async function startWordPress() {
       const path = `wp-content/themes/${theme}`;
       if (!existsSync(join(site, path))) run('cp', ['-rL', join(DEBIAN, path), join(site, path)]);
     }
-    writeFileSync(join(site, 'wp-config.php'), readFileSync(beside('wp-config.php')));
+    for (const name of ['wp-config.php', 'clock.php']) copyFileSync(beside(name), join(site, name));
 
-    const database = ['--no-defaults', `--datadir=${data}`, `--user=${userInfo().username}`];
     run('mariadb-install-db', [
       ...database,
       '--auth-root-authentication-method=normal',
       '--skip-test-db',
       '--force',
     ]);
-    await start(
-      '/usr/sbin/mariadbd',
-      [
-        ...database,
-        `--socket=${socket}`,
-        '--skip-networking',
-        '--innodb-flush-log-at-trx-commit=0',
-      ],
-      'ready for connections',
-    );
+    await startDatabase();
     run('php', [beside('install.php')], { cwd: site, env });
-    await start('php', ['-q', '-S', address, '-t', site], 'started');
+    await startPhp();
   } catch (error) {
     stop();
     throw error;
   }
 
+  /** Runs PHP with WordPress loaded, and returns what it prints. */
+  const php = (code) => run('php', ['-r', `require 'wp-load.php'; ${code}`], { cwd: site, env });
+
   return {
     origin,
     stop,
-    /** Runs PHP with WordPress loaded, and returns what it prints. */
-    php: (code) => run('php', ['-r', `require 'wp-load.php'; ${code}`], { cwd: site, env }),
-    /** PHP's errors, warnings and notices so far. */
-    logged: () => (existsSync(log) ? readFileSync(log, 'utf8').split('\n') : []),
+    /** Ends PHP and the database with `kill -9`, and starts them again. */
+    async crash() {
+      await Promise.all(kill());
+      await startDatabase();
+      await startPhp();
+    },
+    php,
+    /** Runs statements in the site's database. It is quicker than `php`. */
+    sql: (statements) => run('php', [beside('sql.php'), statements], { env }),
+    /** PHP's errors, warnings and notices so far that may be the plugin's doing. */
+    complaints() {
+      php(`trigger_error('golf-solitaire: the log works');`);
+      const lines = readFileSync(log, 'utf8')
+        .split('\n')
+        .filter((line) => /golf.?solitaire|called incorrectly/i.test(line));
+      assert.match(lines.pop(), /the log works/);
+      return lines;
+    },
   };
 }

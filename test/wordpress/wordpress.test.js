@@ -6,14 +6,12 @@ import { strFromU8, unzipSync } from 'fflate';
 import { dailyDeal, verifyReplay } from '../../dist/engine.js';
 import { heard, launch, open, playHole, ROOT, SIZES, stateOf } from '../support/site.js';
 import { changeEverything, portraitOf, useBuilder } from '../pages/fixtures/builder.js';
+import { block, ZIP } from './http.js';
 import { PASTED } from './pasted.js';
 import { startWordPress, THEMES } from './server.js';
 import { contextFor, openEditor, pressPublish, publish, startPost, uploadPlugin } from './users.js';
 
-const ZIP = join(ROOT, 'dist/golf-solitaire-wordpress.zip');
-
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const block = (settings) => `<!-- wp:golf-solitaire/game ${JSON.stringify(settings)} /-->`;
 
 const attributesOf = (page) =>
   page
@@ -262,6 +260,7 @@ describe('the WordPress plugin', () => {
       'card-back-image': 'javascript:alert(1)',
       font: 'serif;position:fixed',
       height: '1px;position:fixed',
+      logo: 'javascript:alert(1)',
     };
     const typed = Object.entries(bad).map(([name, value]) => `${name}="${value}"`);
     const address = await publish(
@@ -288,6 +287,7 @@ describe('the WordPress plugin', () => {
       '[golf_solitaire series="R&D" time_zone=UTC id=a share_url="https://example.com/?a=1"]',
       '[golf_solitaire felt="rgb(1, 2, 3)" sky=navy card_back_image="/a.png?b=1&c=2" height=80vh]',
       '[golf_solitaire font="Source Sans 3, 1942 Report, St. Söhne, serif"]',
+      '[golf_solitaire logo=/logo.png leaderboard progress]',
     ];
     for (const content of [...shortcodes, block({ seed: '617', accent: '#f80' })]) {
       const [rendered, filtered] = JSON.parse(
@@ -425,9 +425,6 @@ describe('the WordPress plugin', () => {
   }
 
   it('has caused no PHP error, warning or notice', () => {
-    site.php(`trigger_error('golf-solitaire: the log works');`);
-    const lines = site.logged().filter((line) => /golf.?solitaire|called incorrectly/i.test(line));
-    assert.match(lines.pop(), /the log works/);
-    assert.deepEqual(lines, []);
+    assert.deepEqual(site.complaints(), []);
   });
 });

@@ -16,11 +16,13 @@ define( 'WP_DEBUG_DISPLAY', false );
 define( 'WP_DEBUG_LOG', getenv( 'TEST_LOG' ) );
 
 define( 'DISABLE_WP_CRON', true );
-// No outside requests, and none to itself either: PHP's own server answers one at a time.
+// No outside requests, and none to itself either: PHP's own server has few workers.
 $GLOBALS['wp_filter']['pre_http_request'][10][] = array(
 	'function'      => fn() => new WP_Error( 'offline', 'The test site makes no requests.' ),
 	'accepted_args' => 0,
 );
+
+require __DIR__ . '/clock.php';
 
 defined( 'ABSPATH' ) || define( 'ABSPATH', __DIR__ . '/' );
 require_once ABSPATH . 'wp-settings.php';

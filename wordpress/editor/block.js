@@ -1,5 +1,5 @@
 // Registers the block in the editor. Its title and attributes come from block.json, by the server.
-import { Preview } from './preview.js';
+import { BoardNote, Preview } from './preview.js';
 import { Sidebar } from './sidebar.js';
 
 const { blockEditor, blocks, element } = window.wp;
@@ -20,6 +20,7 @@ function Edit({ attributes, setAttributes }) {
     // Only a series has a week.
     if (name === 'series' && !value && settings.difficulty === 'weekly')
       changes.difficulty = undefined;
+    if (name === 'leaderboard' && !value) changes.guests = undefined;
     setAttributes(changes);
   }
   return h(
@@ -27,6 +28,7 @@ function Edit({ attributes, setAttributes }) {
     blockEditor.useBlockProps(),
     h(Sidebar, { settings, change }),
     h(Preview, { settings }),
+    settings.leaderboard && h(BoardNote),
   );
 }
 

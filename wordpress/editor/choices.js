@@ -51,6 +51,7 @@ export const FEATURES = {
   menu: __('Other games and rules', 'golf-solitaire'),
   archive: __('Earlier dailies', 'golf-solitaire'),
   share: __('Sharing', 'golf-solitaire'),
+  challenge: __('Challenges in shared links', 'golf-solitaire'),
   sound: __('Sound', 'golf-solitaire'),
   tips: __('Tips for new players', 'golf-solitaire'),
   fullscreen: __('Full screen', 'golf-solitaire'),
@@ -92,11 +93,14 @@ export const languageChoices = () => ({
 });
 
 /** The site's zone leads. The one chosen is listed even if this browser spells it another way. */
-export function timeZoneChoices(chosen) {
+export function timeZoneChoices({ 'time-zone': chosen, leaderboard }) {
   const { siteTimeZone } = window.golfSolitaireEditor;
   const zones = [siteTimeZone, 'UTC', ...Intl.supportedValuesOf('timeZone'), chosen];
   return {
-    '': __('Each player’s own', 'golf-solitaire'),
+    // Those on one board must share one midnight.
+    '': leaderboard
+      ? __('The site’s time zone', 'golf-solitaire')
+      : __('Each player’s own', 'golf-solitaire'),
     ...Object.fromEntries(zones.filter(Boolean).map((zone) => [zone, zone.replaceAll('_', ' ')])),
   };
 }

@@ -12,6 +12,8 @@ const SHOWN = [
   'time-zone',
   'first-date',
   'font',
+  'replay',
+  'at',
 ];
 
 /** Typing a seed or dragging a colour would otherwise reload the frame at every step. */
@@ -41,6 +43,14 @@ function sizeFor({ height }) {
     ? { height: length }
     : { aspectRatio: '5 / 8', maxHeight: 'min(640px, 100svh - 16px)' };
 }
+
+/** The board itself needs the published page, so this holds its place. */
+export const BoardNote = () =>
+  h(
+    'p',
+    { style: { margin: '8px 0 0', padding: 16, border: '1px dashed', textAlign: 'center' } },
+    __('The leaderboard shows here on the published page.', 'golf-solitaire'),
+  );
 
 export function Preview({ settings }) {
   const src = useSettled(addressFor(settings));

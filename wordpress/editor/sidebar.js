@@ -25,6 +25,14 @@ export function Sidebar({ settings, change }) {
       label,
       options: Object.entries(choices).map(([value, label]) => ({ value, label })),
     });
+  const tick = (name, label, help) =>
+    h(CheckboxControl, {
+      ...CURRENT_MARGIN,
+      label,
+      help,
+      checked: !!settings[name],
+      onChange: (isOn) => change(name, isOn && 'on'),
+    });
 
   const disabled = settings.disable?.split(/[\s,]+/) ?? [];
   const feature = ([name, label]) =>
@@ -77,17 +85,55 @@ export function Sidebar({ settings, change }) {
       ),
       { maxLength: 256 },
     ),
-    select(
-      'time-zone',
-      __('New deal at midnight in', 'golf-solitaire'),
-      timeZoneChoices(settings['time-zone']),
-    ),
+    select('time-zone', __('New deal at midnight in', 'golf-solitaire'), timeZoneChoices(settings)),
     text(
       'first-date',
       __('Date of No. 1', 'golf-solitaire'),
       __('Leave empty for no numbers.', 'golf-solitaire'),
       { type: 'date' },
     ),
+  );
+  const club = h(
+    PanelBody,
+    { title: __('Your readers', 'golf-solitaire') },
+    tick(
+      'leaderboard',
+      __('Leaderboard', 'golf-solitaire'),
+      __('Shows the daily’s scores for each day and week, under the game.', 'golf-solitaire'),
+    ),
+    settings.leaderboard &&
+      tick(
+        'guests',
+        __('Guests may post under a name', 'golf-solitaire'),
+        __('Otherwise only signed-in readers can post a score.', 'golf-solitaire'),
+      ),
+    tick(
+      'progress',
+      __('Keep signed-in readers’ progress', 'golf-solitaire'),
+      __('Their games and streaks follow them to any device.', 'golf-solitaire'),
+    ),
+  );
+  const replay = h(
+    PanelBody,
+    { title: __('A replay or a puzzle', 'golf-solitaire'), initialOpen: !!settings.replay },
+    text(
+      'replay',
+      __('Replay', 'golf-solitaire'),
+      __(
+        'Copy it from a hole’s review. A finished hole shows its review, and an unfinished one is a puzzle.',
+        'golf-solitaire',
+      ),
+    ),
+    text(
+      'at',
+      __('Open after this many moves', 'golf-solitaire'),
+      __('Leave empty for the summary, or for a puzzle’s position.', 'golf-solitaire'),
+      { type: 'number', min: 0, max: 51 },
+    ),
+  );
+  const pictureHelp = __(
+    'Its address, as the Media Library gives it. It shows on the published page.',
+    'golf-solitaire',
   );
   const display = h(
     PanelBody,
@@ -106,15 +152,10 @@ export function Sidebar({ settings, change }) {
       __('Font', 'golf-solitaire'),
       __('Names with commas between, such as Georgia, serif.', 'golf-solitaire'),
     ),
-    text(
-      'card-back-image',
-      __('Picture on the card backs', 'golf-solitaire'),
-      __(
-        'Its address, as the Media Library gives it. It shows on the published page.',
-        'golf-solitaire',
-      ),
-      { type: 'url' },
-    ),
+    text('logo', __('Logo on the title screen', 'golf-solitaire'), pictureHelp, { type: 'url' }),
+    text('card-back-image', __('Picture on the card backs', 'golf-solitaire'), pictureHelp, {
+      type: 'url',
+    }),
   );
   const features = h(
     PanelBody,
@@ -148,7 +189,7 @@ export function Sidebar({ settings, change }) {
   return h(
     Fragment,
     null,
-    h(InspectorControls, null, game, series, display, features, colours),
+    h(InspectorControls, null, game, series, club, replay, display, features, colours),
     h(InspectorAdvancedControls, null, ...advanced),
   );
 }

@@ -19,6 +19,7 @@ const VERSION     = '@VERSION@';
 const PLUGIN_FILE = __FILE__;
 
 require __DIR__ . '/includes/block.php';
+require __DIR__ . '/includes/club/load.php';
 require __DIR__ . '/includes/kses.php';
 require __DIR__ . '/includes/markup.php';
 require __DIR__ . '/includes/scripts.php';

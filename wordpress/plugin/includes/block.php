@@ -33,8 +33,21 @@ function configure_editor(): void {
 }
 
 function render_block( array $attributes ): string {
+	return render_game( block_settings( $attributes ), get_block_wrapper_attributes() );
+}
+
+function block_settings( array $attributes ): array {
 	$settings = array_filter( array_intersect_key( $attributes, array_flip( SETTINGS ) ), 'is_string' );
 	// Saving as an Author turns & into &amp; inside a block's settings.
-	$settings = array_map( 'htmlspecialchars_decode', $settings );
-	return render_game( $settings, get_block_wrapper_attributes() );
+	return array_map( 'htmlspecialchars_decode', $settings );
+}
+
+/** @return array[] The settings of each game among some parsed blocks, however deep. */
+function block_settings_in( array $blocks ): array {
+	$games = array();
+	foreach ( $blocks as $block ) {
+		$is_game = 'golf-solitaire/game' === $block['blockName'];
+		array_push( $games, ...( $is_game ? array( block_settings( (array) $block['attrs'] ) ) : block_settings_in( $block['innerBlocks'] ) ) );
+	}
+	return $games;
 }

@@ -16,6 +16,11 @@ function let_game_through_kses(): void {
 function allow_element( $tags, $context ) {
 	if ( 'post' === $context ) {
 		$tags['golf-solitaire'] = array_fill_keys( array( ...ATTRIBUTES, 'style' ), true );
+		foreach ( array( 'golf-leaderboard', 'golf-sync' ) as $tag ) {
+			$tags[ $tag ] = array_fill_keys( array( 'src', 'data-nonces' ), true );
+		}
+		$tags['a']['slot']   = true;
+		$tags['img']['slot'] = true;
 	}
 	return $tags;
 }

@@ -20,11 +20,14 @@ const ATTRIBUTES = array(
 	'sound',
 	'disable',
 	'share-url',
+	'replay',
+	'at',
 	'lang',
 	'id',
 );
 const COLOURS    = array( 'felt', 'sky', 'accent', 'surface', 'text', 'card-face', 'card-back', 'clubs', 'diamonds', 'hearts', 'spades' );
-const SETTINGS   = array( ...ATTRIBUTES, ...COLOURS, 'card-back-image', 'font', 'height' );
+const SWITCHES   = array( 'leaderboard', 'guests', 'progress' );
+const SETTINGS   = array( ...ATTRIBUTES, ...COLOURS, ...SWITCHES, 'card-back-image', 'font', 'height', 'logo' );
 
 /** The size that the game takes when it is given only a width. */
 const OWN_SIZE = 'aspect-ratio:5/8;max-height:min(640px,100svh - 16px)';
@@ -40,14 +43,14 @@ function render_game( array $settings, string $wrapper, array $problems = array(
 	}
 	let_game_through_kses();
 
-	$settings = array_filter( array_map( 'trim', $settings ), 'strlen' );
+	$settings = array_filter( preg_replace( '/^\s+|\s+$/uD', '', $settings ), 'strlen' );
 	if ( isset( $settings['lang'] ) ) {
 		// WordPress writes its own locales as de_DE.
 		$settings['lang'] = strtr( $settings['lang'], '_', '-' );
 	}
 	enqueue_game( $settings['lang'] ?? site_language() );
 
-	$attributes          = array_intersect_key( $settings, array_flip( ATTRIBUTES ) );
+	$attributes          = array_intersect_key( calendar_for( $settings ) + $settings, array_flip( ATTRIBUTES ) );
 	$attributes['style'] = style_for( $settings, $problems );
 
 	$html = '';
@@ -55,18 +58,34 @@ function render_game( array $settings, string $wrapper, array $problems = array(
 		$html .= sprintf( ' %s="%s"', $name, escape( $value ) );
 	}
 	return sprintf(
-		'<div %s><golf-solitaire%s>%s</golf-solitaire>%s</div>',
+		'<div %s><golf-solitaire%s>%s%s</golf-solitaire>%s%s</div>',
 		$wrapper,
 		$html,
+		render_logo( $settings, $problems ),
 		render_stand_in( read_height( $settings['height'] ?? '' ) ),
+		render_club( $settings, $problems ),
 		render_problems( $problems )
 	);
 }
 
+function page_address(): string {
+	return in_the_loop() || is_singular() ? get_permalink() : home_url( '/' );
+}
+
 /** A feed reader runs no scripts. */
 function render_link(): string {
-	$address = in_the_loop() ? get_permalink() : home_url( '/' );
-	return sprintf( '<p><a href="%s">%s</a></p>', esc_url( $address ), escape( __( 'Play Golf Solitaire', 'golf-solitaire' ) ) );
+	return sprintf( '<p><a href="%s">%s</a></p>', esc_url( page_address() ), escape( __( 'Play Golf Solitaire', 'golf-solitaire' ) ) );
+}
+
+/** It floats so that it takes no room while the script loads. The title screen lays it out itself. */
+function render_logo( array $settings, array &$problems ): string {
+	$address = read_settings( $settings, array( 'logo' => array( 'read_address', picture_wanted() ) ), $problems )['logo'] ?? null;
+	$name    = $settings['series'] ?? __( 'Golf Solitaire', 'golf-solitaire' );
+	return $address ? sprintf( '<img slot="title" src="%s" alt="%s" style="max-height:96px;width:auto;float:left">', escape( $address ), escape( $name ) ) : '';
+}
+
+function picture_wanted(): string {
+	return __( 'the address of a picture, from https:// or /', 'golf-solitaire' );
 }
 
 /**
@@ -82,28 +101,39 @@ function render_stand_in( ?string $height ): string {
 	);
 }
 
-/** Adds to $problems each value that it leaves out. */
 function style_for( array $settings, array &$problems ): string {
 	$colour = array( 'read_colour', __( 'a colour such as #2f8150, navy or rgb(47, 129, 80)', 'golf-solitaire' ) );
 	$kinds  = array_fill_keys( COLOURS, $colour ) + array(
-		'card-back-image' => array( 'read_image', __( 'the address of a picture, from https:// or /', 'golf-solitaire' ) ),
+		'card-back-image' => array( 'read_image', picture_wanted() ),
 		'font'            => array( 'read_font', __( 'font names with commas between, such as Georgia, serif', 'golf-solitaire' ) ),
 		'height'          => array( 'read_height', __( 'a height such as 480, 30em or 80vh', 'golf-solitaire' ) ),
 	);
 
 	$style = '';
-	foreach ( array_intersect_key( $kinds, $settings ) as $name => list( $reader, $accepted ) ) {
-		$value = call_user_func( __NAMESPACE__ . "\\$reader", $settings[ $name ] );
-		if ( ! $value ) {
-			$problems[] = refusal( $name, $settings[ $name ], $accepted );
-		} else {
-			$style .= 'height' === $name ? "height:$value;max-height:none;" : "--golf-$name:$value;";
-		}
+	foreach ( read_settings( $settings, $kinds, $problems ) as $name => $value ) {
+		$style .= 'height' === $name ? "height:$value;max-height:none;" : "--golf-$name:$value;";
 	}
 	return $style;
 }
 
-function refusal( string $name, string $value, string $accepted ): string {
+/**
+ * @param array<string, string[]> $kinds For each setting, the function that reads it and what that accepts.
+ * @return array The values that could be read. Each of the others is added to $problems.
+ */
+function read_settings( array $settings, array $kinds, array &$problems ): array {
+	$values = array();
+	foreach ( array_intersect_key( $kinds, $settings ) as $name => list( $reader, $accepted ) ) {
+		$value = call_user_func( __NAMESPACE__ . "\\$reader", $settings[ $name ] );
+		if ( null === $value ) {
+			$problems[] = complaint( $name, $settings[ $name ], $accepted );
+		} else {
+			$values[ $name ] = $value;
+		}
+	}
+	return $values;
+}
+
+function complaint( string $name, string $value, string $accepted ): string {
 	/* translators: 1: a setting's name, 2: the value given, 3: what is accepted. */
 	return sprintf( __( 'Invalid %1$s "%2$s": expected %3$s.', 'golf-solitaire' ), $name, $value, $accepted );
 }

@@ -6,6 +6,8 @@ namespace GolfSolitaire;
 defined( 'ABSPATH' ) || exit;
 
 const SCRIPT_HANDLE = 'golf-solitaire';
+const CLUB_HANDLE   = 'golf-solitaire-club';
+const WIRING_HANDLE = 'golf-solitaire-wiring';
 const LOCALE_HANDLE = 'golf-solitaire-locale-';
 
 function asset_url( string $name ): string {
@@ -36,11 +38,17 @@ function enqueue_game( string $language ): void {
 	}
 }
 
+/** The wiring runs first, so that no request goes out without its nonce. */
+function enqueue_club(): void {
+	wp_enqueue_script( WIRING_HANDLE, asset_url( 'wiring.js' ), array(), VERSION, true );
+	wp_enqueue_script( CLUB_HANDLE, asset_url( 'golf-club.js' ), array( WIRING_HANDLE ), VERSION, true );
+}
+
 /**
  * Deferred, so that the theme's scripts are listening before the first deal. WordPress before 6.3
  * cannot ask for that.
  */
 function defer_game_scripts( $html, $handle ) {
-	$is_ours = SCRIPT_HANDLE === $handle || 0 === strpos( $handle, LOCALE_HANDLE );
+	$is_ours = in_array( $handle, array( SCRIPT_HANDLE, CLUB_HANDLE, WIRING_HANDLE ), true ) || 0 === strpos( $handle, LOCALE_HANDLE );
 	return $is_ours ? preg_replace( '/<script(?=\s(?:[^>]*\s)?src=)/', '<script defer', $html ) : $html;
 }

@@ -50,10 +50,17 @@ function render_shortcode( $attributes, $content = null, $tag = SHORTCODE, array
 	return render_game( $settings, 'class="wp-block-golf-solitaire-game"', $problems );
 }
 
+/** @return array[] The settings of each of the shortcodes in a post's text. */
+function shortcode_settings_in( string $content ): array {
+	preg_match_all( '/' . get_shortcode_regex( array( SHORTCODE ) ) . '/', $content, $shortcodes, PREG_SET_ORDER );
+	$unescaped = array_filter( $shortcodes, fn( $parts ) => ! $parts[1] || ! $parts[6] );
+	return array_map( fn( $parts ) => parse_shortcode( $parts[3] )[0], $unescaped );
+}
+
 /** @return array{array<string, string>, string[]} The settings, and what could not be read. */
 function parse_shortcode( string $text ): array {
-	// Markup here is the editor's: line breaks, and links that it made of addresses.
-	$text = preg_replace( array( '~<br\s*/?>~i', '~</?a\b[^<>]*>~i' ), array( ' ', '' ), $text );
+	// Markup here is the editor's: line breaks, links that it made of addresses, and pasted formatting.
+	$text = preg_replace( array( '~</?(?:br|p)\s*/?>~i', '~</?(?:a|code|span)\b[^<>]*>~i' ), array( ' ', '' ), $text );
 	// The visual editor stores a pasted &#8220; as &amp;#8220;. Straight quotes stay as entities
 	// for now, so that one inside a value does not end it.
 	$text = html_entity_decode( str_replace( '&amp;', '&', $text ), ENT_NOQUOTES | ENT_HTML5, 'UTF-8' );
@@ -63,12 +70,14 @@ function parse_shortcode( string $text ): array {
 	$problems = array();
 	foreach ( $tokens as $token ) {
 		$name = strtr( strtolower( $token['name'] ?? '' ), '_', '-' );
-		if ( in_array( $name, SETTINGS, true ) ) {
+		if ( in_array( strtolower( $token[0] ), SWITCHES, true ) ) {
+			$settings[ strtolower( $token[0] ) ] = 'on';
+		} elseif ( in_array( $name, SETTINGS, true ) ) {
 			$settings[ $name ] = preg_replace( STRAIGHT_QUOTES, array( '"', "'" ), $token['value'] ?? '' );
 		} else {
 			/* translators: %s: the names of the settings. */
 			$accepted   = sprintf( __( 'name="value", where the name is one of %s', 'golf-solitaire' ), implode( ', ', SETTINGS ) );
-			$problems[] = refusal( __( 'setting', 'golf-solitaire' ), $token[0], $accepted );
+			$problems[] = complaint( __( 'setting', 'golf-solitaire' ), $token[0], $accepted );
 		}
 	}
 	return array( $settings, $problems );

@@ -33,14 +33,18 @@ function read_colour( string $text ): ?string {
 	return $is_function || in_array( $text, preg_split( '/\s+/', COLOUR_NAMES ), true ) ? $text : null;
 }
 
-/** Every character that could end the url() or the declaration is percent-encoded. */
-function read_image( string $address ): ?string {
+/** Every character that could end a url() or a declaration is percent-encoded. */
+function read_address( string $address ): ?string {
 	if ( ! preg_match( '~^(?:https?://|/)\S~i', $address ) ) {
 		return null;
 	}
-	$encoded = preg_replace_callback( '~[^\w.:/?#@&=+,%-]~', fn( $byte ) => rawurlencode( $byte[0] ), $address );
+	return preg_replace_callback( '~[^\w.:/?#@&=+,%-]~', fn( $byte ) => rawurlencode( $byte[0] ), $address );
+}
+
+function read_image( string $text ): ?string {
+	$address = read_address( $text );
 	// As &amp;, an ampersand would bring a semicolon, where wp_kses() ends the declaration.
-	return 'url(' . str_replace( '&', '\26 ', $encoded ) . ')';
+	return $address ? 'url(' . str_replace( '&', '\26 ', $address ) . ')' : null;
 }
 
 /** Names are escaped and not quoted: a quote's entity has a semicolon too. */

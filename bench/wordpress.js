@@ -1,0 +1,51 @@
+// Reading a board from the WordPress plugin, with a year of scores behind it and with only its own.
+// It starts the site that test/wordpress uses, and needs the same packages.
+import assert from 'node:assert/strict';
+import { block, boardOf, installPlugin, person } from '../test/wordpress/http.js';
+import { startWordPress } from '../test/wordpress/server.js';
+import { inTurn, report, reportRatio } from './support/figures.js';
+
+const ROUNDS = Number(process.env.ROUNDS ?? 100);
+const SCORES_A_DAY = 1000;
+const [MONDAY, SUNDAY] = ['2027-03-01', '2027-03-07'];
+const REPLAY = 'g1-s-1187424116-60-ff53321f5f61654621f5413f20f5332ff4646f2410ff0f00';
+
+/** A site with full boards on some days up to Sunday. Resolves to a function that times one read. */
+async function siteWith(days) {
+  const site = await startWordPress();
+  const admin = await person(site, 'admin');
+  await installPlugin(admin);
+  const board = boardOf(await admin.publish(block({ series: 'Harbour', leaderboard: 'on' })));
+  site.sql(`INSERT INTO wp_golf_solitaire_scores
+      (series, day, deal, rule, user_id, browser, name, name_key, strokes, replay, posted)
+    SELECT 'Harbour', '${SUNDAY}' - INTERVAL (${days} - days.seq) DAY, 1, 'standard', 0, SHA2(players.seq, 256),
+      CONCAT('Player ', players.seq), MD5(players.seq), (players.seq * days.seq) % 23, '${REPLAY}', NOW()
+    FROM seq_1_to_${days} days, seq_1_to_${SCORES_A_DAY} players ORDER BY days.seq`);
+  const guest = await person(site);
+  async function timeRead(query) {
+    const start = performance.now();
+    const headers = { 'Test-Time': `${SUNDAY}T12:00:00Z` };
+    const address = `${board}&rule=standard&top=10&${query}`;
+    const { count } = await guest.send('GET', address, undefined, headers);
+    assert.equal(count, SCORES_A_DAY);
+    return performance.now() - start;
+  }
+  return { timeRead, stop: site.stop };
+}
+
+const year = await siteWith(365);
+for (const [name, days, query] of [
+  ['day', 1, `date=${SUNDAY}&deal=1`],
+  ['week', 7, `week=${MONDAY}&deals=1,1,1,1,1,1,1`],
+]) {
+  const alone = await siteWith(days);
+  const read = (rounds) => inTurn([year, alone], rounds, ({ timeRead }) => timeRead(query));
+  // Each of PHP's workers starts cold.
+  await read(8);
+  const [behindYear, byItself] = await read(ROUNDS);
+  report(`A ${name}'s board, with a year of 1,000 scores a day`, behindYear, 0.95);
+  report(`A ${name}'s board, with only that ${name}'s`, byItself, 0.95);
+  reportRatio(`A ${name}'s board, the one over the other`, behindYear, byItself, 0.5, 2);
+  alone.stop();
+}
+year.stop();

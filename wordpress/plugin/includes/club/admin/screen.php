@@ -1,0 +1,79 @@
+<?php
+/** The Golf scores screen, where an editor lists, removes and downloads scores. */
+
+namespace GolfSolitaire;
+
+defined( 'ABSPATH' ) || exit;
+
+const SCORES_SCREEN = 'golf-solitaire-scores';
+
+/** As WP_List_Table names the nonce of its form. */
+const SCORES_NONCE = 'bulk-' . SCORES_SCREEN;
+
+function add_scores_screen(): void {
+	if ( ! has_scores_table() ) {
+		return;
+	}
+	$title = __( 'Golf scores', 'golf-solitaire' );
+	$hook  = add_menu_page( $title, $title, 'moderate_comments', SCORES_SCREEN, '__return_null', 'dashicons-flag', 26 );
+	add_action( "load-$hook", __NAMESPACE__ . '\load_scores_screen' );
+}
+
+/** Runs before anything is printed, and only for those whom WordPress has let in. */
+function load_scores_screen(): void {
+	require_once __DIR__ . '/class-scores-list.php';
+	$selection = new Selection( $_GET );
+	$list      = new Scores_List( $selection );
+	$action    = $list->current_action();
+	if ( ! $action ) {
+		$list->prepare_items();
+		add_action( get_current_screen()->id, fn() => render_scores_screen( $list, $selection ) );
+		return;
+	}
+	check_admin_referer( SCORES_NONCE );
+	$ids = wp_parse_id_list( $_GET['ids'] ?? array() );
+	if ( 'download' === $action ) {
+		send_csv( $selection );
+	} else {
+		set_removed( $ids, 'remove' === $action );
+		wp_safe_redirect( $selection->address( 'remove' === $action ? array( 'removed' => implode( ',', $ids ) ) : array() ) );
+	}
+	exit;
+}
+
+function action_address( Selection $selection, string $action, array $ids = array() ): string {
+	return $selection->address( compact( 'action', 'ids' ) + array( '_wpnonce' => wp_create_nonce( SCORES_NONCE ) ) );
+}
+
+function render_scores_screen( Scores_List $list, Selection $selection ): void {
+	printf(
+		'<div class="wrap"><h1 class="wp-heading-inline">%s</h1> <a class="page-title-action" href="%s">%s</a><hr class="wp-header-end">',
+		esc_html( get_admin_page_title() ),
+		esc_url( action_address( $selection, 'download' ) ),
+		esc_html__( 'Download CSV', 'golf-solitaire' )
+	);
+	render_removal_notice( $selection, wp_parse_id_list( $_GET['removed'] ?? array() ) );
+	$list->views();
+	printf( '<form><input type="hidden" name="page" value="%s">', esc_attr( SCORES_SCREEN ) );
+	$list->search_box( __( 'Search scores', 'golf-solitaire' ), SCORES_SCREEN );
+	$list->display();
+	echo '</form></div>';
+}
+
+function render_removal_notice( Selection $selection, array $ids ): void {
+	if ( ! $ids ) {
+		return;
+	}
+	printf(
+		'<div class="notice notice-success"><p>%s <a href="%s">%s</a></p></div>',
+		/* translators: %d: how many scores. */
+		esc_html( sprintf( _n( '%d score removed.', '%d scores removed.', count( $ids ), 'golf-solitaire' ), count( $ids ) ) ),
+		esc_url( action_address( $selection, 'restore', $ids ) ),
+		esc_html__( 'Undo', 'golf-solitaire' )
+	);
+}
+
+/** So that paging and reloading do not repeat the notice. */
+function forget_removal( $names ) {
+	return SCORES_SCREEN === ( $GLOBALS['plugin_page'] ?? null ) ? array_merge( $names, array( 'removed' ) ) : $names;
+}
