@@ -6,9 +6,36 @@ const noCircle = {
   to: { circular: true },
 };
 
+const CLUB = '^src/(club/|golf-club[.]ts)';
+
+/** The club knows the game only through its public API, and the game does not know the club. */
+const clubApart = [
+  {
+    name: 'club-takes-only-public-types',
+    from: { path: CLUB },
+    to: { path: '^src/', pathNot: [CLUB, '^src/golf-solitaire[.]ts'] },
+  },
+  {
+    name: 'club-holds-no-copy-of-the-game',
+    from: { path: CLUB },
+    to: { path: '^src/golf-solitaire[.]ts', dependencyTypesNot: ['type-only'] },
+  },
+  {
+    name: 'server-takes-only-the-engine-and-the-protocol',
+    from: { path: '^src/server/' },
+    to: { path: '^src/', pathNot: '^src/(server/|engine[.]ts|club/(protocol|dates)[.]ts)' },
+  },
+  {
+    name: 'game-makes-no-request',
+    from: { pathNot: [CLUB, '^src/(server|frameworks)/'] },
+    to: { path: [CLUB, '^src/server/'] },
+  },
+].map((rule) => ({ ...rule, severity: 'error' }));
+
 export default {
   forbidden: [
     noCircle,
+    ...clubApart,
     // An import that is not followed could hide a circle.
     {
       name: 'unresolved',

@@ -64,10 +64,10 @@ export default defineConfig(
       '@typescript-eslint/no-import-type-side-effects': 'error',
     },
   },
-  // embed.html is a page of our own, with no other library on it.
-  { files: ['src/**/*.ts'], ignores: ['src/embed/**'], rules: OLD_LIBRARY_RULES },
+  // embed.html is a page of our own, with no other library on it, and the server is no page.
+  { files: ['src/**/*.ts'], ignores: ['src/embed/**', 'src/server/**'], rules: OLD_LIBRARY_RULES },
   {
-    files: ['src/ui/**/*.ts'],
+    files: ['src/{ui,club}/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
   LAYERS.slice(1).map(withoutDom),

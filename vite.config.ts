@@ -17,9 +17,9 @@ const elementPlugins = (): PluginOption[] => [
   licences(),
 ];
 
-// `vite build --mode engine` builds src/engine.ts. Each entry is built alone, so as to stand alone.
+// `--mode engine` or `--mode golf-club` builds that file of src. Each entry is built alone, so as to stand alone.
 export default defineConfig(({ mode }) => {
-  const entry = mode === 'engine' ? 'engine' : 'golf-solitaire';
+  const entry = ['engine', 'golf-club'].includes(mode) ? mode : 'golf-solitaire';
   return {
     plugins: entry === 'engine' ? [] : elementPlugins(),
     // Left to itself, Vite follows NODE_ENV and may bundle Lit's development mode.

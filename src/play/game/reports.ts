@@ -87,7 +87,7 @@ export interface PlayerRecords {
 }
 
 export interface GolfError {
-  code: 'attribute' | 'link' | 'import' | 'storage';
+  code: 'attribute' | 'link' | 'import' | 'storage' | 'network';
   message: string;
 }
 
