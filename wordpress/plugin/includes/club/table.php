@@ -79,9 +79,12 @@ function scores_on( Board $board, string $date, int $deal, string $rule ): array
 	);
 }
 
-/** A removed score keeps its row, so that it cannot be posted again and can be put back. */
-function set_removed( array $ids, bool $is_removed ): void {
-	foreach ( $ids as $id ) {
-		$GLOBALS['wpdb']->update( scores_table(), array( 'is_removed' => (int) $is_removed ), array( 'id' => $id ) );
-	}
+/**
+ * A removed score keeps its row, so that it cannot be posted again and can be put back.
+ *
+ * @return int[] Those of $ids that changed.
+ */
+function set_removed( array $ids, bool $is_removed ): array {
+	global $wpdb;
+	return array_filter( $ids, fn( $id ) => $wpdb->update( scores_table(), array( 'is_removed' => (int) $is_removed ), compact( 'id' ) ) );
 }

@@ -16,7 +16,6 @@ final class Scores_List extends \WP_List_Table {
 	}
 
 	public function prepare_items() {
-		$this->_column_headers = array( $this->get_columns(), array(), array(), 'name' );
 		$this->set_pagination_args(
 			array(
 				'total_items' => $this->selection->count(),

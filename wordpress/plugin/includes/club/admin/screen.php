@@ -24,21 +24,28 @@ function load_scores_screen(): void {
 	require_once __DIR__ . '/class-scores-list.php';
 	$selection = new Selection( $_GET );
 	$list      = new Scores_List( $selection );
-	$action    = $list->current_action();
-	if ( ! $action ) {
-		$list->prepare_items();
-		add_action( get_current_screen()->id, fn() => render_scores_screen( $list, $selection ) );
-		return;
+	// The list's form sends its nonce even to search, and is then sent on to a tidy address.
+	if ( isset( $_GET['_wpnonce'] ) || $list->current_action() ) {
+		check_admin_referer( SCORES_NONCE );
+		act_on_scores( (string) $list->current_action(), $selection, wp_parse_id_list( $_GET['ids'] ?? array() ), $list->get_pagenum() );
+		exit;
 	}
-	check_admin_referer( SCORES_NONCE );
-	$ids = wp_parse_id_list( $_GET['ids'] ?? array() );
+	$list->prepare_items();
+	add_action( get_current_screen()->id, fn() => render_scores_screen( $list, $selection ) );
+}
+
+function act_on_scores( string $action, Selection $selection, array $ids, int $page ): void {
 	if ( 'download' === $action ) {
 		send_csv( $selection );
-	} else {
-		set_removed( $ids, 'remove' === $action );
-		wp_safe_redirect( $selection->address( 'remove' === $action ? array( 'removed' => implode( ',', $ids ) ) : array() ) );
+		return;
 	}
-	exit;
+	$query = $page > 1 ? array( 'paged' => $page ) : array();
+	if ( 'remove' === $action ) {
+		$query['removed'] = implode( ',', set_removed( $ids, true ) );
+	} elseif ( 'restore' === $action ) {
+		set_removed( $ids, false );
+	}
+	wp_safe_redirect( $selection->address( $query ) );
 }
 
 function action_address( Selection $selection, string $action, array $ids = array() ): string {
