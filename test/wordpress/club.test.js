@@ -1,12 +1,10 @@
 // The club's server, by plain requests. The tests share one site, which begins with nothing ticked.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { after, before, beforeEach, describe, it } from 'node:test';
 import { deal, scoreHole, verifyReplay } from '../../dist/engine.js';
+import { CASES, runCase } from '../support/club-cases.js';
 import { block, boardOf, find, installPlugin, person } from './http.js';
 import { startWordPress } from './server.js';
-
-const CASES = JSON.parse(readFileSync(new URL('../data/club-cases.json', import.meta.url)));
 
 const SETTINGS = {
   series: CASES.club.series,
@@ -94,6 +92,18 @@ describe('the club', () => {
       DELETE FROM wp_usermeta WHERE meta_key LIKE '%golf%';
       DELETE FROM wp_options WHERE option_name LIKE '%golf_solitaire_rate%'`);
   });
+
+  for (const [name, steps] of Object.entries(CASES.cases)) {
+    it(`passes the shared case: ${name}`, () =>
+      runCase(steps, {
+        setClock: (time) => (now = time),
+        send: (as, route, { query, headers, ...options }) =>
+          (({ ann, bob })[as] ?? guest).call(
+            `${route === 'scores' ? board : PROGRESS}&${new URLSearchParams(query)}`,
+            { ...options, headers: { ...headers, 'Test-Time': now } },
+          ),
+      }));
+  }
 
   it('scores the shared replays, and reads the shared names', () => {
     const tried = (call, inputs) =>
