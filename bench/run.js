@@ -15,6 +15,7 @@ const PARTS = {
   storage: [],
   solver: ['peer'],
   caddie: [],
+  wordpress: [],
 };
 
 const { values } = parseArgs({
