@@ -33,7 +33,8 @@ export default defineConfig(({ mode }) => {
         checks: { pluginTimings: false },
         // A style sheet is a constant too, and would be copied to each place that names it.
         optimization: { inlineConst: false },
-        output: { minify: true },
+        // As `var`, a constant is read and checked afresh on each turn of the solver's loops.
+        output: { minify: true, topLevelVar: false },
       },
     },
   };

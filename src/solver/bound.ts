@@ -15,51 +15,71 @@ export const linksOf = (rule: Rule): Links => ({
   kingOnAce: ranksOn(rule, ACE).includes(KING),
 });
 
-/** `Math.max(0, value)`, without a branch that the processor could not predict. */
-const positive = (value: number): number => value & ~(value >> 31);
-
 /** Where the seventh rank, the King, lies in a tally. */
 const SEVENTH_RANK = 24;
+const SUITS = 4;
 
-/**
- * One pass up the ranks of a tally. The cards of a rank use the `spare` hosts below them first,
- * which no later card can, and then the `hosts` above them, so no pairing leaves fewer without one.
- * Returns a tally of two counts: the last rank's spare hosts, and then the cards left unpaired.
- */
-function pairUp(cards: number, hosts: number, spare: number, ranks: number): number {
-  let unpaired = 0;
-  for (; ranks; ranks--, cards >>= 4, hosts >>= 4) {
-    const balance = (hosts & 15) - positive((cards & 15) - spare);
-    spare = positive(balance);
-    unpaired += spare - balance;
-  }
-  return spare + (unpaired << 4);
-}
-
-/**
- * How many of the table's cards must stay there, in whatever order they lay. Each card taken needs
- * a host of its own, one rank away, from the table or the stock. Odd ranks have even hosts and even
- * ranks have odd ones, so each is paired in a pass of its own. They meet only at the King and Ace.
- */
-export function stranded(
+/** How many of a table's cards must stay there, in whatever order they lay. */
+export type Bound = (
   odds: number,
   evens: number,
   stockOdds: number,
   stockEvens: number,
-  { queenOnKing, aceOnKing, kingOnAce }: Links,
-): number {
-  const oddHosts = odds + stockOdds;
-  const aces = oddHosts & 15;
-  const kings = oddHosts >> SEVENTH_RANK;
+  links: Links,
+) => number;
 
-  // The odd pass, Ace to King. Kings may host the Aces here and again the Queens in the even pass,
-  // which only lowers the answer.
-  const aboveOdds = evens + stockEvens + (kingOnAce ? aces << SEVENTH_RANK : 0);
-  const oddPass = pairUp(odds, aboveOdds, aceOnKing ? kings : 0, 7);
+/**
+ * One step of a pass up the ranks, which keeps a tally of two counts: the spare hosts below the next
+ * rank, and then the cards left unpaired. Cards use the spare hosts first, which no later card can,
+ * and then the `hosts` above them, so no pairing leaves fewer without one.
+ */
+function pairRank(cards: number, hosts: number, pass: number): number {
+  const balance = hosts - Math.max(cards - (pass & 15), 0);
+  return (pass & ~15) + (balance < 0 ? -16 * balance : balance);
+}
 
-  // The even pass, Two to Queen. It starts with the Aces that no King took as its host.
-  const aboveEvens = (oddHosts - (queenOnKing ? 0 : kings << SEVENTH_RANK)) >> 4;
-  const evenPass = pairUp(evens, aboveEvens, kingOnAce ? oddPass & 15 : aces, 6);
+const keyOf = (cards: number, hosts: number, pass: number): number =>
+  (cards & 127) | ((hosts & 127) << 7) | ((pass & 15) << 14);
 
-  return (oddPass >> 4) + (evenPass >> 4);
+/**
+ * Each card taken needs a host of its own, one rank away, from the table or the stock. Odd ranks
+ * have even hosts and even ranks have odd ones, so each is paired in a pass of its own. They meet
+ * only at the King and Ace.
+ */
+export function createBound(): Bound {
+  /** Every way that two steps can go. Looking them up is three times as fast as taking them. */
+  const steps = new Uint8Array(keyOf(0, 0, SUITS + 1));
+  const tallies = [0, 1, 2, 3, 4].flatMap((low, _, counts) =>
+    counts.map((high) => low + 16 * high),
+  );
+  for (let spare = 0; spare <= SUITS; spare++) {
+    for (const cards of tallies) {
+      for (const hosts of tallies) {
+        const halfway = pairRank(cards & 15, hosts & 15, spare);
+        steps[keyOf(cards, hosts, spare)] = pairRank(cards >> 4, hosts >> 4, halfway);
+      }
+    }
+  }
+
+  const pairTwo = (cards: number, hosts: number, pass: number): number =>
+    (pass & ~15) + steps[keyOf(cards, hosts, pass)];
+
+  return (odds, evens, stockOdds, stockEvens, { queenOnKing, aceOnKing, kingOnAce }) => {
+    const oddHosts = odds + stockOdds;
+    const aces = oddHosts & 15;
+    const aboveOdds = evens + stockEvens + (kingOnAce ? aces << SEVENTH_RANK : 0);
+    const aboveEvens = (queenOnKing ? oddHosts : oddHosts & ~(15 << SEVENTH_RANK)) >> 4;
+
+    // The Twos get the Aces that the Kings leave. Before that is known, suppose that the Jacks need
+    // no Queen, which only lowers the answer.
+    let pass = kingOnAce ? pairTwo(odds >> 20, aboveOdds >> 20, SUITS) & 15 : aces;
+    pass = pairTwo(evens, aboveEvens, pass);
+    pass = pairTwo(evens >> 8, aboveEvens >> 8, pass);
+    pass = pairTwo(evens >> 16, aboveEvens >> 16, pass);
+    // The Aces may get the Kings that the Queens leave.
+    pass = pairTwo(odds, aboveOdds, aceOnKing ? pass : pass & ~15);
+    pass = pairTwo(odds >> 8, aboveOdds >> 8, pass);
+    pass = pairTwo(odds >> 16, aboveOdds >> 16, pass);
+    return pairTwo(odds >> 24, aboveOdds >> 24, pass) >> 4;
+  };
 }

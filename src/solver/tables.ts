@@ -1,4 +1,4 @@
-import { rankOf, RANKS } from '../engine/cards.js';
+import { KING, rankOf, RANKS } from '../engine/cards.js';
 import { COLUMNS } from '../engine/deal.js';
 import type { Position } from '../engine/position.js';
 import { ranksOn } from '../engine/rules.js';
@@ -24,6 +24,8 @@ export interface Tables {
   strides: Int32Array;
   /** A bit for each column whose free card may be taken on this rank. */
   fitting: (table: number, rank: number) => number;
+  /** The columns whose cards fit once the free card of `column` is taken from `table`. */
+  fittingAfter: (table: number, column: number) => number;
   /** For `factOf`: the rank of each column's free card, in four bits a column. */
   freeRanks: Int32Array;
   /** For `factOf`: the two tallies of the cards, and their number. */
@@ -36,6 +38,9 @@ export interface Tables {
 
 export const factOf = (facts: Int32Array, table: number): number =>
   facts[table & 255] + facts[256 + (table >> 8)];
+
+/** The lowest member of a set of columns or ranks, which has a bit for each. */
+export const lowestOf = (set: number): number => 31 - Math.clz32(set & -set);
 
 export function createTables(): Tables {
   const strides = new Int32Array(COLUMNS);
@@ -55,18 +60,19 @@ export function createTables(): Tables {
       // The `known` halves from `first` have this column empty. Each card adds as many again.
       cards.map(rankOf).forEach((rank, row) => {
         const start = first + known * (row + 1);
-        const hosts = [...RANKS]
-          .map((_, host) => host)
-          .filter((host) => ranksOn(rule, host).includes(rank));
+        const add = (facts: Int32Array, from: number, amount: number): void => {
+          for (let at = 0; at < known; at++) facts[start + at] = facts[from + at] + amount;
+        };
+        add(freeRanks, first, rank << (4 * column));
+        add(odds, start - known, oddTally(rank));
+        add(evens, start - known, evenTally(rank));
+        add(sizes, start - known, 1);
+        add(burdens, start - known, 2 + row);
         fits.copyWithin(start * 16, first * 16, (first + known) * 16);
-        for (let half = start; half < start + known; half++) {
-          const uncovered = half - known;
-          freeRanks[half] = freeRanks[half - start + first] | (rank << (4 * column));
-          odds[half] = odds[uncovered] + oddTally(rank);
-          evens[half] = evens[uncovered] + evenTally(rank);
-          sizes[half] = sizes[uncovered] + 1;
-          burdens[half] = burdens[uncovered] + 2 + row;
-          for (const host of hosts) fits[half * 16 + host] |= 1 << column;
+        // Only a neighbour, round the ring of ranks, can be a host.
+        for (const host of [(rank + 1) % RANKS.length, (rank + KING) % RANKS.length]) {
+          if (!ranksOn(rule, host).includes(rank)) continue;
+          for (let at = 0; at < known; at++) fits[(start + at) * 16 + host] |= 1 << column;
         }
       });
       known *= cards.length + 1;
@@ -77,5 +83,8 @@ export function createTables(): Tables {
   const fitting = (table: number, rank: number): number =>
     fits[(table & 255) * 16 + rank] | fits[(256 + (table >> 8)) * 16 + rank];
 
-  return { load, strides, fitting, freeRanks, odds, evens, sizes, burdens };
+  const fittingAfter = (table: number, column: number): number =>
+    fitting(table - strides[column], (factOf(freeRanks, table) >> (4 * column)) & 15);
+
+  return { load, strides, fitting, fittingAfter, freeRanks, odds, evens, sizes, burdens };
 }

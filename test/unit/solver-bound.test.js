@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { DECK, rankOf } from '../../src/engine/cards.ts';
 import { positionsOf, wasteOf } from '../../src/engine/position.ts';
 import { ranksOn, RULE_NAMES } from '../../src/engine/rules.ts';
-import { evenTally, linksOf, oddTally, stranded } from '../../src/solver/bound.ts';
+import { createBound, evenTally, linksOf, oddTally } from '../../src/solver/bound.ts';
 import { finishedHole, holds } from '../support/arbitraries.js';
 
+const stranded = createBound();
 const tally = (ranks, of) => ranks.reduce((sum, rank) => sum + of(rank), 0);
 
 const boundOf = (rule, table, stock) =>
@@ -38,13 +39,13 @@ const anyCards = fc
 
 describe('the bound on the cards left', () => {
   for (const rule of RULE_NAMES) {
-    // A King that may host an Ace is counted twice, so each can lower the bound by one.
-    it(`is what the best pairing leaves under ${rule}, but for Kings offered twice`, () => {
+    // An Ace that may host a King can be counted twice, so each can lower the bound by one.
+    it(`is what the best pairing leaves under ${rule}, but for Aces offered twice`, () => {
       holds(
         anyCards,
         ([table, stock]) => {
-          const kings = [...table, ...stock].filter((rank) => rank === 12).length;
-          const slack = linksOf(rule).aceOnKing ? kings : 0;
+          const aces = [...table, ...stock].filter((rank) => rank === 0).length;
+          const slack = linksOf(rule).kingOnAce ? aces : 0;
           const left = unmatched(rule, table, stock);
           expect(boundOf(rule, table, stock)).to.be.within(left - slack, left);
         },

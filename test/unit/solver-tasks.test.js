@@ -40,6 +40,13 @@ describe('solver tasks', () => {
     expect(roundRobin([bestFinish(cases[3].position)]).steps).to.be.above(100);
   });
 
+  it('stay exact when one flip fills the queue of takes', () => {
+    for (const { number, best } of [knownDeals[105], knownDeals[122]]) {
+      const position = positionAfter(deal(number), 'wrap', []);
+      expectSolved(finish(bestFinish(position)), { position, best: best.wrap });
+    }
+  });
+
   it('each get their own answer when interleaved', () => {
     const { values } = roundRobin(
       cases.flatMap(({ position }) => [bestFinish(position), canClear(position)]),
