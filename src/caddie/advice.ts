@@ -1,6 +1,6 @@
 import type { Column, Move } from '../engine/position.js';
 import type { Task } from '../solver/task.js';
-import { effortFor, EXACT } from './effort.js';
+import { effortFor, EXACT, QUICK, type Effort } from './effort.js';
 import { withSearch } from './memory.js';
 import type { Sight } from './sight.js';
 
@@ -27,12 +27,13 @@ export const OWN_ERROR = 0.15;
 /** On this grid, sums of strokes have no rounding error, and values that differ only by one tie. */
 const GRID = 2 ** 32;
 
+/** A search that has paused this often, in a third of a second or so, may go on for seconds. */
+const PATIENCE = 2000;
+
 /** `weighMoves`, or something that gives its answers. */
 export type Weigh = (sight: Sight) => Task<Advice>;
 
-/** Weighs every legal move. The same sight always gives the same advice. */
-export function* weighMoves(sight: Sight): Task<Advice> {
-  const effort = effortFor(sight);
+function* weighWith(effort: Effort, sight: Sight): Task<Advice> {
   const isExact = effort === EXACT;
   const lines = (yield* withSearch((search) => search(sight, effort)))
     // Adding 0 turns -0 into 0.
@@ -43,4 +44,18 @@ export function* weighMoves(sight: Sight): Task<Advice> {
     return { ...line, givesUp: behind > (isExact ? 1 / GRID : OWN_ERROR) ? behind : 0 };
   });
   return { choices, isExact };
+}
+
+/**
+ * Weighs every legal move. The same sight always gives the same advice. If that proves slow,
+ * `onEarly` is given rougher advice to show meanwhile, at the cost of starting the search again.
+ */
+export function* weighMoves(sight: Sight, onEarly?: (advice: Advice) => void): Task<Advice> {
+  const weighing = weighWith(effortFor(sight), sight);
+  for (let pauses = 0; ; pauses++) {
+    const step = weighing.next();
+    if (step.done) return step.value;
+    yield;
+    if (onEarly && pauses === PATIENCE) onEarly(yield* weighWith(QUICK, sight));
+  }
 }

@@ -15,7 +15,7 @@ export interface Effort {
 /** Every order of the stock and every chain, with no use for guesses. */
 export const EXACT: Effort = { fullFlips: Infinity, forkedFlips: Infinity, margin: Infinity };
 
-const QUICK: Effort = { fullFlips: 2, forkedFlips: 4, margin: 0.1 };
+export const QUICK: Effort = { fullFlips: 2, forkedFlips: 4, margin: 0.1 };
 
 // Orders of a short stock soon meet in the same positions, so following more of them costs little.
 const LATE: Effort = { ...QUICK, forkedFlips: Infinity, closer: { ...EXACT, margin: 0.4 } };

@@ -1,5 +1,5 @@
 import { RANKS } from '../engine/cards.js';
-import { factOf, type Tables } from '../solver/tables.js';
+import { factOf, lowestOf, TABLES, type Tables } from '../solver/tables.js';
 import type { Task } from '../solver/task.js';
 import type { Chains } from './chains.js';
 import { cardsFollowed, EXACT, type Effort } from './effort.js';
@@ -36,13 +36,15 @@ function scramble(number: number): number {
 }
 
 export function createExpectation(
-  { fitting, sizes }: Tables,
+  { strides, fitting, fittingAfter, sizes }: Tables,
   { stops, addStops }: Chains,
   { guess }: Guesses,
 ): Expectation {
   // A stock is a number whose digits are its counts of each rank, and is always under 2 ** 15.
   const slotStocks = new Uint16Array(SLOTS);
   const slotValues = new Float64Array(SLOTS);
+  /** At `table * 8 + column`: the length of the longest chain that starts with that take, or 0. */
+  const chainLengths = new Uint8Array(TABLES * 8);
   /** The cards of each rank in the stock being searched, and what flipping one subtracts from it. */
   const counts = new Int32Array(RANKS.length);
   const digits = new Int32Array(RANKS.length);
@@ -50,27 +52,42 @@ export function createExpectation(
   let firstStock = 0;
   let firstFlips = 0;
   let stopsSincePause = 0;
+  /** The stock's rank, while it has one card. */
+  let lastRank = 0;
 
   const slotOf = (stop: number, stock: number): number => (stop + scramble(stock)) & (SLOTS - 1);
+
+  function findLastRank(): void {
+    for (lastRank = RANKS.length - 1; lastRank && !counts[lastRank];) lastRank--;
+  }
+
+  function longestChain(table: number, columns: number): number {
+    let longest = 0;
+    for (; columns; columns &= columns - 1) {
+      const column = lowestOf(columns);
+      const take = table * 8 + column;
+      chainLengths[take] ||= 1 + longestChain(table - strides[column], fittingAfter(table, column));
+      longest = Math.max(longest, chainLengths[take]);
+    }
+    return longest;
+  }
 
   /** The value of a stop if it takes no search, or else NaN. */
   function recall(stop: number, stock: number, flips: number): number {
     if (!stop) return 0 - flips;
     if (!flips) return factOf(sizes, stop);
+    // Most positions have one flip left. Kept out of the slots, they push out none that cost more.
+    if (flips === 1) return factOf(sizes, stop) - longestChain(stop, fitting(stop, lastRank));
     const slot = slotOf(stop, stock);
     return slotStocks[slot] === stock ? slotValues[slot] : NaN;
   }
 
-  const guessOf = (stop: number, flips: number): number =>
-    effort === EXACT ? factOf(sizes, stop) : guess(stop, flips);
-
   function keepLikely(first: number, flips: number, margin: number): number {
     let best = Infinity;
-    for (let at = first; at < stops.length; at++) best = Math.min(best, guessOf(stops[at], flips));
-    stopsSincePause += stops.length - first;
+    for (let at = first; at < stops.length; at++) best = Math.min(best, guess(stops[at], flips));
     let kept = first;
     for (let at = first; margin !== KEEP_NONE && at < stops.length; at++) {
-      if (guessOf(stops[at], flips) <= best + margin) stops[kept++] = stops[at];
+      if (guess(stops[at], flips) <= best + margin) stops[kept++] = stops[at];
     }
     while (stops.length > kept) stops.pop();
     return best;
@@ -98,13 +115,17 @@ export function createExpectation(
 
       const first = stops.length;
       addStops(table, fitting(table, rank));
-      const guessed = keepLikely(first, flips - 1, sampled ? effort.margin : KEEP_NONE);
-      value += (counts[rank] / flips - sampled / sampleSize) * guessed;
+      stopsSincePause += stops.length - first;
+      if (effort !== EXACT) {
+        const guessed = keepLikely(first, flips - 1, sampled ? effort.margin : KEEP_NONE);
+        value += (counts[rank] / flips - sampled / sampleSize) * guessed;
+      }
       if (!sampled) continue;
 
       const rest = stock - digits[rank];
       let best = Infinity;
       counts[rank]--;
+      if (flips === 2) findLastRank();
       while (stops.length > first) {
         const stop = stops.pop()!;
         const known = recall(stop, rest, flips - 1);
@@ -123,6 +144,7 @@ export function createExpectation(
     firstFlips = sum(stock);
     firstStock = 0;
     counts.set(stock);
+    findLastRank();
     for (let rank = 0; rank < RANKS.length; rank++) {
       digits[rank] = firstStock + 1;
       firstStock += digits[rank] * counts[rank];
@@ -137,5 +159,10 @@ export function createExpectation(
     return Number.isNaN(known) ? yield* search(stop, firstStock, firstFlips) : known;
   }
 
-  return { begin, forget: () => void slotStocks.fill(0), valueOf, keepLikely };
+  function forget(): void {
+    slotStocks.fill(0);
+    chainLengths.fill(0);
+  }
+
+  return { begin, forget, valueOf, keepLikely };
 }

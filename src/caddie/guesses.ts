@@ -1,9 +1,8 @@
 import { rankOf, RANKS } from '../engine/cards.js';
 import { COLUMNS, FLIPS, ROWS } from '../engine/deal.js';
 import { ranksOn } from '../engine/rules.js';
-import { factOf, TABLES, type Tables } from '../solver/tables.js';
+import { factOf, lowestOf, TABLES, type Tables } from '../solver/tables.js';
 import type { Task } from '../solver/task.js';
-import { lowestOf } from './chains.js';
 import { sum, type Sight } from './sight.js';
 
 /**

@@ -1,8 +1,8 @@
 import { rankOf } from '../engine/cards.js';
 import type { Column, Move } from '../engine/position.js';
-import { createTables, factOf } from '../solver/tables.js';
+import { createTables, factOf, lowestOf } from '../solver/tables.js';
 import type { Task } from '../solver/task.js';
-import { createChains, lowestOf } from './chains.js';
+import { createChains } from './chains.js';
 import { EXACT, type Effort } from './effort.js';
 import { createExpectation } from './expectation.js';
 import { createGuesses } from './guesses.js';
@@ -78,8 +78,8 @@ export function createSearch(): Search {
     expectation.begin(stock, effort);
     for (let takes = tables.fitting(table, rankOf(waste)); takes; takes &= takes - 1) {
       const move = lowestOf(takes) as Column;
-      chains.addStops(table - strides[move], chains.fittingAfter(table, move));
-      expectation.keepLikely(0, sum(stock), effort.margin + EXTRA_MARGIN);
+      chains.addStops(table - strides[move], tables.fittingAfter(table, move));
+      if (effort !== EXACT) expectation.keepLikely(0, sum(stock), effort.margin + EXTRA_MARGIN);
       const stops = chains.stops.splice(0).sort((a, b) => factOf(sizes, a) - factOf(sizes, b));
       branches.push({ move, stops });
     }

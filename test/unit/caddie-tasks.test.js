@@ -2,8 +2,8 @@ import { expect } from '@open-wc/testing';
 import { weighMoves } from '../../src/caddie/advice.ts';
 import { releaseMemory } from '../../src/caddie/memory.ts';
 import { sightOf } from '../../src/caddie/sight.ts';
-import { solve } from '../../src/engine.ts';
-import { advance, legalMoves } from '../../src/engine/position.ts';
+import { deal, solve } from '../../src/engine.ts';
+import { advance, legalMoves, positionAfter } from '../../src/engine/position.ts';
 import { finish } from '../../src/solver/task.ts';
 import { numbersUpTo, playedUntil } from '../support/caddie.js';
 
@@ -43,13 +43,13 @@ describe("the caddie's memory", () => {
   after(() => Object.assign(window, Object.fromEntries(arrays)));
 
   it("is taken once, on first use, and with the solver's is under 24 MB", () => {
-    const { deal, rule, position } = playedUntil(1, 9);
+    const { deal: cards, rule, position } = playedUntil(1, 9);
     finish(taskFor(position));
     const atFirst = allocated();
     expect(atFirst).to.be.above(10_000_000);
     for (const number of numbersUpTo(4)) finish(taskFor(playedUntil(number, 8).position));
     expect(allocated()).to.equal(atFirst);
-    solve(deal, rule);
+    solve(cards, rule);
     expect(allocated()).to.be.within(atFirst + 1, 24_000_000);
 
     buffers.clear();
@@ -125,5 +125,19 @@ describe("the caddie's tasks", () => {
     const alone = afresh(kingStop);
     expect(afresh(wrap)).not.to.eql(alone);
     expect(finish(taskFor(kingStop))).to.eql(alone);
+  });
+
+  it('hand over early advice only in a slow search, and end on the same answer', () => {
+    const early = [];
+    const hurried = (position) => weighMoves(sightOf(position), (advice) => early.push(advice));
+    expect(positions.map((position) => finish(hurried(position)))).to.eql(answers);
+    expect(early).to.eql([]);
+
+    const slow = positionAfter(deal(2078), 'wrap', Array(10).fill('flip'));
+    const advice = finish(hurried(slow));
+    expect(advice).to.eql(afresh(slow));
+    expect([...early, advice].map(({ isExact }) => isExact)).to.eql([false, true]);
+    expect(early[0].choices.map(({ move }) => move)).to.have.members(legalMoves(slow));
+    expect(early[0].choices[0].strokes).to.be.closeTo(advice.choices[0].strokes, 1);
   });
 });
