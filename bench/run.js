@@ -14,7 +14,9 @@ const PARTS = {
   tasks: [],
   storage: [],
   solver: ['peer'],
+  solve: [],
   caddie: [],
+  'slowest-advice': [],
   wordpress: [],
 };
 
