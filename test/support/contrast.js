@@ -38,7 +38,7 @@ export async function pictureOf(page, clip) {
 /** Each text in view, with its contrast against what is painted behind it. */
 export async function textContrasts(game) {
   await game.evaluate(({ shadowRoot }) => {
-    const sheet = new CSSStyleSheet();
+    const sheet = (window.hidingText = new CSSStyleSheet());
     sheet.replaceSync(
       '* { -webkit-text-fill-color: #0000 !important; text-decoration: none !important }',
     );
@@ -46,7 +46,8 @@ export async function textContrasts(game) {
   });
   return game.evaluate(
     async ({ shadowRoot }, png) => {
-      shadowRoot.adoptedStyleSheets.pop();
+      const sheets = shadowRoot.adoptedStyleSheets;
+      shadowRoot.adoptedStyleSheets = sheets.filter((sheet) => sheet !== window.hidingText);
       const { channels, contrast, open } = window.colours;
       const behind = await open(png);
       const found = [];
