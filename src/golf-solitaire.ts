@@ -1,5 +1,6 @@
 import { canDrawTheGame, explainAbsence } from './browser-floor.js';
 import { GolfSolitaire, type GolfSolitaireEventMap } from './ui/element.js';
+import { hearEscapeFirst } from './ui/host/guest.js';
 
 export * from './engine.js';
 export type { Theme } from './play/setup/options.js';
@@ -30,6 +31,8 @@ declare global {
 const isBrowser = typeof ShadowRoot !== 'undefined' && typeof customElements !== 'undefined';
 if (isBrowser && !customElements.get('golf-solitaire')) {
   // Left undefined, the element shows its fallback text.
-  if (canDrawTheGame()) customElements.define('golf-solitaire', GolfSolitaire);
-  else explainAbsence();
+  if (canDrawTheGame()) {
+    hearEscapeFirst(window);
+    customElements.define('golf-solitaire', GolfSolitaire);
+  } else explainAbsence();
 }

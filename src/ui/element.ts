@@ -14,6 +14,7 @@ import { writeDataFile } from '../play/storage/data-file.js';
 import type { Hint } from '../solver/hint.js';
 import { App } from './app.js';
 import type { EventDetails } from './host/events.js';
+import { Guest } from './host/guest.js';
 import { refreshWords } from './host/page.js';
 import { addCatalogue, type Messages } from './messages/catalogue.js';
 import { describeFailure, importText } from './data/player-data.js';
@@ -93,6 +94,9 @@ export class GolfSolitaire extends LitElement {
     shareUrl: { attribute: 'share-url' },
   };
 
+  /** @ignore */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+
   /** Adds a language, or rewords one, for every element on the page. */
   static addMessages(tag: string, messages: Messages): void {
     addCatalogue(tag, messages);
@@ -128,6 +132,11 @@ export class GolfSolitaire extends LitElement {
 
   readonly #app = new App(this);
   readonly #presenter = new Presenter(this.#app);
+
+  constructor() {
+    super();
+    new Guest(this);
+  }
 
   /** A snapshot of the game, or null while nothing is dealt. */
   get state(): GameState | null {

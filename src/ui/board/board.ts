@@ -156,8 +156,6 @@ class Board extends AsyncDirective {
       class="board ${view.suggested === undefined ? '' : 'pointing'}"
       ?inert=${view.isCovered}
       @pointerdown=${pointer.down}
-      @touchstart=${pointer.keepDrag}
-      @mousedown=${pointer.keepDrag}
       @pointermove=${pointer.move}
       @pointerup=${pointer.up}
       @pointercancel=${pointer.scrolled}

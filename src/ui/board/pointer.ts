@@ -36,8 +36,8 @@ const moveOf = (button: HTMLElement): Move => readMoves(button.dataset.move as s
 const buttonOf = ({ target }: Event): HTMLElement | null =>
   (target as Element).closest('[data-move]');
 
-/** A card in flight catches no press, so its column stands in for it. */
-const handleOf = (event: Event): CardElement | undefined =>
+/** The card that a press would drag. One in flight catches no press, so its column stands in. */
+export const handleOf = (event: Event): CardElement | undefined =>
   (event.target as Element).closest<CardElement>(HANDLES) ??
   buttonOf(event)?.querySelector<CardElement>(':scope > [data-flying]:last-of-type') ??
   undefined;
@@ -80,16 +80,7 @@ export class BoardPointer {
       scale: 1,
       farthest: 0,
     });
-    this.keepDrag.handleEvent(event);
     if (event.isTrusted) button.setPointerCapture(event.pointerId);
-  };
-
-  /** A carousel around the game would take the drag of a card for a swipe of its own. */
-  readonly keepDrag = {
-    passive: true,
-    handleEvent: (event: Event): void => {
-      if (handleOf(event)) event.stopPropagation();
-    },
   };
 
   readonly move = (event: PointerEvent): void => {

@@ -10,6 +10,15 @@ function reveal(element: Element): void {
   if (hidden > 0) scroller.scrollTop += hidden + REVEAL_MARGIN_PX;
 }
 
+/** The controls at which Tab stops, in order. */
+export const tabStopsIn = (root: ShadowRoot): HTMLElement[] =>
+  [...root.querySelectorAll<HTMLElement>('*')].filter(
+    (element) =>
+      element.tabIndex >= 0 &&
+      element.offsetParent &&
+      !element.closest('[inert], :disabled, [type=radio]:not(:checked)'),
+  );
+
 /** Keeps focus in a sensible place as screens change, but only if it was inside to begin with. */
 export class FocusKeeper {
   readonly #host: LitElement;
