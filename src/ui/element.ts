@@ -8,6 +8,7 @@ import { advisedMoves, type AdvisedMove } from '../caddie/advise.js';
 import type { Move } from '../engine/position.js';
 import type { Rule } from '../engine/rules.js';
 import type { Theme } from '../play/setup/options.js';
+import { dailyCards } from '../play/game/dealer.js';
 import type { GameState, PlayerRecords } from '../play/game/reports.js';
 import type { Deals, Difficulty, Mode, Scoring } from '../play/setup/setup.js';
 import { writeDataFile } from '../play/storage/data-file.js';
@@ -146,6 +147,17 @@ export class GolfSolitaire extends LitElement {
   /** The player's totals under all rules, with the streak of this element's daily. */
   get records(): PlayerRecords {
     return this.#app.session.records;
+  }
+
+  /** Today's date in this element's daily, as `YYYY-MM-DD`. */
+  get today(): string {
+    return this.#app.launcher.context.daily.today;
+  }
+
+  /** The deal's number and the rule of this element's daily on a date. The table is left alone. */
+  async dealOn(date: string): Promise<Pick<GameState, 'deal' | 'rule'>> {
+    await this.#attributesRead();
+    return this.#app.searches.ask('solver', dailyCards(this.#app.launcher.context.daily, date));
   }
 
   /** Deals a game, with the rest from the attributes. Resolves when dealt or overtaken. */

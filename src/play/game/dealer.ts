@@ -1,6 +1,9 @@
+import { ACCEPTED_DATES, readDate } from '../../engine/dates.js';
+import { refuse } from '../../engine/errors.js';
 import { dailySeed } from '../../engine/seeds.js';
 import { findDeal, levelOn } from '../../solver/deals.js';
 import type { Task } from '../../solver/task.js';
+import type { Daily } from '../daily/daily.js';
 import { FRESH_ATTEMPT, type GameLog } from './log.js';
 import { setupOf, type Setup } from '../setup/setup.js';
 import { kindOf } from '../setup/kinds.js';
@@ -19,4 +22,12 @@ export function* dealHole(heading: Heading, hole: number): Task<GameLog> {
   });
   const start = { id, hole, deal: number, dealtAt, dealtOn, attempt: 1, turn: 0 };
   return { ...setupOf(heading), ...FRESH_ATTEMPT, ...start };
+}
+
+/** What a daily deals on a date. */
+export function* dailyCards(daily: Daily, date: string): Task<Pick<GameLog, 'deal' | 'rule'>> {
+  const seed = readDate(String(date)) ?? refuse('date', date, ACCEPTED_DATES);
+  const heading = { ...daily.setup({ seed }), id: '', dealtAt: 0, dealtOn: seed };
+  const { deal, rule } = yield* dealHole(heading, 1);
+  return { deal, rule };
 }
