@@ -4,6 +4,7 @@ import { build } from 'vite';
 
 await build({ logLevel: 'warn' });
 await build({ logLevel: 'warn', mode: 'engine' });
+await build({ logLevel: 'warn', mode: 'golf-club' });
 await build({ logLevel: 'warn', configFile: 'vite.server.config.ts' });
 await import('./build-locales.js');
 await import('./build-embed.js');

@@ -1,0 +1,79 @@
+import type { Link } from '../club-element.js';
+import { Entrant } from './entrant.js';
+import { Scorecards } from './scorecards.js';
+import { Scores } from './scores.js';
+import { Table } from './table.js';
+
+const REFRESH_MS = 30_000;
+const RETRY_MS = 10_000;
+
+/** One reader's view of one daily's board. Out of view, it asks only what the reader presses for. */
+export class Board {
+  readonly cards: Scorecards;
+  readonly table: Table;
+  readonly entrant: Entrant;
+  readonly #link: Link;
+  #isInView = false;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(link: Link) {
+    this.#link = link;
+    this.cards = new Scorecards(link.game);
+    const scores = new Scores(link, this.cards);
+    this.table = new Table(link, scores);
+    this.entrant = new Entrant(link, this.cards, scores);
+  }
+
+  setInView(isInView: boolean): void {
+    if (isInView === this.#isInView) return;
+    this.#isInView = isInView;
+    void this.refresh();
+  }
+
+  /** A finished day opens the others' replays. */
+  async followGame(): Promise<void> {
+    if (!(await this.entrant.takeResult())) return;
+    this.#link.changed();
+    await this.refresh();
+  }
+
+  /** Loads the standings, sends what got no answer, and does so again while in view. */
+  async refresh(): Promise<void> {
+    clearTimeout(this.#timer);
+    if (!this.#isInView) return;
+    await this.load();
+    const { table, entrant } = this;
+    const card = entrant.waiting;
+    // A score that was posted for an account waits for that reader.
+    const isDue =
+      card?.name !== undefined && (!card.profile || card.profile === table.reader?.profile);
+    if (isDue && this.#isInView && (await entrant.post(''))) await this.load();
+    this.#refreshLater();
+  }
+
+  async load(): Promise<void> {
+    const { table, entrant } = this;
+    this.#link.changed();
+    await table.load();
+    const { standings, trouble } = table;
+    if (standings && 'date' in standings && !trouble) entrant.takeStandings(standings);
+    this.#link.changed();
+  }
+
+  async post(name: string): Promise<boolean> {
+    const { table, entrant } = this;
+    const date = entrant.waiting?.date;
+    const isIn = await entrant.post(name, table.reader);
+    if (isIn) table.choose('day', date);
+    // A refusal may mean that the reader is not who they were.
+    if (entrant.trouble === 'no-answer' || entrant.trouble === 'too-fast') this.#refreshLater();
+    else void this.refresh();
+    return isIn;
+  }
+
+  #refreshLater(): void {
+    const isFailing = (this.table.trouble ?? this.entrant.trouble) === 'no-answer';
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.refresh(), isFailing ? RETRY_MS : REFRESH_MS);
+  }
+}

@@ -1,0 +1,89 @@
+// The top of the board: what will count, and the score that is waiting.
+import { html, nothing, type TemplateResult } from 'lit';
+import { isOpen } from '../dates.js';
+import type { Game } from '../game.js';
+import type { Words } from '../words.js';
+import type { Board } from './board.js';
+import type { Scorecard } from './scorecards.js';
+import { sayRefusal } from './trouble.js';
+
+/** What has become, or will become, of a score on the day that is being played. */
+export function prospects(
+  { say, date: sayDate }: Words,
+  { cards, entrant }: Board,
+  game: Game,
+): string {
+  const date = game.state?.mode === 'daily' ? game.state.seed : game.today;
+  const outcome = cards.on(date)?.outcome;
+  if (entrant.waiting?.date === date) return '';
+  if (entrant.placed?.date === date) return say('placed', entrant.placed);
+  if (outcome === 'entered' || outcome === 'helped') return say(outcome);
+  if (date > game.today) return say('preview');
+  if (!isOpen(date, game.today)) return say('closed', { date: sayDate(date) });
+  return say(outcome ? 'notEntered' : 'whatCounts');
+}
+
+function progress(words: Words, { entrant, table }: Board): string {
+  const { isSending, trouble, waiting } = entrant;
+  if (isSending) return words.say('sending');
+  if (trouble && trouble !== 'no-answer') return sayRefusal(words, trouble);
+  if (waiting?.name === undefined)
+    return table.reader?.mayPost === false ? words.say('signIn') : '';
+  const isAnothers = waiting.profile && table.reader && waiting.profile !== table.reader.profile;
+  return words.say(isAnothers ? 'otherReader' : 'unanswered');
+}
+
+function form(
+  { say, date }: Words,
+  { entrant, table: { reader } }: Board,
+  card: Scorecard,
+  post: (name: string) => void,
+): TemplateResult {
+  const name = entrant.nameFor(reader);
+  const isSent = card.name !== undefined;
+  const mayName = reader?.mayName ?? true;
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    post((event.target as HTMLFormElement).querySelector('input')?.value ?? name);
+  };
+  const field = html`<label>
+    ${say('yourName')}
+    <input
+      part="name"
+      autocomplete="nickname"
+      enterkeyhint="send"
+      dir="auto"
+      required
+      .defaultValue=${card.name ?? name}
+      ?readonly=${isSent}
+    />
+  </label>`;
+  const label = mayName ? say('post') : say('postAs', { name });
+  // Not `disabled`, which would drop the focus.
+  const button = html`<button class="primary" part="button post" aria-disabled=${entrant.isSending}>
+    ${isSent && !entrant.isSending ? say('sendAgain') : label}
+  </button>`;
+  return html`<form part="form" @submit=${submit}>
+    <p class="score">${say('yourScore', { date: date(card.date), strokes: card.strokes })}</p>
+    ${reader?.mayPost === false ? nothing : [mayName ? field : nothing, button]}
+  </form>`;
+}
+
+export function entryView(
+  words: Words,
+  board: Board,
+  game: Game,
+  post: (name: string) => void,
+): TemplateResult {
+  const { entrant, table } = board;
+  const { waiting, trouble, isSending } = entrant;
+  const needsSignIn = table.reader?.mayPost === false || trouble === 'sign-in';
+  return html`<div class="entry">
+    ${waiting ? form(words, board, waiting, post) : nothing}
+    <div role="status" part="notice" tabindex="-1">
+      <p class=${trouble && !isSending ? 'problem' : ''}>${progress(words, board)}</p>
+      <p>${prospects(words, board, game)}</p>
+    </div>
+    <slot name="sign-in" ?hidden=${!needsSignIn}></slot>
+  </div>`;
+}

@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit';
+import { isDisabled, languageOf, type Game } from '../game.js';
+import type { Entry } from '../protocol.js';
+import type { Words } from '../words.js';
+
+/** The page listens for its own game, not for this one. */
+const keepInside = (event: CustomEvent): void => event.stopPropagation();
+
+/** Another player's hole, in a game of its own, so that the reader's is not disturbed. */
+export function replayView(
+  { say }: Words,
+  game: Game,
+  entry: Entry,
+  closed: () => void,
+): TemplateResult {
+  const inherited = ['scenery', 'sound'].filter((feature) => isDisabled(game, feature));
+  return html`<dialog part="replay" aria-labelledby="player" @close=${closed}>
+    <form class="band" method="dialog">
+      <h2 id="player"><bdi>${entry.name}</bdi></h2>
+      <button>${say('close')}</button>
+    </form>
+    <golf-solitaire
+      lang=${languageOf(game)}
+      .theme=${game.theme}
+      .disable=${['storage', 'share', 'fullscreen', ...inherited].join(' ')}
+      .replay=${entry.replay}
+      at="0"
+      @screen-change=${keepInside}
+      @golf-error=${keepInside}
+    ></golf-solitaire>
+  </dialog>`;
+}

@@ -1,0 +1,23 @@
+import type { MessageKey } from '../messages/en.js';
+import { LONGEST_NAME, type RefusalCode } from '../protocol.js';
+import type { Words } from '../words.js';
+
+const MESSAGES: Partial<Record<RefusalCode, MessageKey>> = {
+  'sign-in': 'signIn',
+  profile: 'otherReader',
+  full: 'full',
+  date: 'noBoard',
+  board: 'unavailable',
+  route: 'unavailable',
+  played: 'played',
+  removed: 'removed',
+  'name-taken': 'nameTaken',
+  closed: 'notOpen',
+  'other-game': 'otherGame',
+  name: 'badName',
+  'too-fast': 'tooFast',
+};
+
+/** A refusal in the reader's words. The rest are nothing that a reader can cause or mend. */
+export const sayRefusal = ({ say }: Words, code: RefusalCode): string =>
+  say(MESSAGES[code] ?? 'refused', { n: LONGEST_NAME });

@@ -1,0 +1,51 @@
+import { isDisabled, type Game } from './game.js';
+
+/** What could not be stored yet. It lasts as long as the page. */
+const unstored = new Map<string, string>();
+
+function storeWhatWaits(): void {
+  for (const [key, text] of unstored) {
+    localStorage.setItem(key, text);
+    unstored.delete(key);
+  }
+}
+
+/** The club's few values in the browser. Like the game, it obeys `disable="storage"`. */
+export class Shelf {
+  readonly #game: Game;
+
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  /** Read afresh each time, as another tab may have written. */
+  read(key: string): unknown {
+    this.#withStorage(storeWhatWaits);
+    const text = unstored.get(key);
+    if (text) return JSON.parse(text);
+    return this.#withStorage((): unknown => JSON.parse(localStorage.getItem(key) ?? 'null'));
+  }
+
+  write(key: string, value: unknown): void {
+    unstored.set(key, JSON.stringify(value));
+    this.#withStorage(storeWhatWaits);
+  }
+
+  /** Undefined if storage is not allowed, or is blocked, full or damaged. */
+  #withStorage<Result>(use: () => Result): Result | undefined {
+    try {
+      return isDisabled(this.#game, 'storage') ? undefined : use();
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** Tells texts apart in storage without writing them there. Frozen, as keys are made of it. */
+export const fingerprint = (text: string): string =>
+  [...text]
+    .reduce(
+      (sum, character) => (sum * 65_599 + (character.codePointAt(0) ?? 0)) % 68_719_476_731,
+      1,
+    )
+    .toString(36);

@@ -1,0 +1,48 @@
+import { profileOf, spareGame, type Game } from '../game.js';
+import { fieldsOf } from '../protocol.js';
+import { fingerprint, Shelf } from '../shelf.js';
+
+const OWNER_KEY = 'golf-sync:guest-owner';
+const answerKey = (profile: string): string => `golf-sync:guest-seen:${fingerprint(profile)}`;
+
+/**
+ * Play from before signing in. It stays where it is, and is copied to an account only when the
+ * reader says so. From then on it holds that reader's records, and is offered to no other.
+ */
+export class GuestPlay {
+  readonly #game: Game;
+  readonly #shelf: Shelf;
+  #offer?: { profile: string; data: string };
+
+  constructor(game: Game) {
+    this.#game = game;
+    this.#shelf = new Shelf(game);
+  }
+
+  get isOnOffer(): boolean {
+    return this.#offer?.profile === profileOf(this.#game);
+  }
+
+  /** Call before the game takes the profile: without storage, only the game has a guest's play. */
+  async lookFor(profile: string): Promise<void> {
+    const guest = profileOf(this.#game) ? spareGame(this.#game) : this.#game;
+    const data = await guest.exportData();
+    const { games } = fieldsOf(JSON.parse(data)) as { games: unknown[] };
+    const isPlayed = guest.records.holes > 0 || games.length > 0;
+    const isAnothers =
+      (this.#shelf.read(OWNER_KEY) ?? fingerprint(profile)) !== fingerprint(profile);
+    const isAnswered = this.#shelf.read(answerKey(profile)) === fingerprint(data);
+    this.#offer = isPlayed && !isAnothers && !isAnswered ? { profile, data } : undefined;
+  }
+
+  async answer(isWanted: boolean): Promise<void> {
+    if (!this.#offer || !this.isOnOffer) return;
+    const { profile, data } = this.#offer;
+    if (isWanted) {
+      await this.#game.importData(data);
+      this.#shelf.write(OWNER_KEY, fingerprint(profile));
+    }
+    this.#shelf.write(answerKey(profile), fingerprint(data));
+    this.#offer = undefined;
+  }
+}
