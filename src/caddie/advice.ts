@@ -27,8 +27,8 @@ export const OWN_ERROR = 0.15;
 /** On this grid, sums of strokes have no rounding error, and values that differ only by one tie. */
 const GRID = 2 ** 32;
 
-/** A search that has paused this often, in a third of a second or so, may go on for seconds. */
-const PATIENCE = 2000;
+/** More pauses than an ordinary search of a full table makes. A longer one may go on for seconds. */
+const PATIENCE = 1400;
 
 /** `weighMoves`, or something that gives its answers. */
 export type Weigh = (sight: Sight) => Task<Advice>;

@@ -1,4 +1,5 @@
 import { RANKS } from '../engine/cards.js';
+import { COLUMNS } from '../engine/deal.js';
 import { factOf, lowestOf, TABLES, type Tables } from '../solver/tables.js';
 import type { Task } from '../solver/task.js';
 import type { Chains } from './chains.js';
@@ -17,8 +18,11 @@ export interface Expectation {
   keepLikely: (first: number, flips: number, margin: number) => number;
 }
 
-/** More slots than tables, so two tables never share one under the same stock: that alone is the key. */
-const SLOTS = 1 << 19;
+/**
+ * More slots than tables, so two tables never share one under the same stock: that alone is the key.
+ * The largest searches meet over a million positions, and repeat the work of each one pushed out.
+ */
+const SLOTS = 1 << 20;
 
 /** A fraction of a millisecond, which leaves room for a slow phone and code not yet compiled. */
 const STOPS_PER_PAUSE = 4000;
@@ -43,8 +47,8 @@ export function createExpectation(
   // A stock is a number whose digits are its counts of each rank, and is always under 2 ** 15.
   const slotStocks = new Uint16Array(SLOTS);
   const slotValues = new Float64Array(SLOTS);
-  /** At `table * 8 + column`: the length of the longest chain that starts with that take, or 0. */
-  const chainLengths = new Uint8Array(TABLES * 8);
+  /** For each table and column, the length of the longest chain from that take, once it is known. */
+  const chainLengths = new Uint8Array(TABLES * COLUMNS);
   /** The cards of each rank in the stock being searched, and what flipping one subtracts from it. */
   const counts = new Int32Array(RANKS.length);
   const digits = new Int32Array(RANKS.length);
@@ -65,7 +69,7 @@ export function createExpectation(
     let longest = 0;
     for (; columns; columns &= columns - 1) {
       const column = lowestOf(columns);
-      const take = table * 8 + column;
+      const take = table * COLUMNS + column;
       chainLengths[take] ||= 1 + longestChain(table - strides[column], fittingAfter(table, column));
       longest = Math.max(longest, chainLengths[take]);
     }
