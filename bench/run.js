@@ -10,6 +10,7 @@ const PARTS = {
   start: ['against'],
   press: ['against'],
   daily: [],
+  'slow-dailies': [],
   waits: [],
   tasks: [],
   storage: [],
