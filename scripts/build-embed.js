@@ -40,7 +40,7 @@ const hash = createHash('sha256').update(script).digest('base64');
 
 const parts = {
   // The file carries its own hash, which therefore cannot be another build's.
-  policy: `<!--\nContent-Security-Policy: default-src 'none'; img-src data:; script-src 'sha256-${hash}'\n-->`,
+  policy: `<!--\nContent-Security-Policy: default-src 'none'; img-src 'self' data:; script-src 'sha256-${hash}'\n-->`,
   script: `<script type="module">${script}</script>`,
   // The file travels alone, and the licences must go with each copy.
   licences: `<!--\n${read('LICENSE')}\n${read('dist/THIRD-PARTY-LICENSES.txt')}-->`,

@@ -4,6 +4,7 @@ import type { GolfError } from '../play/game/reports.js';
 import { ACCEPTED_COLOURS, COLOURS, readColour } from './colours.js';
 import { ACCEPTED_FONTS, readFont } from './font.js';
 import { namePage } from './heading.js';
+import { ACCEPTED_PICTURES, cssUrl, LOGO_STYLE, readOwnPicture } from './pictures.js';
 import { ATTRIBUTES, readQuery } from './query.js';
 import { ACCEPTED_ORIGINS, readOrigin, relayEvents } from './relay.js';
 
@@ -35,17 +36,33 @@ const origin = readOrigin(query.get('origin') ?? '*');
 if (!origin) complain('origin', `${ACCEPTED_ORIGINS}; no events will be posted`);
 else if (parent !== window) relayEvents(game, parent, origin);
 
-function applyStyle(
+// Ignored in silence, it would leave an owner believing that readers' records are kept apart.
+if (query.get('profile')) complain('profile', 'none: an address cannot say whose records to open');
+
+function setting(
   name: string,
   read: (text: string) => string | undefined,
   accepted: string,
-): void {
+): string | undefined {
   const typed = query.get(name)?.trim();
-  if (!typed) return;
+  if (!typed) return undefined;
   const value = read(typed);
-  if (value) game.style.setProperty(`--golf-${name}`, value);
-  else complain(name, accepted);
+  if (!value) complain(name, accepted);
+  return value;
 }
 
-for (const name of COLOURS) applyStyle(name, readColour, ACCEPTED_COLOURS);
-applyStyle('font', readFont, ACCEPTED_FONTS);
+const setStyle = (name: string, value = ''): void =>
+  game.style.setProperty(`--golf-${name}`, value);
+
+for (const name of COLOURS) setStyle(name, setting(name, readColour, ACCEPTED_COLOURS));
+setStyle('font', setting('font', readFont, ACCEPTED_FONTS));
+
+const back = setting('card-back-image', readOwnPicture, ACCEPTED_PICTURES);
+setStyle('card-back-image', back && cssUrl(back));
+
+const src = setting('logo', readOwnPicture, ACCEPTED_PICTURES);
+if (src) {
+  const logo = Object.assign(new Image(), { slot: 'title', src, alt: document.title });
+  logo.style.cssText = LOGO_STYLE;
+  game.append(logo);
+}

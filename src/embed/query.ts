@@ -1,4 +1,7 @@
-/** The only attributes that an address can set: never `style` or an event handler. */
+/**
+ * The only attributes that an address can set: never `style` or an event handler. Nor `profile`:
+ * a link could then open another reader's records, and Share would pass this reader's name on.
+ */
 export const ATTRIBUTES = [
   'mode',
   'rule',
@@ -16,7 +19,7 @@ export const ATTRIBUTES = [
   'lang',
 ];
 
-export function readQuery({ search, hash }: Location): URLSearchParams {
+export function readQuery({ search, hash }: Pick<Location, 'search' | 'hash'>): URLSearchParams {
   // Typed as `felt=#2f8150` or `seed=#617`, the rest of the query lands in the fragment.
   return new URLSearchParams(search.endsWith('=') ? search + hash : search);
 }

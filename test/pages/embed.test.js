@@ -213,6 +213,23 @@ describe('embed.html', () => {
     assert.ok(!requests.includes('/picture.png'));
   });
 
+  it('refuses a picture from another site, and a profile', async () => {
+    const picture = `${host.origin}/picture.png`;
+    const query = new URLSearchParams({
+      profile: 'ann',
+      'card-back-image': picture,
+      logo: picture,
+    });
+    const embedded = await embed(`seed=1&disable=storage&${query}`);
+    const errors = (await posted(embedded)).filter(({ type }) => type === 'golf-error');
+    assert.deepEqual(
+      errors.map(({ detail }) => detail.message.split(' "')[0]),
+      [...query.keys()].map((name) => `Invalid ${name}`),
+    );
+    assert.equal(await embedded.game.getAttribute('profile'), null);
+    assert.ok(!requests.includes('/picture.png'));
+  });
+
   it('has every language inside', async () => {
     const tags = readdirSync(join(ROOT, 'dist/locales')).map((name) => name.replace('.js', ''));
     assert.ok(tags.length >= 5);
