@@ -27,6 +27,21 @@ const DARK: Colours = {
 
 export const defaultColours = (theme?: string): Colours => (theme === 'dark' ? DARK : LIGHT);
 
+const canvas = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true })!;
+
+/** Red, green and blue from 0 to 255. A pasted snippet may have a colour by name or as `hsl()`. */
+export function levelsOf(colour: string): number[] {
+  canvas.reset();
+  canvas.fillStyle = colour;
+  canvas.fillRect(0, 0, 1, 1);
+  return [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+}
+
+export const hexOf = (colour: string): string =>
+  `#${levelsOf(colour)
+    .map((level) => level.toString(16).padStart(2, '0'))
+    .join('')}`;
+
 /** A palette names only what it changes. */
 export const PALETTES: Record<string, Partial<Colours>> = {
   Parkland: {},

@@ -15,8 +15,6 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-/** The help under a field says what it takes, and turns red while the field is marked. */
-export function markInvalid(field: HTMLInputElement, isInvalid: boolean): void {
-  field.setCustomValidity(isInvalid ? 'This cannot work.' : '');
-  field.setAttribute('aria-invalid', `${isInvalid}`);
-}
+export const findAll = <Found extends HTMLElement>(selector: string): Found[] => [
+  ...document.querySelectorAll<Found>(selector),
+];

@@ -1,74 +1,95 @@
+// What the choices come to: the settings that the preview and every kind of snippet are given.
 import { readFont } from '../src/embed/font.js';
-import { defaultColours, type Colours } from './colours.js';
+import { cssUrl } from '../src/embed/pictures.js';
+import { readFolder, readPicture } from './addresses.js';
+import { isTurnedOff, type Choices } from './choices.js';
+import { COLOURS } from './colours.js';
+import { textColour } from './contrast.js';
+
+export type Values = Record<string, string>;
+
+/** Only what applies to the mode, and differs from the element's defaults. */
+export interface Settings {
+  attributes: Values;
+  /** The custom properties, by their names without `--golf-`. A picture is its address. */
+  look: Values;
+  logo?: string;
+  /** What readers get from a server, and its address. */
+  club?: { leaderboard: boolean; progress: boolean; server: string };
+}
 
 /** What the element does when an attribute is absent. */
-const DEFAULT_ATTRIBUTES = {
-  mode: '',
-  series: '',
-  'time-zone': '',
-  'first-date': '',
+export const DEFAULTS: Values = {
   rule: 'standard',
-  seed: '',
   scoring: 'golf',
   deals: 'any',
   difficulty: 'any',
   theme: 'light',
-  disable: '',
-  lang: '',
 };
 
-/** Only what differs from the defaults. */
-export interface Settings {
-  attributes: Partial<typeof DEFAULT_ATTRIBUTES>;
-  colours: Partial<Colours>;
-  font?: string;
-}
-
 /** Control characters arrive only by pasting, and no entity can stand for them. */
-const typed = (data: FormData, name: string): string =>
-  data
-    .getAll(name)
-    .join(' ')
-    .replace(/\p{Cc}/gu, ' ')
-    .trim();
+const tidied = (text = ''): string => text.replace(/\p{Cc}/gu, ' ').trim();
 
-function differences<Name extends string>(
-  defaults: Record<Name, string>,
-  data: FormData,
-): Partial<Record<Name, string>> {
-  const differing: Partial<Record<Name, string>> = {};
-  for (const name in defaults) {
-    const value = typed(data, name);
-    if (value && value !== defaults[name]) differing[name] = value;
+const differing = (values: Partial<Values>): Values =>
+  Object.fromEntries(
+    Object.entries(values)
+      .map(([name, value]) => [name, tidied(value)])
+      .filter(([name, value]) => value && value !== DEFAULTS[name]),
+  );
+
+function gameOf(choices: Choices): Partial<Values> {
+  const { mode, rule, seed, scoring, difficulty } = choices;
+  // Rated deals can always be cleared.
+  const deals = difficulty === 'any' ? choices.deals : '';
+  switch (mode) {
+    case 'series':
+      return {
+        // Without menus there is no title screen, and a game with no mode deals at random.
+        mode: choices['title-screen'] && !isTurnedOff(choices, 'menu') ? '' : 'daily',
+        series: choices.series,
+        'time-zone': choices['time-zone'],
+        'first-date': choices['first-date'],
+        rule: choices['series-rule'],
+        scoring,
+        difficulty: choices['series-difficulty'],
+      };
+    case 'daily':
+      return { mode, seed: choices.date, scoring };
+    case 'title':
+      return { rule, scoring, deals, difficulty };
+    default:
+      return { mode, rule, seed, scoring, deals, difficulty };
   }
-  return differing;
 }
 
-export function readSettings(data: FormData): Settings {
-  const attributes = differences(DEFAULT_ATTRIBUTES, data);
-  // To the element, a site's own daily is not a mode but a `series`.
-  if (attributes.mode === 'series') {
-    if (data.has('title-screen')) delete attributes.mode;
-    else attributes.mode = 'daily';
-  }
+function clubOf({ mode, leaderboard, progress, server }: Choices): Settings['club'] {
+  if (mode !== 'series' || !(leaderboard || progress)) return undefined;
+  return { leaderboard: !!leaderboard, progress: !!progress, server: readFolder(server) ?? '' };
+}
+
+export function settingsOf(choices: Choices): Settings {
+  const { theme, disable, lang, kept } = choices;
   return {
-    attributes,
-    colours: differences(defaultColours(attributes.theme), data),
-    font: readFont(typed(data, 'font')),
+    attributes: { ...kept, ...differing({ ...gameOf(choices), theme, disable, lang }) },
+    look: differing({
+      ...Object.fromEntries(COLOURS.map((colour) => [colour, choices[colour]])),
+      text: textColour(choices),
+      font: readFont(tidied(choices.font)),
+      'card-back-image': readPicture(choices['card-back-image']),
+    }),
+    logo: readPicture(choices.logo) || undefined,
+    club: clubOf(choices),
   };
 }
 
-/** The custom properties, by their names without `--golf-`. */
-export const lookOf = ({ colours, font }: Settings): Record<string, string> => ({
-  ...colours,
-  ...(font && { font }),
-});
-
-export const styleOf = (settings: Settings): string =>
-  Object.entries(lookOf(settings))
-    .map(([name, value]) => `--golf-${name}: ${value}`)
+export const styleOf = (look: Values): string =>
+  Object.entries(look)
+    .map(([name, value]) => `--golf-${name}: ${name.endsWith('image') ? cssUrl(value) : value}`)
     .join('; ');
 
-/** The script that a language needs. English is built in. */
-export const localeFile = (lang = 'en'): string | undefined =>
-  lang === 'en' ? undefined : `locales/${lang}.js`;
+/** The settings by the names that an iframe's query and a shortcode give them. */
+export const flatten = ({ attributes, look, logo }: Settings): Values => ({
+  ...attributes,
+  ...look,
+  ...(logo && { logo }),
+});

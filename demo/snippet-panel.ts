@@ -1,59 +1,69 @@
-import { create, find, markInvalid } from './dom.js';
-import { readFolder } from './folder.js';
-import type { Settings } from './settings.js';
-import { fileName, writeSnippet, type Format } from './snippets.js';
+import { readFolder } from './addresses.js';
+import { asPublished, type Choices, type Choose } from './choices.js';
+import { create, find, findAll } from './dom.js';
+import { faultyControl } from './form.js';
+import { serverCommand } from './server-command.js';
+import { settingsOf } from './settings.js';
+import { fileName, TARBALL, writeSnippet, type Format } from './snippets.js';
 
-const form = find<HTMLFormElement>('#snippet');
-const code = find('#code');
-const folderField = find<HTMLInputElement>('#folder');
-const status = find('#copied');
+const isOnDisk = location.protocol === 'file:';
 
+/** A browser downloads nothing from disk: it would leave the builder to show the file. */
 const downloadLink = (path: string): HTMLAnchorElement =>
-  create('a', { href: path, download: fileName(path) }, fileName(path));
+  isOnDisk
+    ? create('a', {}, path)
+    : create('a', { href: path, download: fileName(path) }, fileName(path));
 
-/** The first field whose value would make a snippet that does not work. */
-const faultyField = () => document.querySelector<HTMLInputElement>('form input:invalid');
-
-async function copy(): Promise<void> {
-  const faulty = faultyField();
+/** Resolves to what the owner is told. */
+async function copy(code: HTMLElement): Promise<string> {
+  const faulty = faultyControl();
   if (faulty) {
-    status.textContent = 'Not copied';
     faulty.closest('details')?.setAttribute('open', '');
     // The browser explains a bad date. Its bubble would cover our own help for other fields.
     if (faulty.validity.customError) faulty.focus();
     else faulty.reportValidity();
-    return;
+    return 'Not copied';
   }
   try {
     await navigator.clipboard.writeText(code.textContent);
-    status.textContent = 'Copied';
+    return 'Copied';
   } catch {
     // Plain http has no clipboard, and a browser may refuse it anywhere.
     code.focus();
     getSelection()?.selectAllChildren(code);
-    status.textContent = 'Selected: now copy it';
+    return 'Selected: now copy it';
   }
 }
 
-/** Starts the panel, and returns the function that gives it new settings. */
-export function snippetPanel(): (settings: Settings) => void {
-  let shown: Settings = { attributes: {}, colours: {} };
-  const show = (settings: Settings) => {
-    shown = settings;
-    const format = new FormData(form).get('format') as Format;
-    const folder = readFolder(folderField.value);
-    const snippet = writeSnippet(format, settings, folder ?? '');
-    form.dataset.format = format;
-    folderField.disabled = format === 'wordpress';
-    markInvalid(folderField, folder === undefined);
-    const faultyName = faultyField()?.labels?.[0].textContent.trim();
-    code.textContent = faultyName ? `Correct “${faultyName}” to see the snippet.` : snippet.code;
-    code.classList.toggle('withheld', !!faultyName);
-    find('#files').replaceChildren(...snippet.files.map(downloadLink));
-    status.textContent = '';
+function showCode(code: HTMLElement, text: string): void {
+  const faulty = faultyControl()?.labels?.[0].firstChild?.textContent?.trim();
+  const shown = faulty ? `Correct “${faulty}” to see the snippet.` : text;
+  code.classList.toggle('withheld', !!faulty);
+  if (code.textContent === shown) return;
+  code.textContent = shown;
+  find(`#${code.id}-status`).textContent = '';
+}
+
+export function snippetPanel(choose: Choose): (choices: Choices) => void {
+  let shown: Choices;
+  const published = () => !faultyControl() && choose(asPublished(shown));
+  for (const code of findAll('#code, #command')) {
+    find(`#copy-${code.id}`).addEventListener('click', async () => {
+      find(`#${code.id}-status`).textContent = await copy(code);
+      published();
+    });
+    code.addEventListener('copy', published);
+  }
+  find('#on-disk').hidden = !isOnDisk;
+  find('#server-files').append(downloadLink(TARBALL));
+
+  return (choices) => {
+    shown = choices;
+    const settings = settingsOf(choices);
+    const folder = readFolder(choices.folder) ?? '';
+    const { code, files } = writeSnippet(choices.format as Format, settings, folder);
+    showCode(find('#code'), code);
+    showCode(find('#command'), serverCommand(settings));
+    find('#files').replaceChildren(...files.map(downloadLink));
   };
-  form.addEventListener('input', () => show(shown));
-  form.addEventListener('submit', (event) => event.preventDefault());
-  find('#copy').addEventListener('click', copy);
-  return show;
 }

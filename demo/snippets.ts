@@ -1,4 +1,8 @@
-import { localeFile, lookOf, styleOf, type Settings } from './settings.js';
+import { version } from '../package.json';
+import { LOGO_STYLE } from '../src/embed/pictures.js';
+import { ATTRIBUTES } from '../src/embed/query.js';
+import { localeFiles, wordsIn } from './languages.js';
+import { flatten, styleOf, type Settings, type Values } from './settings.js';
 
 export type Format = 'html' | 'iframe' | 'wordpress';
 
@@ -8,18 +12,17 @@ export interface Snippet {
   files: string[];
 }
 
+/** What each format takes beside the attributes that they all do. */
+export const EXTRAS: Record<Format, string[]> = {
+  html: ['id', 'class', 'profile'],
+  iframe: ['origin'],
+  wordpress: ['id', 'height'],
+};
+
+export const TARBALL = `golf-solitaire-${version}.tgz`;
+
 /** The element's own size, which is never taller than the screen. */
 const SIZE = 'display:block;width:100%;aspect-ratio:5/8;max-height:min(640px,100svh - 16px)';
-
-/** Shown until the script has run, and for good if it cannot. */
-const FALLBACKS: Record<string, string> = {
-  en: 'Golf Solitaire needs JavaScript and a recent browser.',
-  ar: 'تتطلب اللعبة JavaScript ومتصفحًا حديثًا.',
-  de: 'Golf-Solitär braucht JavaScript und einen aktuellen Browser.',
-  es: 'Solitario Golf necesita JavaScript y un navegador reciente.',
-  fr: 'Solitaire Golf nécessite JavaScript et un navigateur récent.',
-  ja: 'JavaScriptと新しいブラウザが必要です。',
-};
 
 const entity = (character: string): string => `&#${character.codePointAt(0)};`;
 
@@ -30,47 +33,67 @@ const escapeHtml = (text: string): string =>
 /** A bracket would end a shortcode, a backslash is an escape there, and `&amp;` is an editor's. */
 const escapeShortcode = (text: string): string => text.replace(/[&"'<>[\]\\]|[^ -~]/gu, entity);
 
-const writeAttributes = (values: Record<string, string>, escape = escapeHtml): string =>
+const writeAttributes = (values: Partial<Values>, escape = escapeHtml): string =>
   Object.entries(values)
-    .filter(([, value]) => value)
-    .map(([name, value]) => ` ${name}="${escape(value)}"`)
+    .map(([name, value]) => (value ? ` ${name}="${escape(value)}"` : ''))
     .join('');
 
-function html(settings: Settings, folder: string): Snippet {
-  const { attributes } = settings;
+const tag = (name: string, attributes: Partial<Values>, content = ''): string =>
+  `<${name}${writeAttributes(attributes)}>${content}</${name}>`;
+
+export const titleOf = ({ series, lang }: Values): string => series ?? wordsIn(lang).title;
+
+function html({ attributes, look, logo, club }: Settings, folder: string): Snippet {
   // A classic script, unlike a module, runs from disk and from a host that sends no CORS header.
-  const files = ['golf-solitaire.classic.js', localeFile(attributes.lang)].filter(
-    (path) => path !== undefined,
-  );
-  const written = writeAttributes({ ...attributes, style: styleOf(settings) });
+  const files = [
+    'golf-solitaire.classic.js',
+    ...localeFiles(attributes.lang),
+    ...(club ? ['golf-club.classic.js'] : []),
+  ];
+  const picture = { slot: 'title', src: logo, alt: titleOf(attributes), style: LOGO_STYLE };
+  const content =
+    (logo ? `<img${writeAttributes(picture)}>` : '') +
+    escapeHtml(wordsIn(attributes.lang).fallback);
   const lines = [
     // Downloads arrive side by side, without their folders.
     ...files.map((path) => `<script defer src="${escapeHtml(folder + fileName(path))}"></script>`),
     `<style>golf-solitaire:not(:defined){${SIZE}}</style>`,
-    `<golf-solitaire${written}>${escapeHtml(FALLBACKS[attributes.lang ?? 'en'])}</golf-solitaire>`,
+    tag('golf-solitaire', { ...attributes, style: styleOf(look) }, content),
+    club?.leaderboard && tag('golf-leaderboard', { for: attributes.id, src: club.server }),
+    club?.progress && tag('golf-sync', { for: attributes.id, src: `${club.server}progress` }),
   ];
-  return { code: lines.join('\n'), files };
+  return { code: lines.filter(Boolean).join('\n'), files };
+}
+
+export function frameAddress(settings: Settings, folder: string): string {
+  const query = new URLSearchParams(flatten(settings)).toString();
+  return `${folder}embed.html${query && '?'}${query}`;
 }
 
 function iframe(settings: Settings, folder: string): Snippet {
-  const query = new URLSearchParams({ ...settings.attributes, ...lookOf(settings) }).toString();
-  const written = writeAttributes({
+  const code = tag('iframe', {
     id: 'golf',
-    src: `${folder}embed.html${query && '?'}${query}`,
-    title: settings.attributes.series ?? 'Golf Solitaire',
+    src: frameAddress(settings, folder),
+    title: titleOf(settings.attributes),
     allow: 'clipboard-write; web-share; fullscreen',
     style: `${SIZE};border:0`,
   });
-  return { code: `<iframe${written}></iframe>`, files: ['embed.html'] };
+  return { code, files: ['embed.html'] };
 }
 
 function wordpress(settings: Settings): Snippet {
-  const written = writeAttributes({ ...settings.attributes, ...lookOf(settings) }, escapeShortcode);
+  const { leaderboard, progress } = settings.club ?? {};
+  const club = { leaderboard: leaderboard ? 'on' : '', progress: progress ? 'on' : '' };
+  const written = writeAttributes({ ...flatten(settings), ...club }, escapeShortcode);
   return { code: `[golf_solitaire${written}]`, files: ['golf-solitaire-wordpress.zip'] };
 }
 
 export const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** `folder` is where the files will be: empty, or an address that ends in a slash. */
-export const writeSnippet = (format: Format, settings: Settings, folder: string): Snippet =>
-  ({ html, iframe, wordpress })[format](settings, folder);
+export function writeSnippet(format: Format, settings: Settings, folder: string): Snippet {
+  const names = [...ATTRIBUTES, ...EXTRAS[format]];
+  const taken = Object.entries(settings.attributes).filter(([name]) => names.includes(name));
+  const write = { html, iframe, wordpress }[format];
+  return write({ ...settings, attributes: Object.fromEntries(taken) }, folder);
+}

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
+import { pack } from '../scripts/pack.js';
 
 const DIST = new URL('../dist/', import.meta.url);
 
@@ -7,24 +8,34 @@ const DIST = new URL('../dist/', import.meta.url);
 const copyBuiltFiles = (): Plugin => ({
   name: 'copy-built-files',
   generateBundle() {
-    const locales = readdirSync(new URL('locales', DIST)).map((name) => `locales/${name}`);
     const files = [
-      'golf-solitaire.classic.js',
-      'embed.html',
-      'golf-solitaire-wordpress.zip',
-      'THIRD-PARTY-LICENSES.txt',
-      ...locales,
+      ...readdirSync(DIST).filter((name) => /\.(classic\.js|html|zip|txt)$/.test(name)),
+      ...readdirSync(new URL('locales', DIST)).map((name) => `locales/${name}`),
     ];
     for (const fileName of files) {
       this.emitFile({ type: 'asset', fileName, source: readFileSync(new URL(fileName, DIST)) });
     }
+    const { name, bytes } = pack();
+    this.emitFile({ type: 'asset', fileName: name, source: bytes });
   },
+});
+
+/** Opened from disk, a page may load no module, and nothing else with CORS. */
+const worksFromDisk = (): Plugin => ({
+  name: 'works-from-disk',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(' type="module"', ' defer').replaceAll(' crossorigin', ''),
 });
 
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  plugins: [copyBuiltFiles()],
-  build: { modulePreload: false },
+  plugins: [copyBuiltFiles(), worksFromDisk()],
+  build: {
+    modulePreload: false,
+    cssCodeSplit: false,
+    rolldownOptions: { output: { format: 'iife' } },
+  },
   server: { host: '127.0.0.1' },
 });

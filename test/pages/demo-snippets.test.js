@@ -1,11 +1,11 @@
 // What the builder gives is pasted as it is into a page with nothing else: no doctype, no charset.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gameIn, heard, open, playShortHole, ROOT, SIZES } from '../support/site.js';
-import { changeEverything, portraitOf, useBuilder } from './fixtures/builder.js';
+import { changeEverything, friday, portraitOf, useBuilder } from './fixtures/builder.js';
 import { emptyFolder, writeFiles } from './fixtures/project.js';
 
 const { site, visit } = useBuilder();
@@ -38,7 +38,7 @@ const GAMES = {
   'a site’s own daily': [
     async ({ pick, fill, select }) => {
       await pick('Your own daily');
-      await pick('King stop');
+      await select('Rule of the daily', 'king-stop');
       await fill('Name', 'Göteborg & Co');
       await select('Time zone', 'Pacific/Auckland');
       await fill('Date of No. 1', '2027-03-01');
@@ -48,11 +48,7 @@ const GAMES = {
   'the title screen': [({ pick }) => pick('Player chooses'), { deal: undefined }],
 };
 
-/** Friday noon in London, and Saturday in Auckland. */
-const FRIDAY = {
-  timezoneId: 'Europe/London',
-  prepare: (player) => player.clock.setFixedTime('2027-03-12T12:00Z'),
-};
+const PICTURE = join(ROOT, 'docs/screenshot.png');
 
 const scratch = emptyFolder();
 const newFolder = () => mkdtempSync(join(scratch, 'site-'));
@@ -82,7 +78,7 @@ async function acrossSitesWithoutCors(owner) {
 
 for (const [name, [choose, expected]] of Object.entries(GAMES)) {
   test(`each snippet for ${name} deals the preview’s cards`, async () => {
-    const owner = await visit(FRIDAY);
+    const owner = await visit(friday());
     await choose(owner);
     const lang = (await owner.game.getAttribute('lang')) ?? 'en';
     await owner.game.locator(`[part=table][lang=${lang}]`).waitFor();
@@ -92,7 +88,7 @@ for (const [name, [choose, expected]] of Object.entries(GAMES)) {
     // The fullest snippet has every kind of file, so it alone is tried in every place.
     const places =
       choose === changeEverything ? [onOneSite, onDisk, acrossSitesWithoutCors] : [onOneSite];
-    const visitor = await site.player(FRIDAY);
+    const visitor = await site.player(friday());
     for (const [format, scopeIn] of Object.entries(FORMATS)) {
       await owner.pick(format);
       for (const publish of places) {
@@ -174,4 +170,37 @@ test('the shortcode is ASCII that no value can break out of, and comes with the 
   const target = newFolder();
   const [zip] = await owner.download(target);
   assert.ok(readFileSync(join(target, zip)).equals(readFileSync(join(ROOT, 'dist', zip))));
+});
+
+test('a logo and a card back show in the preview, and in each snippet', async () => {
+  const home = newFolder();
+  for (const name of ['logo(2).png', 'back.png']) copyFileSync(PICTURE, join(home, name));
+  const { origin } = await site.otherSite(home);
+  const owner = await visit();
+  await owner.pick('Player chooses');
+  await owner.unfold('logo and card back');
+  await owner.fill('Folder that you upload to', origin);
+  await owner.fill('Address of your logo', ` “${origin}/logo(2).png” `);
+  await owner.fill('Address of a card-back picture', `${origin}/back.png?v=(2)&size='s';`);
+
+  async function picturesIn(game) {
+    const logo = game.getByRole('img', { name: 'Golf Solitaire' });
+    const isShown = await logo.evaluate((image) =>
+      image.decode().then(() => image.naturalWidth > 0),
+    );
+    const asked = game.page().waitForRequest(/back\.png/);
+    await game.evaluate((element) => element.newGame());
+    return [isShown, decodeURIComponent((await asked).url())];
+  }
+  const expected = [true, `${origin}/back.png?v=(2)&size='s';`];
+  await owner.game.getByRole('img', { name: 'Golf Solitaire' }).waitFor();
+  assert.match(await owner.game.getAttribute('style'), /--golf-card-back-image: url/);
+  for (const [format, scopeIn] of Object.entries(FORMATS)) {
+    await owner.pick(format);
+    await owner.download(home);
+    writeFiles(home, { 'index.html': await owner.copy() });
+    assert.deepEqual(await picturesIn(await gameIn(scopeIn(await site.visit(origin)))), expected);
+  }
+  await owner.pick('WordPress');
+  assert.match(await owner.copy(), / card-back-image="http[^"]+" logo="http[^"]+logo\(2\)\.png"]$/);
 });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import axe from 'axe-core';
 import { preview } from 'vite';
+import { TRANSLATIONS } from '../../scripts/translations.js';
 import { docSection } from '../support/doc.js';
 import {
   clickMove,
@@ -111,54 +112,6 @@ describe('the embed builder', () => {
     }
   });
 
-  it('takes a link shared from the preview into the form', async () => {
-    const query = '?golf-link=1&golf-mode=round&golf-difficulty=easy&golf-seed=x&golf-rule=wrap';
-    const { page, game, copy } = await visit({ query });
-    assert.match(
-      await copy(),
-      /<golf-solitaire mode="round" rule="wrap" seed="x" difficulty="easy">/,
-    );
-    assert.deepEqual([(await stateOf(game)).seed, new URL(page.url()).search], ['x', '']);
-  });
-
-  it('keeps every choice over a reload, and starts afresh from damaged storage', async () => {
-    const builder = await visit();
-    const { page, game, pick, fill, copy } = builder;
-    const untouched = await copy();
-    await changeEverything(builder);
-    await pick('iframe');
-    await fill('Folder that you upload to', '/games');
-    const chosen = await copy();
-    await reload(game);
-    assert.equal(await copy(), chosen);
-    await page.evaluate(() => localStorage.setItem('golf-solitaire-builder', 'null'));
-    await reload(game);
-    assert.equal(await copy(), untouched);
-  });
-
-  it('presets a daily of one’s own, and previews other dates without pinning them', async () => {
-    const { page, game, pick, field, copy } = await visit({
-      timezoneId: 'Pacific/Auckland',
-      prepare: (player) => player.clock.setFixedTime('2027-03-12T12:00Z'),
-    });
-    const edition = async () => (await portraitOf(game)).state.edition;
-    await pick('Your own daily');
-    // A trial click fails if a tip lies over the name.
-    await game.getByText('Clubhouse Golf No. 1').first().click({ trial: true });
-    await pick('WordPress');
-    const shortcode =
-      '[golf_solitaire mode="daily" series="Clubhouse Golf" time-zone="Pacific/Auckland" ' +
-      'first-date="2027-03-13" difficulty="weekly"]';
-    assert.deepEqual([await copy(), await edition()], [shortcode, 1]);
-    await page.getByLabel('Preview another date').fill('2027-03-24');
-    assert.deepEqual([await copy(), await edition()], [shortcode, 12]);
-    await field('Start on the title screen').check();
-    assert.equal(await copy(), shortcode.replace(' mode="daily"', ''));
-    await pick('Single deal');
-    assert.equal(await copy(), '[golf_solitaire mode="single"]');
-    assert.deepEqual(await heard(page, 'golf-error'), []);
-  });
-
   it('offers to turn off every feature that the element knows', async () => {
     const { page, game } = await visit();
     await game.evaluate((element) => {
@@ -174,9 +127,14 @@ describe('the embed builder', () => {
   });
 
   it('warns of colours that cannot be read together, and of none in a palette', async () => {
-    const { page, pick, fill, unfold } = await visit();
-    const warning = () => page.textContent('#contrast');
+    const { page, pick, fill, unfold, snippet, warnings: warning } = await visit();
     await unfold('colours and font');
+    // The text follows the panels, in the snippet too, for browsers that cannot work it out.
+    await fill('Panels', '#102040');
+    assert.equal(await warning(), '');
+    assert.match(await snippet(), /--golf-surface: #102040; --golf-text: #e7f6ed"/);
+    await fill('Panels', '#777777');
+    assert.match(await warning(), /^The text will be hard to read/);
     await fill('Card face', '#202020');
     assert.match(await warning(), /^The clubs, diamonds, hearts and spades will be hard to read/);
     await fill('Hearts', '#ff9999');
@@ -192,12 +150,21 @@ describe('the embed builder', () => {
     assert.equal(await warning(), '');
   });
 
-  it('offers every language that is built', async () => {
-    const { page } = await visit();
+  it('offers every language that is built, and names a frame as the game names itself', async () => {
+    const { page, pick, select, snippet } = await visit();
     const offered = await page
       .locator('option[lang]')
       .evaluateAll((all) => all.map(({ value }) => `${value}.js`));
     assert.deepEqual(offered.sort(), readdirSync(join(ROOT, 'dist/locales')).sort());
+    await pick('iframe');
+    for (const [tag, { title }] of Object.entries(TRANSLATIONS)) {
+      await select('Language', tag);
+      const [, written] = / title="(.*?)"/.exec(await snippet());
+      assert.equal(
+        written.replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code)),
+        title,
+      );
+    }
   });
 
   for (const theme of ['Light', 'Dark']) {
@@ -274,6 +241,7 @@ describe('the embed builder', () => {
     const { page, pick, fill, field, unfold, copy } = await visit();
     await pick('Your own daily');
     await unfold('colours and font');
+    await unfold('logo and card back');
     const good = await copy();
     const folders =
       String.raw`games example.com/golf /golf?page=2 https://example.com/golf/page.html
@@ -281,13 +249,15 @@ describe('the embed builder', () => {
     for (const [label, typed] of [
       ...folders.map((folder) => ['Folder that you upload to', folder]),
       ['Name', ' " '],
+      ['Address of your logo', 'logo.png'],
+      ['Address of a card-back picture', 'https://example.com'],
       ['Font', 'a; color: red'],
       ['Date of No. 1', '0027-03-04'],
     ]) {
       const before = await field(label).inputValue();
       await fill(label, typed);
       await page.getByRole('button', { name: 'Copy snippet' }).click();
-      assert.equal(await page.textContent('#copied'), 'Not copied', typed);
+      assert.equal(await page.textContent('#code-status'), 'Not copied', typed);
       assert.equal(await page.textContent('#code'), `Correct “${label}” to see the snippet.`);
       assert.ok(await field(label).evaluate((input) => input.matches(':focus')));
       await fill(label, before);
@@ -308,9 +278,15 @@ describe('the embed builder', () => {
 
   for (const [index, viewport] of SIZES.entries()) {
     it(`fits ${viewport.width}x${viewport.height}, and axe finds nothing`, async () => {
-      const { page, pick, fill, unfold } = await visit({ viewport });
+      const { page, pick, fill, unfold, paste } = await visit({ viewport });
       await unfold('colours and font');
       await unfold('Turn features off');
+      await unfold('logo and card back');
+      await paste(
+        `[golf_solitaire series=a first-date=2999-01-01 leaderboard=on id=${'w'.repeat(99)}]`,
+      );
+      await pick('Single deal');
+      await pick('HTML');
       await fill('Seed', 'w'.repeat(256));
       await fill('Folder that you upload to', 'nowhere');
       await pick(['Your own daily', 'Daily deal', '9 hole round', 'Your own daily'][index]);

@@ -1,0 +1,92 @@
+// Takes a pasted snippet apart, whichever format it is in. Nothing in it is loaded or run.
+import { readQuery } from '../src/embed/query.js';
+import type { Values } from './settings.js';
+import type { Format } from './snippets.js';
+
+export interface Pasted {
+  format: Format;
+  /** Every setting, by the name that a shortcode or a query would give it. */
+  values: Values;
+  /** The address of the game's file, if the snippet has it. */
+  file?: string;
+  server?: string;
+  /** Markup that the builder cannot write again. */
+  extras: string[];
+}
+
+const parse = (html: string): Document => new DOMParser().parseFromString(html, 'text/html');
+
+/** Mail programs and word processors curl the quotes round a value, and harden spaces. */
+const straightened = (text: string): string =>
+  text.replace(/=[“”„″‘’]([^=\n]*?)[“”″’](?=[\s>\]/])/g, '="$1"').replace(/[\u00a0\u200b]/g, ' ');
+
+const attributesOf = ({ attributes }: Element): Values =>
+  Object.fromEntries([...attributes].map(({ name, value }) => [name.replaceAll('_', '-'), value]));
+
+function declarationsIn(style: CSSStyleDeclaration): [string, string][] {
+  const value = (name: string) => style.getPropertyValue(name).trim();
+  return [...style].map((name) => [name, value(name).replace(/^url\((.*)\)$/, '$1')]);
+}
+
+/** The game's own style, over the custom properties in any style sheet that came with it. */
+function styleOf(game: HTMLElement): Values {
+  const sheet = new CSSStyleSheet();
+  const sheets = [...game.ownerDocument.querySelectorAll('style')];
+  sheet.replaceSync(sheets.map(({ textContent }) => textContent).join('\n'));
+  const fromSheets = [...sheet.cssRules]
+    .flatMap((rule) => (rule instanceof CSSStyleRule ? declarationsIn(rule.style) : []))
+    .filter(([name]) => name.startsWith('--golf-'));
+  const all = [...fromSheets, ...declarationsIn(game.style)];
+  return Object.fromEntries(all.map(([name, value]) => [name.replace('--golf-', ''), value]));
+}
+
+function fromElement(game: HTMLElement): Pasted {
+  const sourceOf = (selector: string) =>
+    game.ownerDocument.querySelector(selector)?.getAttribute('src') ?? undefined;
+  const [board, sync] = ['golf-leaderboard', 'golf-sync'].map(sourceOf);
+  const logo = game.querySelector(':scope > img[slot=title]');
+  const slotted = [...game.querySelectorAll(':scope > [slot]')].filter((child) => child !== logo);
+  const values: Values = {
+    ...attributesOf(game),
+    ...styleOf(game),
+    logo: logo?.getAttribute('src') ?? '',
+    leaderboard: board ? 'on' : '',
+    progress: sync ? 'on' : '',
+    style: '',
+  };
+  const server = board ?? sync?.replace(/progress$/, '');
+  const extras = slotted.map(({ slot }) => `what is in the ${slot} slot`);
+  if (sync && sync !== `${server}progress`) extras.push('the address of <golf-sync>');
+  return {
+    format: 'html',
+    values,
+    file: sourceOf('script[src*=golf-solitaire]'),
+    server,
+    extras,
+  };
+}
+
+function fromFrame(address: string): Pasted {
+  const [, file, search = '', hash = ''] = /^([^?#]*)(\?[^#]*)?(#.*)?/s.exec(address) ?? [];
+  const values = Object.fromEntries(readQuery({ search, hash }));
+  return { format: 'iframe', values, file, extras: [] };
+}
+
+function fromShortcode(attributes: string): Pasted {
+  // WordPress's visual editor escapes the entities of a pasted shortcode again.
+  const tag = parse(`<p ${attributes.replaceAll('&amp;', '&')}>`).querySelector('p');
+  return { format: 'wordpress', values: tag ? attributesOf(tag) : {}, extras: [] };
+}
+
+/** The first game in the text, if it has one. */
+export function readSnippet(pasted: string): Pasted | undefined {
+  const text = straightened(pasted).trim();
+  const page = parse(text);
+  const game = page.querySelector<HTMLElement>('golf-solitaire');
+  if (game) return fromElement(game);
+  const frame = page.querySelector('iframe[src*="embed.html"]')?.getAttribute('src');
+  if (frame) return fromFrame(frame);
+  const shortcode = /\[golf_solitaire\b([^[\]]*)\]/i.exec(text);
+  if (shortcode) return fromShortcode(shortcode[1]);
+  return /^[^\s<]*embed\.html(\?|$)/.test(text) ? fromFrame(text) : undefined;
+}
