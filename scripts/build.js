@@ -1,6 +1,10 @@
 import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'vite';
+
+// What an earlier build left would be packed with the rest.
+rmSync('dist', { recursive: true, force: true });
 
 await build({ logLevel: 'warn' });
 await build({ logLevel: 'warn', mode: 'engine' });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
@@ -16,24 +16,10 @@ const [, REPLAY] = /verifyReplay\('(.*?)'/.exec(docSnippet('api.md', "verifyRepl
 
 const snippet = (text) => docSnippet('embedding.md', text);
 
-function copyCheckout(leftOut) {
-  const folder = emptyFolder();
-  const filter = (path) => !['.git', 'node_modules', ...leftOut].includes(basename(path));
-  cpSync(ROOT, folder, { recursive: true, filter });
-  return folder;
-}
+/** The last of each major version that the documented commands are said to work on. */
+const NPMS = ['10.9.11', '11.19.1', '12.2.3'];
 
-/** Packs the files as built. `prepare` would build them again; the git install tests that. */
-async function pack() {
-  const folder = copyCheckout([]);
-  writeFiles(folder, { 'package.json': { ...MANIFEST, scripts: {} } });
-  await run(folder, 'npm', 'pack');
-  return join(folder, `${MANIFEST.name}-${MANIFEST.version}.tgz`);
-}
-
-/** A repository of the working tree, so that what is not yet committed is tested too. */
-async function repository() {
-  const folder = copyCheckout(['dist']);
+async function commit(folder) {
   const config = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
   const git = (...args) => run(folder, 'git', ...config.flatMap((line) => ['-c', line]), ...args);
   await git('init', '--template=');
@@ -42,9 +28,64 @@ async function repository() {
   return `git+${pathToFileURL(folder)}`;
 }
 
+/** A repository of the working tree, so that what is not yet committed is tested too. */
+function repository() {
+  const folder = emptyFolder();
+  const leftOut = ['.git', 'node_modules', 'dist', 'release'];
+  cpSync(ROOT, folder, { recursive: true, filter: (path) => !leftOut.includes(basename(path)) });
+  return commit(folder);
+}
+
+/** Like ours, a package whose files are made by `prepare`, but without a minute's install and build. */
+function smallRepository() {
+  const folder = emptyFolder();
+  const { name, version } = MANIFEST;
+  writeFiles(folder, {
+    'package.json': { name, version, files: ['built.txt'], scripts: { prepare: 'node build.cjs' } },
+    'build.cjs': "require('fs').writeFileSync('built.txt', 'built');",
+  });
+  return commit(folder);
+}
+
+/** Runs a documented command in a new project, with a real address for its last word. */
+async function install(npm, command, address) {
+  const folder = emptyFolder();
+  writeFiles(folder, { 'package.json': { type: 'module' } });
+  const [, ...words] = snippet(command).trim().split(' ').slice(0, -1);
+  const quietly = ['--prefer-offline', '--no-audit', '--no-fund'];
+  await run(
+    folder,
+    'npm',
+    'exec',
+    '--yes',
+    ...quietly,
+    '--',
+    `npm@${npm}`,
+    ...words,
+    address,
+    ...quietly,
+  );
+  return folder;
+}
+
+const FROM_GIT = 'npm install --allow-git';
+const FROM_TARBALL = 'npm install ./';
+
+/** Each file of the installed package, with its text. */
+function installedIn(folder) {
+  const home = join(folder, 'node_modules/golf-solitaire');
+  const files = readdirSync(home, { recursive: true }).filter((name) =>
+    statSync(join(home, name)).isFile(),
+  );
+  return Object.fromEntries(files.map((name) => [name, readFileSync(join(home, name), 'latin1')]));
+}
+
 const site = useSite();
-let tarball;
-before(async () => (tarball = await pack()));
+
+// The script writes beside where it is run, so this leaves the checkout alone.
+const release = join(emptyFolder(), 'release');
+const tarball = join(release, `${MANIFEST.name}-${MANIFEST.version}.tgz`);
+before(() => run(dirname(release), 'node', join(ROOT, 'scripts/build-release.js')));
 
 async function visit(folder) {
   const { origin } = await site.otherSite(folder);
@@ -52,104 +93,130 @@ async function visit(folder) {
   return { page, game: page.locator('golf-solitaire') };
 }
 
-const SOURCES = {
-  'a packed tarball': { command: 'npm install ./', make: () => tarball },
-  'a git URL': { command: 'npm install git+', make: repository },
-};
+describe('installed from a tarball', () => {
+  let folder;
 
-for (const [name, { command, make }] of Object.entries(SOURCES)) {
-  describe(`installed from ${name}`, () => {
-    const folder = emptyFolder();
+  before(async () => {
+    folder = await install(NPMS.at(-1), FROM_TARBALL, tarball);
+    cpSync(FIXTURES, folder, { recursive: true });
+    writeFiles(folder, { 'main.ts': snippet("import 'golf-solitaire';") });
+  });
 
-    before(async () => {
-      writeFiles(folder, { 'package.json': { type: 'module' } });
-      // The documented command, with a real address for its last word.
-      const words = snippet(command).trim().split(' ').slice(0, -1);
-      await run(folder, ...words, await make(), '--prefer-offline', '--no-audit', '--no-fund');
-      cpSync(FIXTURES, folder, { recursive: true });
-      writeFiles(folder, { 'main.ts': snippet("import 'golf-solitaire';") });
-    });
+  it('has the same files as from a git URL, which npm builds', async () => {
+    const built = installedIn(await install(NPMS.at(-1), FROM_GIT, await repository()));
+    const packed = installedIn(folder);
+    assert.deepEqual(Object.keys(built).sort(), Object.keys(packed).sort());
+    const differing = Object.keys(built).filter((name) => built[name] !== packed[name]);
+    // The tarball's has no scripts.
+    assert.deepEqual(differing, ['package.json']);
+  });
 
-    it('brings every built file, and no framework', () => {
-      const files = readdirSync(join(folder, 'node_modules/golf-solitaire'), { recursive: true });
-      for (const file of [
-        'LICENSE',
-        'custom-elements.json',
-        'dist/embed.html',
-        'dist/golf-solitaire.classic.js',
-        'dist/THIRD-PARTY-LICENSES.txt',
-        'dist/golf-solitaire-wordpress.zip',
-        'dist/types/frameworks/react.d.ts',
-        'dist/types/frameworks/vue.d.ts',
-      ]) {
-        assert.ok(files.includes(join(file)), `${file} is missing`);
-      }
-      const packages = readdirSync(join(folder, 'node_modules'), { recursive: true });
-      assert.deepEqual(
-        packages.filter((path) => /^(@types.)?(react|vue)$/.test(path)),
-        [],
-      );
-    });
-
-    it('plays a hole in a bundled app, in the language that it imports', async () => {
-      const head = '<script type="module" src="./main.ts"></script>';
-      const body = '<golf-solitaire seed="617" lang="de"></golf-solitaire>';
-      writeFiles(folder, { 'index.html': pageOf(body, { head }) });
-      await run(folder, 'node', VITE, 'build');
-      const { page, game } = await visit(join(folder, 'dist'));
-      await game.getByRole('button', { name: 'Tipp' }).waitFor();
-      const { strokes } = await playHole(game);
-      assert.equal(await page.title(), `Strokes: ${strokes}`);
-      assert.deepEqual(page.errors, []);
-    });
-
-    it('imports in plain Node, and leaks no globals', async () => {
-      const printed = await run(folder, 'node', 'imports.js', REPLAY);
-      const { leaked, element, engine, ...answers } = JSON.parse(printed);
-      const functions = [
-        'advise',
-        'analyseReplay',
-        'dailyDeal',
-        'deal',
-        'isClearable',
-        'rateDeal',
-        'scoreHole',
-        'solve',
-        'verifyReplay',
-      ];
-      assert.deepEqual(leaked, []);
-      assert.deepEqual(engine, functions);
-      assert.deepEqual(element, ['GolfSolitaire', ...functions]);
-      const { moves, strokes } = verifyReplay(REPLAY);
-      assert.deepEqual(answers, {
-        card: '7D',
-        level: rateDeal(deal(617), 'wrap'),
-        lastMove: moves.at(-1),
-        analysed: [strokes, moves.length],
-      });
-    });
-
-    for (const [moduleResolution, module] of [
-      ['bundler', 'esnext'],
-      ['nodenext', 'nodenext'],
+  it('brings every built file, and no framework', () => {
+    const files = readdirSync(join(folder, 'node_modules/golf-solitaire'), { recursive: true });
+    for (const file of [
+      'LICENSE',
+      'custom-elements.json',
+      'dist/embed.html',
+      'dist/golf-solitaire.classic.js',
+      'dist/THIRD-PARTY-LICENSES.txt',
+      'dist/golf-solitaire-wordpress.zip',
+      'dist/types/frameworks/react.d.ts',
+      'dist/types/frameworks/vue.d.ts',
     ]) {
-      const check = (lib, files) => {
-        const strict = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false };
-        const options = { module, moduleResolution, lib, types: [], noEmit: true };
-        // TypeScript's own libraries are not ours to check, and take most of the time.
-        const compilerOptions = { ...strict, ...options, skipDefaultLibCheck: true };
-        writeFiles(folder, { 'tsconfig.json': { compilerOptions, files } });
-        return assert.doesNotReject(run(folder, 'node', TSC));
-      };
-
-      it(`type-checks with ${moduleResolution} resolution`, () =>
-        check(['es2022', 'dom'], ['main.ts', 'element.ts', 'released.ts']));
-
-      it(`type-checks the engine with ${moduleResolution} resolution and no DOM`, () =>
-        check(['es2022'], ['engine.ts']));
+      assert.ok(files.includes(join(file)), `${file} is missing`);
     }
+    const packages = readdirSync(join(folder, 'node_modules'), { recursive: true });
+    assert.deepEqual(
+      packages.filter((path) => /^(@types.)?(react|vue)$/.test(path)),
+      [],
+    );
+  });
+
+  it('plays a hole in a bundled app, in the language that it imports', async () => {
+    const head = '<script type="module" src="./main.ts"></script>';
+    const body = '<golf-solitaire seed="617" lang="de"></golf-solitaire>';
+    writeFiles(folder, { 'index.html': pageOf(body, { head }) });
+    await run(folder, 'node', VITE, 'build');
+    const { page, game } = await visit(join(folder, 'dist'));
+    await game.getByRole('button', { name: 'Tipp' }).waitFor();
+    const { strokes } = await playHole(game);
+    assert.equal(await page.title(), `Strokes: ${strokes}`);
+    assert.deepEqual(page.errors, []);
+  });
+
+  it('imports in plain Node, and leaks no globals', async () => {
+    const printed = await run(folder, 'node', 'imports.js', REPLAY);
+    const { leaked, element, engine, ...answers } = JSON.parse(printed);
+    const functions = [
+      'advise',
+      'analyseReplay',
+      'dailyDeal',
+      'deal',
+      'isClearable',
+      'rateDeal',
+      'scoreHole',
+      'solve',
+      'verifyReplay',
+    ];
+    assert.deepEqual(leaked, []);
+    assert.deepEqual(engine, functions);
+    assert.deepEqual(element, ['GolfSolitaire', ...functions]);
+    const { moves, strokes } = verifyReplay(REPLAY);
+    assert.deepEqual(answers, {
+      card: '7D',
+      level: rateDeal(deal(617), 'wrap'),
+      lastMove: moves.at(-1),
+      analysed: [strokes, moves.length],
+    });
+  });
+
+  for (const [moduleResolution, module] of [
+    ['bundler', 'esnext'],
+    ['nodenext', 'nodenext'],
+  ]) {
+    const check = (lib, files) => {
+      const strict = { strict: true, exactOptionalPropertyTypes: true, skipLibCheck: false };
+      const options = { module, moduleResolution, lib, types: [], noEmit: true };
+      // TypeScript's own libraries are not ours to check, and take most of the time.
+      const compilerOptions = { ...strict, ...options, skipDefaultLibCheck: true };
+      writeFiles(folder, { 'tsconfig.json': { compilerOptions, files } });
+      return assert.doesNotReject(run(folder, 'node', TSC));
+    };
+
+    it(`type-checks with ${moduleResolution} resolution`, () =>
+      check(['es2022', 'dom'], ['main.ts', 'element.ts', 'released.ts']));
+
+    it(`type-checks the engine with ${moduleResolution} resolution and no DOM`, () =>
+      check(['es2022'], ['engine.ts']));
+  }
+});
+
+for (const npm of NPMS.slice(0, -1)) {
+  it(`the documented commands work on npm ${npm} too`, async () => {
+    const packed = installedIn(await install(npm, FROM_TARBALL, tarball));
+    assert.ok(join('dist/golf-solitaire.js') in packed);
+    const built = installedIn(await install(npm, FROM_GIT, await smallRepository()));
+    assert.equal(built['built.txt'], 'built');
   });
 }
+
+describe('a release', () => {
+  it('has every built script, the plugin, the tarball and the builder', () => {
+    const zip = 'golf-solitaire-wordpress.zip';
+    assert.deepEqual(readdirSync(release).sort(), ['builder', basename(tarball), zip, 'scripts']);
+    const built = readdirSync(join(ROOT, 'dist')).filter((name) => ![zip, 'types'].includes(name));
+    assert.deepEqual(readdirSync(join(release, 'scripts')).sort(), [...built, 'LICENSE'].sort());
+  });
+
+  it('has a builder that works from disk, with no server', async () => {
+    const page = await site.visit(pathToFileURL(join(release, 'builder/index.html')).href);
+    await page.getByLabel('Seed').fill('617');
+    await page.getByLabel('Language').selectOption('de');
+    await page.getByRole('button', { name: 'Tipp' }).waitFor();
+    assert.match(await page.textContent('#code'), /seed="617" lang="de"/);
+    assert.equal(await page.innerText('#files'), 'golf-solitaire.classic.js\nlocales/de.js');
+  });
+});
 
 describe('the tarball', () => {
   it('passes publint, with not even a suggestion', async () => {
