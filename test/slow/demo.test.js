@@ -23,8 +23,8 @@ import {
   COLOURS,
   portraitOf,
   useBuilder,
-} from './fixtures/builder.js';
-import { run, TSC } from './fixtures/project.js';
+} from '../pages/fixtures/builder.js';
+import { run, TSC } from '../pages/fixtures/project.js';
 
 const { config, visit } = useBuilder();
 

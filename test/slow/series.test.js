@@ -20,7 +20,7 @@ import {
   rowsOf,
   streaks,
   tag,
-} from './fixtures/dailies.js';
+} from '../pages/fixtures/dailies.js';
 
 const site = useSite();
 const NOON = '2027-03-26T12:00Z';

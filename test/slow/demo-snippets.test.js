@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { gameIn, heard, open, playShortHole, ROOT, SIZES } from '../support/site.js';
-import { changeEverything, friday, portraitOf, useBuilder } from './fixtures/builder.js';
-import { emptyFolder, writeFiles } from './fixtures/project.js';
+import { changeEverything, friday, portraitOf, useBuilder } from '../pages/fixtures/builder.js';
+import { emptyFolder, writeFiles } from '../pages/fixtures/project.js';
 
 const { site, visit } = useBuilder();
 

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { build, loadConfigFromFile } from 'vite';
 import { ROOT } from '../support/site.js';
-import { emptyFolder, run, writeFiles } from './fixtures/project.js';
+import { emptyFolder, run, writeFiles } from '../pages/fixtures/project.js';
 
 const LIT = ['lit', 'lit-element', 'lit-html', '@lit/reactive-element'];
 
