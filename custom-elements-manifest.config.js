@@ -1,30 +1,47 @@
 const isPublic = ({ privacy, name }) =>
   !['private', 'protected'].includes(privacy) && name[0] !== '#';
 
+/** The built files, with the tags that each defines. */
+const FILES = {
+  'dist/golf-solitaire.js': ['golf-solitaire'],
+  'dist/golf-club.js': ['golf-leaderboard', 'golf-sync'],
+};
+
+/** The element as its users see it, who cannot import the source that it inherits from. */
+function describe(element) {
+  const own = (item) => ({ ...item, inheritedFrom: undefined });
+  const members = element.members.filter(isPublic).map(own);
+  const attributes = element.attributes.map((attribute) => {
+    const { type, description } = members.find(({ name }) => name === attribute.fieldName);
+    return { ...own(attribute), type, description };
+  });
+  return { ...element, members, attributes, superclass: { name: 'LitElement', package: 'lit' } };
+}
+
+function moduleOf(path, elements) {
+  const exports = elements.flatMap(({ name, tagName }) => {
+    const declaration = { name, module: path };
+    return [
+      { kind: 'js', name, declaration },
+      { kind: 'custom-element-definition', name: tagName, declaration },
+    ];
+  });
+  return { kind: 'javascript-module', path, declarations: elements.map(describe), exports };
+}
+
 export default {
-  globs: ['src/ui/element.ts'],
+  globs: ['src/ui/element.ts', 'src/club/club-element.ts', 'src/club/*/element.ts'],
   litelement: true,
   packagejson: false,
   plugins: [
     {
-      name: 'describe-the-built-module',
-      packageLinkPhase({ customElementsManifest: { modules } }) {
-        const path = 'dist/golf-solitaire.js';
-        const [module] = modules;
-        const [element] = module.declarations;
-        element.members = element.members.filter(isPublic);
-        for (const attribute of element.attributes) {
-          const { type, description } = element.members.find(
-            ({ name }) => name === attribute.fieldName,
-          );
-          Object.assign(attribute, { type, description });
-        }
-        const declaration = { name: element.name, module: path };
-        module.path = path;
-        module.exports = [
-          { kind: 'js', name: element.name, declaration },
-          { kind: 'custom-element-definition', name: element.tagName, declaration },
-        ];
+      name: 'describe-the-built-modules',
+      packageLinkPhase({ customElementsManifest: manifest }) {
+        const found = manifest.modules.flatMap(({ declarations }) => declarations);
+        const elementOf = (tag) => found.find(({ tagName }) => tagName === tag);
+        manifest.modules = Object.entries(FILES).map(([path, tags]) =>
+          moduleOf(path, tags.map(elementOf)),
+        );
       },
     },
   ],

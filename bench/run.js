@@ -14,6 +14,7 @@ const PARTS = {
   waits: [],
   tasks: [],
   storage: [],
+  club: [],
   solver: ['peer'],
   solve: [],
   caddie: [],

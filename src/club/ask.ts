@@ -24,11 +24,8 @@ const LARGEST_KEPT_ALIVE = 60_000;
 let bytesKeptAlive = 0;
 
 async function send(question: Question, site: Headers, init: RequestInit): Promise<Response> {
-  const headers = new Headers(site);
-  const type = init.body ? { 'content-type': 'application/json' } : {};
-  for (const [name, value] of Object.entries({ ...type, ...question.headers })) {
-    headers.set(name, value);
-  }
+  const headers = new Headers([...site, ...Object.entries(question.headers ?? {})]);
+  if (init.body) headers.set('content-type', 'application/json');
   const { size } = new Blob([(init.body as string | undefined) ?? '']);
   const kept = bytesKeptAlive + size <= LARGEST_KEPT_ALIVE ? size : 0;
   bytesKeptAlive += kept;

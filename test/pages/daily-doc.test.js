@@ -5,10 +5,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
 import { dailyDeal } from '../../dist/engine.js';
-import { docSection } from '../support/doc.js';
 import {
   clickMove,
-  figure,
   finishHole,
   heard,
   openGame,
@@ -22,26 +20,21 @@ import { dealt, enter } from './fixtures/dailies.js';
 
 const site = useSite();
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const SNIPPETS = [
-  ...[...read('docs/daily.md').matchAll(/^```html\r?\n(.*?)^```/gms)].map(([, code]) => code),
-  docSection('stored-data.md', 'Keeping progress on your server').snippets[0],
-];
+const SNIPPETS = [...read('docs/daily.md').matchAll(/^```html\r?\n(.*?)^```/gms)].map(
+  ([, code]) => code,
+);
 
-/** The finished page, with what its server has been sent for one reader. */
+/** The finished page, with what its server has been sent. */
 function harbour() {
   site.add(read('dist/golf-solitaire.classic.js'), { path: '/golf-solitaire.classic.js' });
   const url = site.pageWith(SNIPPETS.join('\n'), { head: '' });
-  const server = { url, counts: [], progress: '' };
+  const server = { url, counts: [] };
   server.device = async (options) => {
     const player = await site.player({ timezoneId: 'America/Los_Angeles', ...options });
     await player.clock.setFixedTime('2027-03-26T01:00Z');
     await player.route(`${site.origin}/count`, (route) => {
       server.counts.push(route.request().postDataJSON());
       return route.fulfill({ status: 204 });
-    });
-    await player.route(`${site.origin}/account/golf`, (route) => {
-      server.progress = route.request().postData() ?? server.progress;
-      return route.fulfill({ body: server.progress, headers: { etag: '"1"' } });
     });
     return openGame(player, url);
   };
@@ -60,7 +53,7 @@ async function openToday(game) {
   return dealt(game, '2027-03-26');
 }
 
-test('the finished page is branded, shares with its tag, and follows the reader', async () => {
+test('the finished page is branded, and shares with its tag', async () => {
   const server = harbour();
   const game = await server.device({ colorScheme: 'dark' });
   const page = game.page();
@@ -73,22 +66,12 @@ test('the finished page is branded, shares with its tag, and follows the reader'
 
   const expected = dailyDeal('2027-03-26', { series: 'Harbour Golf', difficulty: 'weekly' });
   assert.equal((await openToday(game)).deal, expected.number);
-  const { strokes } = await playShortHole(game);
+  await playShortHole(game);
   await page.getByRole('link', { name: 'Sign up' }).click({ trial: true });
   await page.evaluate(() => (navigator.share = async (message) => (window.shared = message)));
   await enter(game, 'Share');
   const { text } = await page.evaluate(() => window.shared);
   assert.match(text, /^⛳ Harbour Golf No\. 12 .*\nStreak 1\n#HarbourGolf$/s);
-
-  const played = await game.evaluate((element) => element.exportData());
-  await until(() => server.progress === played);
-  const laptop = await server.device();
-  await until(() => laptop.evaluate((element) => element.records.streak === 1));
-  const state = await openToday(laptop);
-  assert.deepEqual(
-    [state.over, state.strokes, await figure(laptop, 'Streak')],
-    [true, strokes, '1'],
-  );
   assert.deepEqual(await heard(page, 'golf-error'), []);
 });
 

@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { before, describe, it } from 'node:test';
@@ -117,6 +119,7 @@ describe('installed from a tarball', () => {
       'LICENSE',
       'custom-elements.json',
       'dist/embed.html',
+      'dist/golf-club.classic.js',
       'dist/golf-solitaire.classic.js',
       'dist/THIRD-PARTY-LICENSES.txt',
       'dist/golf-solitaire-wordpress.zip',
@@ -142,6 +145,20 @@ describe('installed from a tarball', () => {
     const { strokes } = await playHole(game);
     assert.equal(await page.title(), `Strokes: ${strokes}`);
     assert.deepEqual(page.errors, []);
+  });
+
+  it('runs golf-club, which serves its page and a board', async (t) => {
+    const bin = join(folder, 'node_modules/.bin/golf-club');
+    const server = spawn(bin, ['--port', '0'], {
+      cwd: folder,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    t.after(() => server.kill());
+    const [line] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+    const page = await site.visit(/http:\S+/.exec(line)[0], {
+      viewport: { width: 400, height: 1000 },
+    });
+    await page.getByText('No scores yet.').waitFor();
   });
 
   it('imports in plain Node, and leaks no globals', async () => {
@@ -184,7 +201,7 @@ describe('installed from a tarball', () => {
     };
 
     it(`type-checks with ${moduleResolution} resolution`, () =>
-      check(['es2022', 'dom'], ['main.ts', 'element.ts', 'released.ts']));
+      check(['es2022', 'dom'], ['main.ts', 'element.ts', 'released.ts', 'club.ts']));
 
     it(`type-checks the engine with ${moduleResolution} resolution and no DOM`, () =>
       check(['es2022'], ['engine.ts']));

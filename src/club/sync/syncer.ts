@@ -24,7 +24,7 @@ export class Syncer {
   #mustSave = false;
   #isBusy = false;
   #failures = 0;
-  #timer?: ReturnType<typeof setTimeout>;
+  #isSaveDue = false;
 
   constructor(link: Link) {
     const { game, signal } = (this.#link = link);
@@ -62,8 +62,10 @@ export class Syncer {
   }
 
   #saveIn(ms: number): void {
-    this.#timer ??= setTimeout(() => {
-      this.#timer = undefined;
+    if (this.#isSaveDue) return;
+    this.#isSaveDue = true;
+    setTimeout(() => {
+      this.#isSaveDue = false;
       this.#save();
     }, ms);
   }
