@@ -42,6 +42,7 @@ const plugin = {
     ...sources.assets,
     // Unlike a module, the classic script still runs from a CDN or after an optimiser's rewriting.
     'golf-solitaire.js': readFileSync('dist/golf-solitaire.classic.js'),
+    'golf-club.js': readFileSync('dist/golf-club.classic.js'),
     'embed.html': readFileSync('dist/embed.html'),
     'editor.js': strToU8(editor[0].code),
     locales: existsSync('dist/locales') ? filesIn('dist/locales') : {},

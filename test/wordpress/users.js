@@ -1,5 +1,14 @@
 // What people do in WordPress's own screens.
+import { join } from 'node:path';
 import { open } from '../support/site.js';
+
+/** Set SCREENSHOTS to a folder, to see what the test sees. */
+export const screenshot = (page, name) =>
+  process.env.SCREENSHOTS &&
+  page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+
+export const signIn = ({ request }, user) =>
+  request.post('/wp-login.php', { form: { log: user, pwd: user }, maxRedirects: 0 });
 
 /** A browser context for a visitor, or logged in as `user`. It can reach only the test site. */
 export async function contextFor(browser, { origin }, user) {
@@ -11,11 +20,7 @@ export async function contextFor(browser, { origin }, user) {
     (url) => url.origin !== origin,
     (route) => route.abort(),
   );
-  if (user)
-    await context.request.post('/wp-login.php', {
-      form: { log: user, pwd: user },
-      maxRedirects: 0,
-    });
+  if (user) await signIn(context, user);
   return context;
 }
 

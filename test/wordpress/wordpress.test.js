@@ -9,7 +9,8 @@ import { changeEverything, portraitOf, useBuilder } from '../pages/fixtures/buil
 import { block, ZIP } from './http.js';
 import { PASTED } from './pasted.js';
 import { startWordPress, THEMES } from './server.js';
-import { contextFor, openEditor, pressPublish, publish, startPost, uploadPlugin } from './users.js';
+import { contextFor, openEditor, pressPublish, publish, screenshot } from './users.js';
+import { startPost, uploadPlugin } from './users.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
@@ -31,10 +32,11 @@ const pluginFilesOf = (page) =>
       .sort(),
   );
 
-/** Set SCREENSHOTS to a folder, to see what the test sees. */
-const screenshot = (page, name) =>
-  process.env.SCREENSHOTS &&
-  page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+/** A guest's progress is answered with 401, which browsers log. */
+const troublesOf = async (page) => [
+  ...(await heard(page, 'golf-error')),
+  ...page.errors.filter((error) => !error.includes('401')),
+];
 
 const builder = useBuilder();
 
@@ -70,7 +72,7 @@ describe('the WordPress plugin', () => {
     const [result] = await heard(page, 'hole-complete');
     assert.deepEqual(result, { ...result, ...expected });
     assert.equal(verifyReplay(result.replay).strokes, strokes);
-    assert.deepEqual([await heard(page, 'golf-error'), page.errors], [[], []]);
+    assert.deepEqual(await troublesOf(page), []);
   }
 
   it('installs from the zip, with the version of the package', (t) => {
@@ -144,6 +146,9 @@ describe('the WordPress plugin', () => {
     await field('Name').fill('Harbour Golf');
     await field('New deal at midnight in').selectOption('America/New York');
     await field('Date of No. 1').fill('2020-02-29');
+    await field('Leaderboard').check();
+    await field('Guests may post under a name').check();
+    await field('Keep signed-in readers’ progress').check();
     await screenshot(editor, 'editor');
     await press('Felt');
     await editor.getByLabel(/^(Color: )?Slate$/).click();
@@ -197,6 +202,7 @@ describe('the WordPress plugin', () => {
         style: '--golf-felt:#3d4852;height:500px;max-height:none;',
       },
     ]);
+    assert.equal(await page.locator('golf-sync:defined + golf-leaderboard:defined').count(), 1);
     await screenshot(page, 'block');
     await assertPlays(page, { mode: 'round', rule: 'king-stop', deal: previewed.deal });
 
@@ -353,19 +359,19 @@ describe('the WordPress plugin', () => {
       author,
     );
     const games = await page.locator('golf-solitaire').all();
-    const [title, round, daily, own, ...untested] = await Promise.all(games.map(stateOf));
+    const [title, round, daily, own, club, ...untested] = await Promise.all(games.map(stateOf));
     assert.deepEqual(
-      [title, round.seed, round.holes, daily.mode, untested],
-      [null, 'club night', 9, 'daily', []],
+      [title, round.seed, round.holes, daily.mode, club.series, untested],
+      [null, 'club night', 9, 'daily', own.series, []],
     );
     assert.equal(
       own.deal,
       dailyDeal(own.seed, { series: 'Harbour Golf', difficulty: 'weekly' }).number,
     );
-    assert.deepEqual(await languagesOf(page), ['en-US', 'en-US', 'de', 'en-US']);
+    assert.deepEqual(await languagesOf(page), ['en-US', 'en-US', 'de', 'en-US', 'en-US']);
     assert.equal((await games[2].boundingBox()).height, 480);
     assert.equal(await page.locator('.golf-solitaire-problems').count(), 0);
-    assert.deepEqual([await heard(page, 'golf-error'), page.errors], [[], []]);
+    assert.deepEqual(await troublesOf(page), []);
   });
 
   for (const [kind, theme] of Object.entries(THEMES)) {
