@@ -101,9 +101,14 @@ export abstract class ClubElement extends LitElement {
   protected copyLook(): void {
     const frame = this.renderRoot.querySelector<HTMLElement>('.frame');
     if (!frame || !this.link) return;
-    const look = getComputedStyle(this.link.game);
-    const values = LOOK.map((name) => look.getPropertyValue(name));
-    LOOK.forEach((name, index) => frame.style.setProperty(name, values[index]));
+    const [games, around] = [this.link.game, this.parentElement ?? this].map((element) => {
+      const style = getComputedStyle(element);
+      return LOOK.map((name) => style.getPropertyValue(name));
+    });
+    // What both inherit is left to do so, and follows the page by itself.
+    LOOK.forEach((name, at) =>
+      frame.style.setProperty(name, games[at] === around[at] ? '' : games[at]),
+    );
   }
 
   #linkTo(game: Game, src: string): Link {

@@ -72,7 +72,8 @@ export class Board {
   }
 
   #refreshLater(): void {
-    const isFailing = (this.table.trouble ?? this.entrant.trouble) === 'no-answer';
+    const { table, entrant } = this;
+    const isFailing = (table.trouble ?? (entrant.waiting && entrant.trouble)) === 'no-answer';
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => void this.refresh(), isFailing ? RETRY_MS : REFRESH_MS);
   }

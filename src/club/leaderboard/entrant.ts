@@ -1,10 +1,13 @@
 import { codeOf } from '../ask.js';
 import type { Link } from '../club-element.js';
-import { isOpen } from '../dates.js';
+import { daysBetween, isOpen } from '../dates.js';
 import { profileOf } from '../game.js';
-import type { DayStandings, Reader, Receipt, RefusalCode } from '../protocol.js';
+import type { DayStandings, Reader, RefusalCode } from '../protocol.js';
 import type { Scorecard, Scorecards } from './scorecards.js';
 import type { Scores } from './scores.js';
+
+/** A post with no answer is followed up after its day has closed, to learn whether it got in. */
+const DAYS_FOLLOWED_UP = 7;
 
 /** What a failed post leaves of its card. */
 function afterFailure(card: Scorecard, code?: RefusalCode): Scorecard {
@@ -21,8 +24,8 @@ export class Entrant {
   isSending = false;
   /** Why the last post failed. */
   trouble?: RefusalCode | 'no-answer';
-  /** The reader's place on a day, as last heard. */
-  placed?: Pick<Receipt, 'date' | 'place'>;
+  /** The reader's place on each day, as last heard. */
+  readonly places = new Map<string, number | undefined>();
   readonly #link: Link;
   readonly #cards: Scorecards;
   readonly #scores: Scores;
@@ -37,7 +40,9 @@ export class Entrant {
   get waiting(): Scorecard | undefined {
     const { today } = this.#link.game;
     return this.#cards.all.findLast(
-      ({ date, name, outcome }) => !outcome && (name !== undefined || isOpen(date, today)),
+      ({ date, name, outcome }) =>
+        !outcome &&
+        (name === undefined ? isOpen(date, today) : daysBetween(date, today) <= DAYS_FOLLOWED_UP),
     );
   }
 
@@ -63,8 +68,7 @@ export class Entrant {
 
   /** The reader may have posted from another device. */
   takeStandings({ date, own }: DayStandings): void {
-    if (own) this.placed = { date, place: own.place };
-    else if (this.placed?.date === date) this.placed = undefined;
+    this.places.set(date, own?.place);
     const card = this.#cards.on(date);
     if (own && card && !card.outcome && card.name === undefined) {
       this.#cards.keep({ ...card, outcome: 'entered' });
@@ -84,7 +88,8 @@ export class Entrant {
     try {
       const receipt = await this.#scores.post(card);
       this.#cards.keep({ ...card, name: receipt.name, outcome: 'entered' });
-      [this.placed, this.trouble] = [receipt, undefined];
+      this.places.set(card.date, receipt.place);
+      this.trouble = undefined;
     } catch (failure) {
       const code = codeOf(failure);
       if (!code && !this.trouble) failed('Posting a score', failure);

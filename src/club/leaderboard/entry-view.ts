@@ -14,9 +14,10 @@ export function prospects(
   game: Game,
 ): string {
   const date = game.state?.mode === 'daily' ? game.state.seed : game.today;
+  const place = entrant.places.get(date);
   const outcome = cards.on(date)?.outcome;
   if (entrant.waiting?.date === date) return '';
-  if (entrant.placed?.date === date) return say('placed', entrant.placed);
+  if (place) return say('placed', { place });
   if (outcome === 'entered' || outcome === 'helped') return say(outcome);
   if (date > game.today) return say('preview');
   if (!isOpen(date, game.today)) return say('closed', { date: sayDate(date) });
