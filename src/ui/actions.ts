@@ -4,13 +4,14 @@ import { gameOf } from '../play/game/game.js';
 import { logAtEnd } from '../play/journal/lookup.js';
 import { writeShareLink } from '../play/links/share-link.js';
 import { readDealNumber } from '../play/setup/deal-number.js';
+import { kindOf } from '../play/setup/kinds.js';
 import { writeDataFile } from '../play/storage/data-file.js';
 import type { App } from './app.js';
 import { describeFailure, describeImport, importFile } from './data/player-data.js';
 import { download } from './host/files.js';
 import { toggleFullscreen } from './host/fullscreen.js';
 import { afterPaint } from './host/scheduler.js';
-import { asOneText, realAddress, shareText } from './host/share.js';
+import { addressesOf, asOneText, shareText } from './host/share.js';
 import { announceRefusal } from './messages/narration.js';
 import { shareTextOf } from './messages/share-text.js';
 import { reviewOf } from './state/review-steps.js';
@@ -64,11 +65,13 @@ async function share(app: App): Promise<void> {
   const { host, page } = app;
   const view = app.view();
   if (!view.table) return;
-  const address = app.launcher.options.shareUrl ?? realAddress(host.ownerDocument);
   const { log } = view.table.game;
-  // A series' difficulty is its site's to say, so a link need not carry it.
-  const linked = log.series ? { ...log, difficulty: 'any' as const } : log;
-  const url = writeShareLink(address, linked, page.isFirst ? undefined : host.id);
+  const addresses = addressesOf(host.ownerDocument, app.launcher.options.shareUrl);
+  // A link to this page would open its own daily, and not one that was begun on another.
+  const isElsewhere = kindOf(log).isDated && !view.daily.owns(log);
+  const url = isElsewhere
+    ? ''
+    : writeShareLink(addresses, log, { id: page.isFirst ? undefined : host.id });
   const message = app.events.offerShare({ text: shareTextOf(view, view.table), url });
   const outcome = message && (await shareText(host.ownerDocument.defaultView ?? window, message));
   if (outcome === 'copied') app.notify(({ say }) => say('copied'));
@@ -97,6 +100,7 @@ export function actionsOf(app: App): Actions {
     command: (command) => session.dispatch(command),
     start: (choices) => void launcher.open({ choices, intent: 'new' }),
     resume: (id) => session.resume(id),
+    discard: (id) => session.discard(id),
     nextHole: () => void session.nextHole(),
     openDealNumber: (typed) => void openDealNumber(app, typed),
     ask: (from) => void app.ask(from),

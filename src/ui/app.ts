@@ -57,15 +57,21 @@ export class App {
         this.page.tellOthersOfWrite();
       },
     });
-    this.session = new Session({
-      store: this.storage.store,
-      time: { wall: () => Date.now(), steady: () => performance.now() },
-      context: () => this.launcher.context,
-      solve: (task, signal) => this.searches.ask('solver', task, signal),
-      changed: (cause, events) => this.#played(cause, events),
-    });
+    this.session = new Session(
+      {
+        time: { wall: () => Date.now(), steady: () => performance.now() },
+        context: () => this.launcher.context,
+        solve: (task, signal) => this.searches.ask('solver', task, signal),
+        changed: (cause, events) => this.#played(cause, events),
+      },
+      this.storage.store,
+    );
     this.launcher = new Launcher(this.page, this.session, {
       launching: () => this.storage.verdicts.load(),
+      profileChanged: (profile) => {
+        this.storage.profile = profile;
+        this.session.useStore(this.storage.store);
+      },
       show: (screen) => this.dispatch({ type: 'show', screen }),
       notify: this.notify,
       badAttribute: (message) => {
@@ -107,7 +113,6 @@ export class App {
       journal: session.journal,
       context: launcher.context,
       options: launcher.options,
-      page: launcher.choices,
       pageSince: launcher.since,
       isFullscreen: isFullscreen(this.host),
       storageFailure: storage.store.failure,
@@ -200,6 +205,6 @@ export class App {
   }
 
   #watch(): void {
-    this.session.watched = this.page.visible && this.#state.screen.name === 'table';
+    this.session.watch(this.page.visible && this.#state.screen.name === 'table');
   }
 }

@@ -7,11 +7,12 @@ import {
 import { advisedMoves, type AdvisedMove } from '../caddie/advise.js';
 import type { Move } from '../engine/position.js';
 import type { Rule } from '../engine/rules.js';
-import type { Theme } from '../play/setup/options.js';
+import { readProfile, type Theme } from '../play/setup/options.js';
 import { dailyCards } from '../play/game/dealer.js';
 import type { GameState, PlayerRecords } from '../play/game/reports.js';
 import type { Deals, Difficulty, Mode, Scoring } from '../play/setup/setup.js';
 import { writeDataFile } from '../play/storage/data-file.js';
+import type { Store } from '../play/storage/store.js';
 import type { Hint } from '../solver/hint.js';
 import { App } from './app.js';
 import type { EventDetails } from './host/events.js';
@@ -93,6 +94,7 @@ export class GolfSolitaire extends LitElement {
     sound: {},
     disable: {},
     shareUrl: { attribute: 'share-url' },
+    profile: {},
   };
 
   /** @ignore */
@@ -130,6 +132,8 @@ export class GolfSolitaire extends LitElement {
   declare disable?: string | null;
   /** The http(s) address that share links point to. Absent: this page. */
   declare shareUrl?: string | null;
+  /** Whose records these are: each text has stored data of its own. Absent: the browser's. */
+  declare profile?: string | null;
 
   readonly #app = new App(this);
   readonly #presenter = new Presenter(this.#app);
@@ -199,15 +203,15 @@ export class GolfSolitaire extends LitElement {
 
   /** The player's records, settings and games under way, as text for `importData`. */
   async exportData(): Promise<string> {
-    await this.#attributesRead();
+    const store = await this.#storeAsked();
+    store.refresh();
     this.#app.catchUp();
-    return writeDataFile(this.#app.session.journal);
+    return writeDataFile(store.journal);
   }
 
   /** Merges exported text in. Rejects with the cause, and changes nothing, if it cannot. */
   async importData(text: string): Promise<void> {
-    await this.#attributesRead();
-    const outcome = await importText(this.#app, text);
+    const outcome = await importText(this.#app, text, await this.#storeAsked());
     if (typeof outcome === 'string')
       throw new Error(describeFailure(this.#app.page.words, outcome));
     this.#app.catchUp();
@@ -235,5 +239,12 @@ export class GolfSolitaire extends LitElement {
   async #attributesRead(): Promise<void> {
     if (this.isConnected) await this.updateComplete;
     else this.#app.launcher.readAhead(this);
+  }
+
+  /** The data of the profile as it is at the call, whatever it becomes while the call waits. */
+  async #storeAsked(): Promise<Store> {
+    const { store } = this.#app.storage.of(readProfile(this.profile));
+    await this.#attributesRead();
+    return store;
   }
 }

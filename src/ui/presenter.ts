@@ -45,7 +45,7 @@ export class Presenter {
     /** Any real press inside the element, the end of a drag included. */
     const gesture = ({ isTrusted }: Event): void => {
       if (!isTrusted) return;
-      app.session.playerHasActed = true;
+      app.session.playerActed();
       app.feedback.unlockSound();
     };
     this.#app = app;

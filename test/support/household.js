@@ -83,7 +83,7 @@ export class Household {
   async reload(index, which) {
     const [attributes, disabled] = PAGES[this.#pages[which % 2]];
     const device = DEVICE_OF_TAB[index];
-    if (this.tabs[index]) this.tabs[index].watched = false;
+    if (this.tabs[index]) this.tabs[index].watch(false);
     const storage = this.#connect[device]();
     const tab = await this.devices[device].tab(attributes, { disabled, storage });
     this.tabs[index] = Object.assign(tab, { storage });
@@ -126,7 +126,7 @@ export class Household {
   }
 
   hide(index) {
-    for (const watched of [false, true]) this.tabs[index].watched = watched;
+    for (const watched of [false, true]) this.tabs[index].watch(watched);
   }
 
   exportData(index) {
@@ -183,7 +183,7 @@ export class Household {
 
   async #deal(index, deal) {
     const tab = this.tabs[index];
-    tab.playerHasActed = true;
+    tab.playerActed();
     tab.catchUp();
     const before = tab.game.log;
     await deal(tab);

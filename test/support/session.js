@@ -1,8 +1,9 @@
 // Sessions with no element: tabs, browsers and a clock, for tests of src/play.
-import { gamesOnOffer } from '../../src/play/setup/choose.ts';
+import { gamesOnOffer } from '../../src/play/setup/offers.ts';
 import { Daily } from '../../src/play/daily/daily.ts';
 import { Session } from '../../src/play/game/session.ts';
-import { gameKey, withDefaults } from '../../src/play/setup/setup.ts';
+import { seatOf } from '../../src/play/setup/seat.ts';
+import { withDefaults } from '../../src/play/setup/setup.ts';
 import { readDataFile, writeDataFile } from '../../src/play/storage/data-file.ts';
 import { Store } from '../../src/play/storage/store.ts';
 import { finish } from '../../src/solver/task.ts';
@@ -30,13 +31,18 @@ class Tab extends Session {
 
   /** As a press in the menu does. */
   start(choices) {
-    this.playerHasActed = true;
+    this.playerActed();
     return this.open({ choices, intent: 'new' });
   }
 
   exportData() {
     this.catchUp();
     return writeDataFile(this.journal);
+  }
+
+  import(facts, request) {
+    this.store.import(facts);
+    this.chooseAgain(request);
   }
 
   /** Returns the cause of a refusal, if there is one. */
@@ -65,10 +71,9 @@ export function browser(items = {}) {
      */
     async tab(attributes = {}, { page = 'here', link, disabled = [], daily, storage } = {}) {
       const choices = { ...attributes, ...link };
-      const nameOf = (asked) => `${page}${gameKey(asked)}`.replace(/\W/g, '');
       const context = {
         daily: new Daily(daily ?? {}, time.wall),
-        seat: { slot: nameOf(choices), home: nameOf(attributes), formerSlot: () => '' },
+        seat: seatOf(`https://a.example/${page}`, { attributes, withLink: choices }),
         disabled,
       };
       const store = new Store({
@@ -76,13 +81,15 @@ export function browser(items = {}) {
         report: (trouble) => tab.troubles.push(trouble),
         written: () => {},
       });
-      const tab = new Tab({
+      const tab = new Tab(
+        {
+          time,
+          context: () => context,
+          solve: async (task) => finish(task),
+          changed: (_, events) => tab.events.push(...events),
+        },
         store,
-        time,
-        context: () => context,
-        solve: async (task) => finish(task),
-        changed: (_, events) => tab.events.push(...events),
-      });
+      );
       const request = withDefaults(choices).mode && { choices, intent: 'open' };
       Object.assign(tab, { store, time, context, request });
       if (request) await tab.open(request, true);

@@ -86,9 +86,8 @@ describe('a daily', () => {
     });
   }
 
-  it('gives no mark to a preview, or to another series’ game', () => {
+  it('gives no mark to a preview', () => {
     expect(on(20, HARBOUR).markFor({ ...gameOf(HARBOUR, 20), id: 'preview' })).to.equal('none');
-    expect(on(20, HARBOUR).markFor(gameOf(SHARED, 20))).to.equal('none');
   });
 
   it('has no result for a day that was only previewed', () => {

@@ -98,6 +98,7 @@ describe('an import', () => {
     const [here, there] = [await browser().tab(round), await browser().tab(round)];
     here.move('flip');
     const earlier = here.exportData();
+    there.importData(earlier);
     while (there.state.results.length < 9) {
       finishHole(there);
       await there.nextHole();

@@ -113,7 +113,8 @@ describe('format 2', () => {
         'daily,,2026-12-26,standard,golf,winnable,any,1897610195,5',
       ]);
 
-      const round = await world.tab({ mode: 'round', seed: 'open', scoring: 'casino' });
+      const round = await world.tab();
+      round.resume(round.offers.find(({ seed }) => seed === 'open').id);
       expect(round.state).to.include({
         seed: 'open',
         hole: 2,

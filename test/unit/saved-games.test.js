@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { addDays, DAY, streakOf } from '../../src/play/daily/calendar.ts';
+import { DAY, streakOf } from '../../src/play/daily/calendar.ts';
+import { selectionOf } from '../../src/play/setup/selection.ts';
 import { browser, finishHole, playDeals } from '../support/session.js';
 
 const DEAL_2 = { seed: '2' };
@@ -21,11 +22,21 @@ describe('a saved game', () => {
     for (const move of ['flip', 'flip', 'flip']) tab.move(move);
     tab.undo();
     world.pass(7000);
-    tab.watched = false;
+    tab.watch(false);
     expect((await world.tab({ mode: 'single' })).state)
       .to.eql(tab.state)
       .and.include({ seconds: 7, canRedo: true });
     expect((await world.tab({ mode: 'single' }, { page: 'there' })).state.stockLeft).to.equal(16);
+  });
+
+  it('keeps the time that passed under Points, though no move was made in it', async () => {
+    const world = browser();
+    const page = { ...DEAL_2, scoring: 'points' };
+    (await world.tab(page)).move('flip');
+    const tab = await world.tab(page);
+    world.pass(40_000);
+    tab.watch(false);
+    expect((await world.tab(page)).state.seconds).to.equal(40);
   });
 
   it('gives way to the page’s own deal once it is finished', async () => {
@@ -67,7 +78,64 @@ describe('a saved game', () => {
   });
 });
 
+async function finishRound(tab) {
+  while (tab.state.results.length < 9) {
+    await tab.nextHole();
+    finishHole(tab);
+  }
+  return tab;
+}
+
 describe('a round under way', () => {
+  const ROUND = { mode: 'round' };
+
+  it('is offered on every page of the site that has a menu', async () => {
+    const world = browser();
+    finishHole(await world.tab(ROUND));
+    const offersOn = async (...page) => (await world.tab(...page)).offers.length;
+    expect(await offersOn({}, { page: 'there?page=2' })).to.equal(1);
+    expect(await offersOn({ ...ROUND, difficulty: 'easy' })).to.equal(1);
+    expect(await offersOn(DEAL_2, { disabled: ['menu'] })).to.equal(0);
+  });
+
+  it('stays discarded whatever is merged in, unless that has played it further', async () => {
+    const world = browser();
+    const [here, there] = [await world.tab(ROUND), await browser().tab(ROUND)];
+    finishHole(here);
+    const { id } = here.game.log;
+    there.importData(here.exportData());
+    here.discard(id);
+    here.importData(there.exportData());
+    const reloaded = await world.tab(ROUND);
+    expect([here.state, here.offers, reloaded.state.results]).to.eql([undefined, [], []]);
+    expect(reloaded.records.holes).to.equal(1);
+    await there.nextHole();
+    there.move('flip');
+    here.importData(there.exportData());
+    expect(here.offers.map(({ hole }) => hole)).to.eql([2]);
+  });
+
+  it('that is merged in comes before an old scorecard, but not one just earned', async () => {
+    const there = await browser().tab(ROUND);
+    finishHole(there);
+    const world = browser();
+    world.pass(DAY);
+    const earned = await finishRound(await world.tab(ROUND));
+    const reloaded = await world.tab(ROUND);
+    expect(reloaded.state.hole).to.equal(9);
+    for (const tab of [earned, reloaded]) tab.importData(there.exportData());
+    const holes = [earned, reloaded, await world.tab(ROUND)].map(({ state }) => state.hole);
+    expect(holes).to.eql([9, 1, 1]);
+  });
+
+  it('is another round on another device, though the page gave both their seed', async () => {
+    const page = { ...ROUND, seed: 'cup', scoring: 'casino' };
+    const [here, there] = [await browser().tab(page), await browser().tab(page)];
+    const { balance } = (await finishRound(here)).records;
+    here.importData((await finishRound(there)).exportData());
+    expect(here.records).to.include({ holes: 18, balance: 2 * balance });
+  });
+
   it('stays on offer, with every other, while more games are played', async () => {
     const tab = await browser().tab();
     for (const seed of ['first', 'second']) {
@@ -110,7 +178,7 @@ describe('a round under way', () => {
     finishHole(await world.tab({}, { link }));
     const plain = await world.tab();
     expect(plain.offers).to.have.length(1);
-    plain.playerHasActed = true;
+    plain.playerActed();
     plain.resume(plain.offers[0].id);
     await plain.nextHole();
     expect((await world.tab({}, { link })).state).to.include({ seed: 'friend', hole: 2 });
@@ -164,7 +232,7 @@ describe('a saved daily', () => {
     tab.move('flip');
     expect((await world.tab(DAILY)).state.seed).to.equal('2027-03-01');
     world.pass(24 * 3600_000);
-    tab.watched = false;
+    tab.watch(false);
     expect((await world.tab(DAILY)).state.seed).to.equal('2027-03-11');
   });
 
@@ -220,19 +288,67 @@ describe('a saved daily', () => {
     expect(tab.offers[0]).to.include({ seed: '2027-03-10', played: 1 });
   });
 
-  it('that was given up leaves the menu after a week, and still opens where it was left', async () => {
+  it('stays on offer until it is discarded, and then still opens where it was left', async () => {
+    const world = browser();
+    const tab = await world.tab(DAILY);
+    tab.move('flip');
+    tab.close();
+    world.pass(100 * DAY);
+    expect(tab.offers).to.have.length(1);
+    tab.discard(tab.offers[0].id);
+    await crowdOut(world);
+    const later = await world.tab();
+    expect(later.offers).to.eql([]);
+    await later.start({ ...DAILY, seed: '2027-03-10' });
+    expect(later.state.stockLeft).to.equal(15);
+  });
+
+  it('that was only looked at on its day leaves the streak alone on the next', async () => {
     const world = browser();
     const tab = await world.tab();
-    for (let day = 0; day < 10; day++) {
-      world.pass(DAY);
-      await tab.start(DAILY);
-      tab.move('flip');
-      tab.close();
+    await tab.start(DAILY);
+    world.pass(DAY);
+    await tab.start({ ...DAILY, seed: '2027-03-10' });
+    finishHole(tab);
+    expect(tab.records).to.include({ holes: 1, streak: 0 });
+  });
+
+  it('of a series marks that series’ streak, on whichever page it is finished', async () => {
+    const world = browser();
+    const harbour = () =>
+      world.tab({ ...DAILY, series: 'harbour' }, { daily: { series: 'harbour' } });
+    (await harbour()).move('flip');
+    const other = await world.tab({}, { page: 'there' });
+    other.resume(other.offers[0].id);
+    finishHole(other);
+    expect([other.records.streak, (await harbour()).records.streak]).to.eql([0, 1]);
+  });
+});
+
+describe('a friend’s link under Casino', () => {
+  const selected = ({ journal, context: { seat }, game }) =>
+    selectionOf({ journal, seat, pageSince: Infinity, onTable: game.log, hasMenu: true }).scoring;
+  const link = { ...DAILY, seed: '2027-03-10', scoring: 'casino' };
+
+  it('opens a daily under the page’s scoring, or else the player’s', async () => {
+    const world = browser();
+    const scoringOn = async (page) => (await world.tab(page, { link })).state.scoring;
+    expect(await scoringOn({})).to.equal('golf');
+    (await world.tab()).choose({ scoring: 'points' });
+    for (const [page, scoring] of [
+      [{}, 'points'],
+      [{ scoring: 'golf' }, 'golf'],
+      [DAILY, 'golf'],
+    ]) {
+      expect(await scoringOn(page)).to.equal(scoring);
     }
-    const week = Array.from({ length: 7 }, (_, days) => addDays('2027-03-20', -days));
-    expect(tab.offers.map(({ seed }) => seed)).to.eql(week);
-    await tab.start({ ...DAILY, seed: '2027-03-11' });
-    expect(tab.state.stockLeft).to.equal(15);
+  });
+
+  it('chooses nothing for the games that follow', async () => {
+    const tab = await browser().tab({}, { link: { ...DEAL_2, scoring: 'casino' } });
+    expect([tab.state.scoring, selected(tab)]).to.eql(['casino', 'golf']);
+    await tab.start({ ...DAILY, scoring: 'golf' });
+    expect(selected(tab)).to.equal('golf');
   });
 });
 

@@ -43,9 +43,9 @@ describe('the clock', () => {
     world.pass(60_000);
     tab.move(2);
     world.pass(14_000);
-    tab.watched = false;
+    tab.watch(false);
     world.pass(600_000);
-    tab.watched = true;
+    tab.watch(true);
     tab.tick();
     expect(tab.state).to.include({ seconds: 14, score: 10 });
     world.pass(1000);
@@ -74,10 +74,10 @@ describe('the clock', () => {
     const first = await world.tab(DEAL_2);
     first.move('flip');
     const second = await world.tab(DEAL_2);
-    second.watched = false;
+    second.watch(false);
     world.pass(60_000);
-    first.watched = false;
-    second.watched = true;
+    first.watch(false);
+    second.watch(true);
     expect(second.move('flip')).to.equal(true);
     expect(second.state.seconds).to.equal(60);
   });
@@ -121,7 +121,7 @@ describe('data-change', () => {
       undo: () => tab.undo(),
       redo: () => tab.redo(),
       hint: () => tab.dispatch({ type: 'help', from: 'hint' }),
-      pause: () => [false, true].forEach((watched) => (tab.watched = watched)),
+      pause: () => [false, true].forEach((watched) => tab.watch(watched)),
       finish: () => finishHole(tab),
       nextHole: () => tab.nextHole(),
       setting: () => tab.choose({ glow: false }),
@@ -148,7 +148,7 @@ describe('data-change', () => {
     const daily = { mode: 'daily', scoring: 'casino' };
     const tab = await world.tab(daily);
     tab.undo();
-    tab.watched = false;
+    tab.watch(false);
     finishHole(await world.tab(daily));
     tab.catchUp();
     expect([tab.state.over, sent(tab, 'data-change')]).to.eql([true, []]);

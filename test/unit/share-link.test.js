@@ -1,12 +1,7 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
 import { canonicalSeed } from '../../src/engine/seeds.ts';
-import {
-  pageKey,
-  plainPageKey,
-  readShareLink,
-  writeShareLink,
-} from '../../src/play/links/share-link.ts';
+import { readShareLink, writeShareLink } from '../../src/play/links/share-link.ts';
 import { anyText, holds } from '../support/arbitraries.js';
 
 const SITE = 'https://a.example';
@@ -26,6 +21,8 @@ const anyGame = fc.record({
     .map((seed) => canonicalSeed(seed) || '1'),
 });
 
+const linkTo = (address, game, id) => writeShareLink({ address }, game, { id });
+
 function expectToOpen(link, game) {
   const { choices, problem } = readShareLink(link);
   expect(problem, link).to.equal(undefined);
@@ -34,15 +31,13 @@ function expectToOpen(link, game) {
 
 /** What is left of a page's address in its share link. */
 const shared = (page) =>
-  writeShareLink(SITE + page, GAME)
+  linkTo(SITE + page, GAME)
     .replace(SITE, '')
     .replace(new RegExp(`[?&]${QUERY}`), '');
 
 describe('a share link', () => {
   it('opens the very game that made it', () => {
-    holds(anyGame, (game) =>
-      expectToOpen(writeShareLink(`${SITE}/?golf-scoring=points`, game), game),
-    );
+    holds(anyGame, (game) => expectToOpen(linkTo(`${SITE}/?golf-scoring=points`, game), game));
   });
 
   it('still opens its game if it was written without golf-link', () => {
@@ -57,23 +52,26 @@ describe('a share link', () => {
   });
 
   it('leaves the rest of the address as it was', () => {
-    expect(writeShareLink(`${SITE}/p?a=b%20c&flag&golf-id=old#top`, GAME, 'two')).to.equal(
+    expect(linkTo(`${SITE}/p?a=b%20c&flag&golf-id=old#top`, GAME, 'two')).to.equal(
       `${SITE}/p?a=b%20c&flag&golf-link=1&golf-mode=single&golf-id=two&golf-seed=617&golf-rule=wrap#top`,
     );
   });
 
-  it('carries a difficulty, and nothing else of a series', () => {
-    const series = { series: 'harbour', timeZone: 'Europe/London', firstDate: '2027-01-01' };
-    const link = writeShareLink(SITE, { ...GAME, ...series, difficulty: 'hard' });
+  it('carries a difficulty, but nothing of a series, nor a daily’s scoring', () => {
+    const link = linkTo(SITE, { ...GAME, difficulty: 'hard' });
+    const daily = { mode: 'daily', seed: '2027-03-14', scoring: 'casino', difficulty: 'hard' };
+    expect(linkTo(SITE, { ...GAME, ...daily, series: 'harbour' })).to.equal(
+      `${SITE}/?golf-link=1&golf-mode=daily&golf-seed=2027-03-14&golf-rule=wrap`,
+    );
     expect(link).to.equal(`${SITE}/?${QUERY.replace('&golf-seed', '&golf-difficulty=hard$&')}`);
     expect(readShareLink(link).choices.difficulty).to.equal('hard');
-    expect(writeShareLink(link, { ...GAME, difficulty: 'any' })).to.equal(`${SITE}/?${QUERY}`);
+    expect(linkTo(link, { ...GAME, difficulty: 'any' })).to.equal(`${SITE}/?${QUERY}`);
     expect(readShareLink(`${link}&golf-series=x&golf-time-zone=UTC`)).to.eql(readShareLink(link));
   });
 
   it('is empty where a friend could not open the page', () => {
     for (const page of ['about:srcdoc', `blob:${SITE}/1`, 'file:///home/ann/golf.html']) {
-      expect(writeShareLink(page, GAME)).to.equal('');
+      expect(linkTo(page, GAME)).to.equal('');
     }
   });
 
@@ -82,7 +80,7 @@ describe('a share link', () => {
       { ...GAME, scoring: 'points' },
       { ...GAME, mode: 'daily', rule: 'standard', seed: '2027-03-14' },
     ]) {
-      const link = writeShareLink(SITE, game);
+      const link = linkTo(SITE, game);
       for (let end = link.indexOf('golf-link') + 9; end < link.length; end++) {
         expect(readShareLink(link.slice(0, end)).problem, link.slice(0, end)).to.match(/^Invalid/);
       }
@@ -102,7 +100,7 @@ describe('a share link', () => {
     holds(fc.tuple(anyText, anyText), ([query, fragment]) => {
       const page = `${SITE}/?${query.replaceAll('#', '')}&golf-seed=5#${fragment}`;
       expect(readShareLink(page)).to.have.property('choices');
-      expectToOpen(writeShareLink(page, GAME), GAME);
+      expectToOpen(linkTo(page, GAME), GAME);
     });
   });
 });
@@ -139,7 +137,7 @@ describe('a mangled link', () => {
   ]) {
     it(`opens its game, and is shared on clean, when ${how}`, () => {
       expectToOpen(mangled, GAME);
-      expect(writeShareLink(mangled, GAME)).to.equal(link);
+      expect(linkTo(mangled, GAME)).to.equal(link);
     });
   }
 });
@@ -154,7 +152,9 @@ describe('the address in a share link', () => {
       to=a%40example.test to=a%2540example.test n=%2B442079460000 t=${WEB_TOKEN}
       x=9f86d081884c7d659a2feaa0c55ad015 u=123e4567-e89b-12d3-a456-426614174000
       next=%2Fhome%3Ftoken%3DX utm_source=x fbclid=x gclid=x mc_eid=x _hsenc=x _ga=x mkt_tok=x
-      ref=x ref_src=x source=x igshid=x si=x`;
+      ref=x ref_src=x source=x igshid=x si=x name=ann code=482913 src=a%40example.test
+      display_name=Ann screenName=x telefon=0171 Vorname=Ann student_id=7 employeeNo=7
+      e=YW5uQGV4YW1wbGUuY29t e=YUBiLmRlZg%3D%3D next=%2Fp%3Fdisplay_name%3DAnn`;
     for (const pair of pairs.split(/\s+/)) {
       expect(shared(`/p?${pair}&p=1`), pair).to.equal('/p?p=1');
       expect(shared(`/p#${pair}`), pair).to.equal('/p');
@@ -163,7 +163,7 @@ describe('the address in a share link', () => {
   });
 
   it('has none elsewhere either', () => {
-    expect(writeShareLink('https://ann:pw@a.example/', GAME)).to.equal(`${SITE}/?${QUERY}`);
+    expect(linkTo('https://ann:pw@a.example/', GAME)).to.equal(`${SITE}/?${QUERY}`);
     expect(shared('/p;jsessionid=1A2B')).to.equal('/p');
     for (const fragment of [
       'access_token=Y&token_type=bearer&expires_in=3600',
@@ -179,6 +179,8 @@ describe('the address in a share link', () => {
   it('keeps what says which page it is', () => {
     for (const page of [
       '/?p=123',
+      '/?name=card-games',
+      '/?code=golf&src=games/golf.html&page_key=Golf2',
       '/?page_id=7&lang=fr&author=3&category_name=games&keyword=golf',
       '/index.php?option=com_content&view=article&id=12:golf&Itemid=101',
       '/?title=Golf_Solitaire_Championship_2027&state=texas',
@@ -196,24 +198,58 @@ describe('the address in a share link', () => {
   });
 });
 
-describe('a page’s key', () => {
-  it('stays what stored games know it by', () => {
-    expect(pageKey(`${SITE}/p?b=2&golf-seed=5&utm_source=x&fbclid=y&a=%C3%A9&ref=z#top`)).to.equal(
-      '/pb,2,a,é,ref,z',
-    );
-    expect(pageKey('about:srcdoc')).to.equal('srcdoc');
+describe('what a site says of its address', () => {
+  const linkFrom = (page, said) =>
+    writeShareLink({ address: SITE + page, ...said }, GAME)
+      .replace(SITE, '')
+      .replace(new RegExp(`[?&]${QUERY}`), '');
+
+  it('stands as it is in share-url', () => {
+    for (const url of ['/?name=Golf&code=X7&ref=club&key=1', '/p?token=guest#/games?user=club']) {
+      expect(linkFrom('/?a=1', { shareUrl: SITE + url, canonical: `${SITE}/?a=1` })).to.equal(url);
+    }
   });
 
-  it('in its plain form is the same however the visitor came', () => {
-    for (const query of [
-      'a=1&b=x+y',
-      'b=x%20y&a=1#top',
-      `a=1&b=x+y&${QUERY}&golf-difficulty=hard`,
-      'ref=mail&a=1&source=x&b=x+y&login_token=X&email=a%40example.test',
+  it('is trusted in a canonical link that names this page', () => {
+    for (const [page, canonical, expected = canonical] of [
+      ['/?name=Golf&kunde=17', '/?name=Golf'],
+      ['/?key=golf&code=X7', '/?code=X7&key=golf'],
+      ['/?kunde=17', '/'],
+      ['/golf/index.html?page=2#/daily', '/golf/', '/golf/#/daily'],
+      ['/p?login_token=X&to=a%40example.test', '/p?login_token=X&to=a%40example.test', '/p'],
     ]) {
-      expect(plainPageKey(`${SITE}/p?${query}`)).to.equal('/p?a=1&b=x+y');
+      expect(linkFrom(page, { canonical: SITE + canonical })).to.equal(expected);
     }
-    expect(plainPageKey(`${SITE}/p?utm_source=x`)).to.equal('/p');
-    expect(plainPageKey('about:srcdoc')).to.equal('srcdoc');
+  });
+
+  it('is passed over in one that names another', () => {
+    for (const [page, canonical] of [
+      ['/golf/', `${SITE}/`],
+      ['/?p=7', `${SITE}/`],
+      ['/?name=card-games', `${SITE}/`],
+      ['/?name=card-games', `${SITE}/?name=board-games`],
+      ['/golf/', 'https://b.example/golf/'],
+    ]) {
+      expect(linkFrom(page, { canonical })).to.equal(page);
+    }
+  });
+});
+
+describe('a challenge in a link', () => {
+  const link = writeShareLink({ address: `${SITE}/?golf-vs=1theirs` }, GAME, { vs: '1mine' });
+
+  it('takes the place of the one that the player came by', () => {
+    expect(link).to.equal(`${SITE}/?${QUERY}&golf-vs=1mine`);
+    expect(readShareLink(`${link}).`).vs).to.equal('1mine');
+    expect(readShareLink(linkTo(link, GAME)).vs).to.equal(undefined);
+  });
+
+  it('can be cut short anywhere, and the deal still opens', () => {
+    for (let end = link.indexOf('golf-vs') + 6; end < link.length; end++) {
+      expectToOpen(link.slice(0, end), GAME);
+      expect(readShareLink(link.slice(0, end)).vs).to.equal(
+        link.slice(0, end).split('vs=')[1] ?? '',
+      );
+    }
   });
 });

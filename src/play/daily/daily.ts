@@ -96,11 +96,12 @@ export class Daily {
     return !this.series || (date <= this.today && date >= (this.#options.firstDate ?? date));
   }
 
-  /** What finishing a game now does for the streak. */
+  /** What finishing a game now does for its streak. It may be another series', begun on its page. */
   markFor(game: Setup & { id: string; dealtOn: string }): StreakMark {
     const { today } = this;
     const date = game.seed;
-    if (!this.#isForTheRecord(game, game.id)) return 'none';
+    // A preview of a day to come has an id of its own.
+    if (game.id !== dailyId(game)) return 'none';
     if (game.dealtOn > date || today > addDays(date, 1)) return 'none';
     return today < date && game.dealtOn < date ? 'early' : 'on-time';
   }
@@ -129,11 +130,6 @@ export class Daily {
     return this.#streakOf(journal.holes, this.#formerDates(journal), this.today);
   }
 
-  /** A preview of a day to come has an id of its own. */
-  #isForTheRecord(game: Setup, id: string): boolean {
-    return this.owns(game) && id === dailyId(game);
-  }
-
   /** The dates that marked the streak in format 1, which kept no score for them. */
   #formerDates({ carried }: Journal): string[] | undefined {
     return this.series ? undefined : carried.dailies;
@@ -147,7 +143,7 @@ export class Daily {
   #resultsAmong(holes: Journal['holes']): FinishedFact[] {
     return [...holes.values()]
       .filter(isFinished)
-      .filter((fact) => this.#isForTheRecord(fact, fact.game) && counts(fact));
+      .filter((fact) => this.owns(fact) && fact.game === dailyId(fact) && counts(fact));
   }
 
   readonly #resultsIn = remember((holes: Journal['holes']) => this.#resultsAmong(holes));

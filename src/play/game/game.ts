@@ -66,6 +66,12 @@ export const hasResult = (game: Game): boolean => resultsOf(game).length >= game
 export const hasNextHole = (game: Game): boolean =>
   hasResult(game) && game.log.hole < kindOf(game.log).holes;
 
+/** Whether it has several holes, and each has its result. */
+export function isRoundOver(game: Game): boolean {
+  const { holes } = kindOf(game.log);
+  return holes > 1 && resultsOf(game).length === holes;
+}
+
 export const secondsOf = ({ log }: Game): number => Math.floor(log.ms / 1000);
 
 export const scoresOf = (game: Game): Scores => scorePositions(game.positions, secondsOf(game));

@@ -8,18 +8,9 @@ import { journalOf, merge } from '../journal/merge.js';
 import { LAST_TIME } from '../journal/packing.js';
 import { balanceOf, carriedTotal, latestTime } from '../journal/totals.js';
 import { isTouched } from './log.js';
-import { setupOf, type Choices } from '../setup/setup.js';
+import type { Seat } from '../setup/seat.js';
+import { setupOf } from '../setup/setup.js';
 import { scoringOf } from '../setup/scorings.js';
-
-/** Which element is playing. Each name is a hash, so nothing of the page's address is stored. */
-export interface Seat {
-  /** The element, on its page, with its attributes and any share link. */
-  slot: string;
-  /** The same without the link. */
-  home: string;
-  /** The slot that format 1 gave this element, with these choices or else the present ones. */
-  formerSlot(choices?: Choices): string;
-}
 
 /** Leaves room below `LAST_TIME` for the facts that must follow one with such a time. */
 const LATEST_CLOCK = Date.UTC(2100, 0);

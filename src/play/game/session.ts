@@ -2,7 +2,8 @@ import { PENALTY_SECONDS } from '../../engine/scoring.js';
 import type { Task } from '../../solver/task.js';
 import { addDays } from '../daily/calendar.js';
 import { causeOf, eventOf, reportsOf, type Cause, type Report } from './changes.js';
-import { chooseGame, oneTryOnSameCards, type Context, type GameRequest } from '../setup/choose.js';
+import { begunInAnotherTab, chooseGame, oneTryOnSameCards } from '../setup/choose.js';
+import type { Context, GameRequest } from '../setup/choose.js';
 import { Clock, type TimeSource } from './clock.js';
 import { dealHole, type Heading } from './dealer.js';
 import {
@@ -11,14 +12,21 @@ import {
   gameEntry,
   settingsEntry,
   storableTime,
-  type Seat,
   withFacts,
 } from './new-facts.js';
 import { follow } from './follow.js';
-import { findGame, gameOf, hasNextHole, resultsOf, secondsOf, type Game } from './game.js';
+import {
+  findGame,
+  gameOf,
+  hasNextHole,
+  isRoundOver,
+  resultsOf,
+  secondsOf,
+  type Game,
+} from './game.js';
 import type { HoleFact, Journal, Settings } from '../journal/facts.js';
 import { journalOf } from '../journal/merge.js';
-import { rivalNote, type RivalText } from '../journal/notes.js';
+import { discardNote, rivalNote, type RivalText } from '../journal/notes.js';
 import { erase } from '../journal/upkeep.js';
 import { isTouched } from './log.js';
 import { playerRecords, type PlayEvent, type PlayerRecords } from './reports.js';
@@ -26,9 +34,10 @@ import { snapshotOf, type Snapshot } from './snapshot.js';
 import { step, type Command } from './steps.js';
 import type { Store } from '../storage/store.js';
 import { scoringOf } from '../setup/scorings.js';
+import type { Seat } from '../setup/seat.js';
+import type { Setup } from '../setup/setup.js';
 
 export interface SessionHost {
-  readonly store: Store;
   readonly time: TimeSource;
   context(): Context;
   /** Runs a task without blocking. Resolves to undefined if the signal ends it. */
@@ -43,8 +52,9 @@ const penaltiesOf = (game?: Game): number =>
 /** The one place where an element's game changes: a command, a pure step, the journal, a report. */
 export class Session {
   /** Nothing is written until this is true. */
-  playerHasActed = false;
+  #playerHasActed = false;
   readonly #host: SessionHost;
+  #store: Store;
   #game?: Game;
   /** Where it was opened. By the time it is left, the page may be asking for another game. */
   #seat?: Seat;
@@ -52,11 +62,12 @@ export class Session {
   #dealing?: AbortController;
   #watched = true;
   #penaltiesReported = 0;
-  /** The id of the game that the page dealt as it loaded. */
-  #dealtOnLoad?: string;
+  /** Whether the game is the one that the page showed as it loaded, with no command since. */
+  #isAsLoaded = false;
 
-  constructor(host: SessionHost) {
+  constructor(host: SessionHost, store: Store) {
     this.#host = host;
+    this.#store = store;
     this.#clock = new Clock(host.time, 0);
   }
 
@@ -72,7 +83,7 @@ export class Session {
   }
 
   get journal(): Journal {
-    return this.#host.store.journal;
+    return this.#store.journal;
   }
 
   get records(): PlayerRecords {
@@ -83,28 +94,48 @@ export class Session {
     return this.#clock.running;
   }
 
-  /** Whether the player can see the table. The clock stands still while they cannot. */
-  set watched(watched: boolean) {
+  get playerHasActed(): boolean {
+    return this.#playerHasActed;
+  }
+
+  playerActed(): void {
+    this.#playerHasActed = true;
+  }
+
+  /** Turns to another player's records. The game on the table stays behind, with its own. */
+  useStore(store: Store): void {
+    if (store === this.#store) return;
+    this.#leave();
+    this.#show(undefined);
+    this.#store = store;
+  }
+
+  /** Says whether the player can see the table. The clock stands still while they cannot. */
+  watch(watched: boolean): void {
     if (watched === this.#watched) return;
     const isSaved = !watched && this.#saveClock();
     this.#watched = watched;
     this.#runClock();
-    if (!watched) this.#host.store.tidy();
+    if (!watched) this.#store.tidy();
     if (isSaved) this.#report('data', ['data-change']);
   }
 
-  /** Shows the game that a request asks for. One dealt `onLoad` is free until it is touched. */
-  async open(request: GameRequest, onLoad = false): Promise<void> {
-    this.#host.store.refresh();
+  /**
+   * Shows the game that a request asks for, and resolves to what was asked. One dealt `onLoad` is
+   * free until it is touched.
+   */
+  async open(request: GameRequest, onLoad = false): Promise<Setup> {
+    this.#store.refresh();
     const chosen = chooseGame(this.journal, request, this.#host.context());
-    if ('game' in chosen) return this.#resume(chosen.game);
     const when = { dealtAt: this.#now, dealtOn: this.#host.context().daily.today };
-    await this.#deal({ ...chosen.setup, id: chosen.id, ...when }, [], onLoad);
+    if ('game' in chosen) this.#resume(chosen.game, onLoad);
+    else await this.#deal({ ...chosen.setup, id: chosen.id, ...when }, [], onLoad);
+    return chosen.setup;
   }
 
   /** Goes back to a game in the journal. */
   resume(id: string): void {
-    this.#host.store.refresh();
+    this.#store.refresh();
     const game = findGame(this.journal, id);
     if (game) this.#resume(game);
   }
@@ -126,7 +157,8 @@ export class Session {
     const before = this.catchUp() ? undefined : this.game;
     const stepped = before && step(before, command, this.#host.context().disabled);
     if (!stepped) return false;
-    this.playerHasActed = true;
+    this.#playerHasActed = true;
+    this.#isAsLoaded = false;
     this.#show(stepped);
     this.#keep(stepped);
     this.#report(causeOf(command, stepped), reportsOf(command, before, stepped));
@@ -135,11 +167,11 @@ export class Session {
 
   /** Takes up the game as another tab or an import has left it. True if that moved the cards. */
   catchUp(): boolean {
-    const { store } = this.#host;
+    const store = this.#store;
     store.refresh();
-    if (this.playerHasActed || store.isOverdue) store.save();
+    if (this.#playerHasActed || store.isOverdue) store.save();
     const mine = this.game;
-    const latest = mine && follow(mine, this.journal);
+    const latest = mine && this.#latestOf(mine);
     if (!mine || !latest) return false;
     const { hole, attempt } = latest.log;
     const isSameAttempt = hole === mine.log.hole && attempt === mine.log.attempt;
@@ -158,9 +190,18 @@ export class Session {
     this.#enter((journal, now) => settingsEntry({ ...changes }, journal, now));
   }
 
+  /** Takes a game off the title screen, on every device, unless it is played further on one. */
+  discard(id: string): void {
+    this.catchUp();
+    const onTable = this.#game?.log.id === id ? this.#game : undefined;
+    const game = onTable ?? findGame(this.journal, id);
+    if (onTable) this.close();
+    if (game) this.#enter((journal, now) => settingsEntry(discardNote(game.log), journal, now));
+  }
+
   /** Stored at once, though the player has only opened a link: the next link may follow it. */
   addRival(rival: RivalText): void {
-    const { store } = this.#host;
+    const store = this.#store;
     store.refresh();
     const note = rivalNote(this.journal, rival, this.#now);
     if (!note) return;
@@ -174,33 +215,36 @@ export class Session {
   }
 
   eraseRecords(): void {
-    const { store } = this.#host;
+    const store = this.#store;
     store.refresh();
     store.replace(erase(this.journal, addDays(this.#host.context().daily.today, -1)));
     this.catchUp();
     this.#report('data', ['data-change']);
   }
 
-  import(facts: Journal, onLoad?: GameRequest): void {
-    this.#host.store.import(facts);
-    this.chooseAgain(onLoad);
-  }
-
-  /** Once more is known, the page's own deal, if untouched, gives way to what `onLoad` now finds. */
+  /** Once more is known, an untouched deal or an old scorecard gives way to what `onLoad` now finds. */
   chooseAgain(onLoad?: GameRequest): void {
     this.catchUp();
-    const log = this.#game?.log;
-    if (!onLoad || !log || log.id !== this.#dealtOnLoad || isTouched(log)) return;
+    const game = this.#game;
+    if (!onLoad || !game || !this.#isAsLoaded) return;
+    const { log } = game;
+    if (isTouched(log) && !isRoundOver(game)) return;
     const chosen = chooseGame(this.journal, onLoad, this.#host.context());
     const found = 'game' in chosen ? chosen.game : undefined;
     if (!found || found.log.id === log.id || !isTouched(found.log)) return;
     this.#dealing?.abort();
+    this.#isAsLoaded = false;
     this.#show(found);
     this.#report('follow', ['hole-start']);
   }
 
   get #now(): number {
     return storableTime(this.#host.time.wall());
+  }
+
+  #latestOf(mine: Game): Game | undefined {
+    const { seat } = this.#host.context();
+    return follow(mine, this.journal) ?? begunInAnotherTab(this.journal, mine, seat);
   }
 
   /** Lets go of the game on the table, for the next. True if its clock had to be saved. */
@@ -211,9 +255,12 @@ export class Session {
     return isSaved;
   }
 
-  #resume(game: Game): void {
+  #resume(game: Game, onLoad = false): void {
     const isSaved = this.#leave();
-    this.#show(game);
+    this.#isAsLoaded = onLoad;
+    // Only a move begins a game, so having looked at a daily on its day earns no streak later.
+    const { today } = this.#host.context().daily;
+    this.#show(isTouched(game.log) ? game : { ...game, log: { ...game.log, dealtOn: today } });
     this.#report('deal', isSaved ? ['hole-start', 'data-change'] : ['hole-start']);
   }
 
@@ -223,15 +270,15 @@ export class Session {
     const log = await this.#host.solve(dealHole(heading, resultsOf({ holes }).length + 1), signal);
     if (!log || signal.aborted) return;
     const isSaved = this.#leave();
-    this.#dealtOnLoad = onLoad ? log.id : undefined;
-    this.#host.store.refresh();
+    this.#isAsLoaded = onLoad;
+    this.#store.refresh();
     const dealt = gameOf(log, holes);
     // Another tab may have got there while the deal was being found.
-    const game = follow(dealt, this.journal) ?? oneTryOnSameCards(this.journal, log) ?? dealt;
+    const game = this.#latestOf(dealt) ?? oneTryOnSameCards(this.journal, log) ?? dealt;
     this.#show(game);
-    const isKept = !onLoad && (this.playerHasActed || scoringOf(log).isStaked);
+    const isKept = !onLoad && (this.#playerHasActed || scoringOf(log).isStaked);
     if (isKept) this.#keep(game);
-    this.#host.store.tidy();
+    this.#store.tidy();
     this.#report('deal', isKept || isSaved ? ['hole-start', 'data-change'] : ['hole-start']);
   }
 
@@ -243,16 +290,16 @@ export class Session {
 
   /** Enters a game in the journal, with any stake or result that has fallen due. */
   #keep(game: Game): void {
-    const { store } = this.#host;
+    const store = this.#store;
     const { daily, seat } = this.#host.context();
     this.#game = withFacts(game, this.journal, this.#now, daily.markFor(game.log));
     store.add(gameEntry(this.#game, this.#seat ?? seat, this.journal, this.#now));
-    if (this.playerHasActed) store.save();
+    if (this.#playerHasActed) store.save();
   }
 
   #enter(entry: (journal: Journal, now: number) => Journal): void {
-    const { store } = this.#host;
-    this.playerHasActed = true;
+    const store = this.#store;
+    this.#playerHasActed = true;
     this.catchUp();
     store.add(entry(this.journal, this.#now));
     store.save();
@@ -262,10 +309,13 @@ export class Session {
   /** Saves the time played since the last move, if this is still the game's latest state. */
   #saveClock(): boolean {
     const { game } = this;
-    if (!game || !this.#clock.running || !this.playerHasActed) return false;
-    this.#host.store.refresh();
+    if (!game || !this.#clock.running) return false;
+    // Where time is scored, even a look at a game that was begun earlier uses it up.
+    if (!this.#playerHasActed && !scoringOf(game.log).isTimed) return false;
+    this.#store.refresh();
     if (follow(game, this.journal)) return false;
     this.#keep(game);
+    this.#store.save();
     return true;
   }
 

@@ -2,7 +2,7 @@ import { RULE_NAMES } from '../../engine/rules.js';
 import { everyTopTen } from './carried.js';
 import { counts, holeKey, isNamed, isOursToCount } from './facts.js';
 import type { HoleFact, Journal, SavedGame } from './facts.js';
-import { hasLapsed, holesOf, isWorthKeeping, latestFirst } from './lookup.js';
+import { hasLapsed, holesOf, isWaiting, isWorthKeeping, latestFirst } from './lookup.js';
 import { journalOf } from './merge.js';
 import { isRival, withoutOldNotes } from './notes.js';
 import { joinRows, settledName, outlineOf, rowsOf, writeRow } from './settled.js';
@@ -21,10 +21,12 @@ function gamesToKeep(journal: Journal): SavedGame[] {
     counted.set(row, count);
     return count <= row.keptUnderWay;
   };
+  // Dropping a game that is played only once would give a second first attempt at it.
+  const isKept = (game: SavedGame): boolean =>
+    (isNamed(game.id) ? isWorthKeeping : isWaiting)(journal, game);
   return latestFirst(journal).filter(
     (game, index) =>
-      !hasLapsed(journal, game.id) &&
-      ((isWorthKeeping(journal, game) && hasRoom(game)) || index < RECENT_GAMES),
+      !hasLapsed(journal, game.id) && ((isKept(game) && hasRoom(game)) || index < RECENT_GAMES),
   );
 }
 

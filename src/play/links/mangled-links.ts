@@ -1,5 +1,5 @@
 // Undoes what chat and mail programs do to a link. Only the game's own parameters are touched.
-import { decode } from './private-parameters.js';
+import { decode } from './visitor-parameters.js';
 
 /** What follows a link in a sentence, as it arrives: a browser escapes quotes and all but ASCII. */
 const PUNCTUATION = [
@@ -36,5 +36,8 @@ function mendPair(written: string): string[] {
 }
 
 /** A query's `name=value` pairs, still escaped. */
+export const pairsOf = ({ search }: URL): string[] => search.slice(1).split('&').filter(Boolean);
+
+/** The same, mended. Frozen for all but our own parameters, since a page's key is made of these. */
 export const mendedPairs = (search: string): string[] =>
   search.slice(1).split('&').flatMap(mendPair);

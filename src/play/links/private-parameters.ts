@@ -1,74 +1,41 @@
-// Which of an address's parameters are about the visitor, and not about the page.
+// A guess at which parameters a share link must leave out. These lists are free to grow.
+import { anyOf, decode, identifiesVisitor, isAboutVisitor } from './visitor-parameters.js';
+import { mayNamePage, PAGE_ID, partsOf } from './visitor-parameters.js';
 
-const anyOf = (...lists: string[]): RegExp =>
-  new RegExp(`(^|_)(${lists.join(' ').replaceAll(' ', '|')})(_|$)`);
-
-/** Words that give a name away wherever they stand in it: `login_token`, but not `author`. */
-const CREDENTIAL = anyOf(
-  '[a-z]*(token|secret|password|passwd|nonce|signature|sessid|sessionid|apikey)s? credentials?',
-  'o?auth authorization bearer jwt otp pass passcode pwd pw pin key sig hmac csrf xsrf sso',
-  'saml[a-z]* session sid ticket login magic invite invitation reset expires amz goog',
-  '(access|auth|oob|verify|verification|confirm|confirmation|activation)_?code',
-);
 const PERSONAL = anyOf(
-  '[a-z]*email mail phone tel telephone mobile msisdn address zip zipcode postcode postal ip ssn',
-  '(first|last|full|given|family|user|nick|sur|f|l)_?name dob birth[a-z]* gender',
-  'uid (user|member|customer|subscriber|contact|client|visitor|account|recipient)(id)?',
-  'lat latitude lng lon longitude',
+  '(display|screen|real|middle|profile|player|student|vor|nach|benutzer)_?name nombre apellidos?',
+  'prenom telefon[a-z]* handy movil celular correo courriel adresse direccion plz geburt[a-z]*',
+  '(student|pupil|employee|staff|patient|person|guest|device|passport|tax)_?(id|no|nr|number)',
+  'passwort kennwort contrasena',
 );
-const TRACKING = anyOf(
-  'utm mtm pk mc hsa hs[a-z]*(enc|mi|tc|sc|fp|tracking) mkt vero oly ga gl gad fb ef kx ck',
-  '[a-z]*clid [gw]braid srsltid igsh(id)? mibextid epik s_kwcid trk tracking click_?id',
-  'ref refid referr?er referral campaign cmp cmpid [ino]cid smid xtor aff affid affiliate',
-);
-/** Words that are telling only as the whole name: `category_name` is a page's. */
-const WHOLE_NAME = /^(name|code|hash|scope|source|src|medium|via|si|spm|at_[a-z]+)$/;
 
-/** Names under which a long id is more likely the page's than a secret. */
-const PAGE_ID =
-  /^(p|v|(page|post|article|story|node|item|content|game)?_?id|page|post|slug|series)$/;
+/** Secret even where a site's canonical link, built from the request, repeats it. */
+const SECRET = /token|secret|passw|nonce|sess(ion|id)/;
 
-/** Longer than any page's name, and slow to look through. */
-const LONGEST_PAIR = 1000;
+function hidesAnAddress(value: string): boolean {
+  try {
+    return identifiesVisitor(atob(value.replace(/[- ]/g, '+').replace(/_/g, '/')));
+  } catch {
+    return false;
+  }
+}
 
-const EMAIL = /[^\s@/]@[^\s@/]+\.\p{L}{2}/u;
-const PHONE = /^[+ ]\d[\d ().-]{7,}$/;
-const WEB_TOKEN = /eyJ[\w-]{8,}\.[\w-]{8}/;
+/** `name=card-games` is a page and `name=ann` a person; `code=golf` a page and `code=X7` a pass. */
+function isSlug(pair: string): boolean {
+  const { name, value } = partsOf(pair);
+  const slug = name === 'name' ? /^[a-z]+([-_][a-z\d]+)+$/ : /^[a-z]+([-_][a-z\d]+)*$/;
+  return mayNamePage(pair) && (slug.test(value) || (name !== 'name' && name !== 'code'));
+}
 
-/** A long run of letters mixed with digits, or a UUID: nothing that a person would write. */
-const looksRandom = (text: string): boolean =>
-  /^[\da-f]{8}(-[\da-f]{4}){3}-/i.test(text) ||
-  (text.length >= 20 &&
-    text.split(/[^a-z\d]/i).some((run) => run.length >= 10 && /\d[a-z]+\d/i.test(run)));
+export const namesPage = (pair: string): boolean =>
+  PAGE_ID.test(partsOf(pair).name) || isSlug(pair);
 
-/** Unlike `decodeURIComponent`, never throws. */
-export const decode = (text: string): string =>
-  new URLSearchParams(`v=${text.replaceAll('&', '%26')}`).get('v') ?? '';
-
-/** Whether text from an address, such as a route, holds an email address or a signed token. */
-export const identifiesVisitor = (text: string): boolean =>
-  EMAIL.test(decode(decode(text))) || WEB_TOKEN.test(text);
-
-/** `loginToken` and `Login-Token` as `login_token`. */
-const inWords = (name: string): string =>
-  name
-    .replace(/([a-z])([A-Z])/g, '$1_$2')
-    .toLowerCase()
-    .replace(/[^a-z]+/g, '_');
+export const isSecret = (pair: string): boolean =>
+  SECRET.test(decode(pair.split('=')[0]).toLowerCase()) || identifiesVisitor(pair);
 
 /** Whether `name=value`, as written in an address, is a credential, a personal detail or a tag. */
 export function isPrivate(pair: string): boolean {
-  if (pair.length > LONGEST_PAIR) return true;
-  const [written, ...rest] = pair.split('=');
-  const name = inWords(decode(written));
-  const value = decode(rest.join('='));
-  // A value can be an address in its turn, as in `next=/home?token=…`.
-  const nested = value.split(/[?&#;]/).filter((part) => /=[^=]/.test(part));
-  return (
-    [CREDENTIAL, PERSONAL, TRACKING, WHOLE_NAME].some((names) => names.test(name)) ||
-    identifiesVisitor(pair) ||
-    PHONE.test(value) ||
-    (!PAGE_ID.test(name) && looksRandom(value || written)) ||
-    nested.some(isPrivate)
-  );
+  if (isAboutVisitor(pair) && !isSlug(pair)) return true;
+  const { name, value, nested } = partsOf(pair);
+  return PERSONAL.test(name) || hidesAnAddress(value) || nested.some(isPrivate);
 }

@@ -1,4 +1,6 @@
-import { identifiesVisitor, isPrivate } from './private-parameters.js';
+import { mendedPairs, pairsOf } from './mangled-links.js';
+import { isPrivate, isSecret, namesPage } from './private-parameters.js';
+import { identifiesVisitor, withoutPathParameters } from './visitor-parameters.js';
 
 const publicPairs = (query: string): string =>
   query
@@ -19,19 +21,46 @@ function publicFragment(fragment: string): string {
   return [publicPlace(place), ...queries.map(publicPairs).filter(Boolean)].join('?');
 }
 
-/**
- * An address without credentials, personal details or tracking tags. It is edited as text, because
- * `URLSearchParams` would rewrite the parameters that stay.
- */
-export function publicAddress(address: URL): URL {
-  const url = new URL(address);
-  url.username = url.password = '';
-  // Java servers put the session in the path.
-  url.pathname = url.pathname.replace(/;([^;/=]+=[^;/]*)/g, (whole, pair: string) =>
-    isPrivate(pair) ? '' : whole,
+/** What a site has said of a page's address. */
+export interface PageAddresses {
+  /** Where the visitor is. */
+  address: string;
+  canonical?: string;
+  shareUrl?: string;
+}
+
+const folderOf = ({ origin, pathname }: URL): string =>
+  origin + pathname.replace(/\/(index\.\w+)?$/, '');
+
+/** Some sites give every page the home page's canonical link, and some leave the last page's. */
+function isSamePage(canonical: URL, page: URL): boolean {
+  const isHome = folderOf(canonical) === canonical.origin && !canonical.search;
+  return (
+    folderOf(canonical) === folderOf(page) &&
+    [...canonical.searchParams].every(([name, value]) =>
+      page.searchParams.getAll(name).includes(value),
+    ) &&
+    !(isHome && pairsOf(page).some(namesPage))
   );
-  url.search = publicPairs(url.search.slice(1));
-  url.hash = url.hash && publicFragment(url.hash.slice(1));
+}
+
+/**
+ * A page's address as anyone may see it: what the site has said, or else a guess that leaves out
+ * credentials, personal details and tracking tags. It is edited as text, because `URLSearchParams`
+ * would rewrite the parameters that stay.
+ */
+export function publicAddress({ address, canonical, shareUrl }: PageAddresses): URL {
+  const page = new URL(shareUrl ?? address);
+  if (shareUrl) return page;
+  page.search = mendedPairs(page.search).join('&');
+  const named = canonical && new URL(canonical);
+  const [url, isLeftOut] = named && isSamePage(named, page) ? [named, isSecret] : [page, isPrivate];
+  url.username = url.password = '';
+  url.pathname = withoutPathParameters(url.pathname, isLeftOut);
+  url.search = pairsOf(url)
+    .filter((pair) => !isLeftOut(pair))
+    .join('&');
+  url.hash = page.hash && publicFragment(page.hash.slice(1));
   return url;
 }
 

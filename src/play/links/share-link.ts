@@ -1,74 +1,53 @@
 import { complaint } from '../../engine/errors.js';
 import { mendedPairs, withoutPunctuation } from './mangled-links.js';
 import { readChoices } from '../setup/options.js';
-import { isOnTheWeb, publicAddress } from './public-address.js';
+import { isOnTheWeb, publicAddress, type PageAddresses } from './public-address.js';
 import { DEFAULTS, type Choices, type Setup } from '../setup/setup.js';
 import { kindOf } from '../setup/kinds.js';
 
 const PREFIX = 'golf-';
 const CHOICES = ['mode', 'rule', 'scoring', 'deals', 'difficulty', 'seed'] as const;
-const PARAMETERS = [...CHOICES, 'id', 'link'].map((name) => PREFIX + name);
+const PARAMETERS = [...CHOICES, 'id', 'link', 'vs'].map((name) => PREFIX + name);
 
 export interface SharedGame {
   /** The element that the link is for. */
   id: string | null;
   choices: Choices;
+  /** The challenge that it carries, unread. Empty if the link was cut short at its start. */
+  vs?: string;
   /** Why the link cannot be used. */
   problem?: string;
 }
 
 const isOurs = (pair: string): boolean => PARAMETERS.includes(pair.split('=')[0]);
 
-/** The page's address as anyone may see it, linking to no game. */
-function plainAddress(address: string): URL {
-  const url = new URL(address);
-  url.search = mendedPairs(url.search)
-    .filter((pair) => !isOurs(pair))
-    .join('&');
-  return publicAddress(url);
-}
-
-/** Frozen: games that are already stored are found by it. */
-export function pageKey(address: string): string {
-  const url = new URL(address);
-  const pairs = url.search.slice(1).split('&');
-  const isLink = /^golf-(mode|rule|scoring|deals|seed|id)(=|$)/;
-  url.search = pairs.filter((pair) => pair && !isLink.test(pair)).join('&');
-  return url.pathname + [...url.searchParams].filter(([name]) => !/^utm_|clid$/.test(name)).join();
-}
-
-/** What tells a page from the site's others, however the visitor came to it. */
-export function plainPageKey(address: string): string {
-  // Most addresses have no parameters to sift, and every start comes this way.
-  if (!address.includes('?') && !address.includes(';')) return new URL(address).pathname;
-  const { pathname, searchParams } = plainAddress(address);
-  searchParams.sort();
-  const query = searchParams.toString();
-  return pathname + (query && `?${query}`);
-}
-
 /** Empty if the address is none that a friend could open. */
 export function writeShareLink(
-  address: string,
-  game: Setup & { difficulty?: string },
-  id?: string,
+  page: PageAddresses,
+  game: Setup,
+  { id, vs }: { id?: string; vs?: string } = {},
 ): string {
-  if (!isOnTheWeb(address)) return '';
+  if (!isOnTheWeb(page.shareUrl ?? page.address)) return '';
+  const { isDated } = kindOf(game);
   const { mode, scoring, deals, difficulty = 'any', seed, rule } = game;
   const query = new URLSearchParams();
   const add = (name: string, value: string): void => query.set(PREFIX + name, value);
-  // A link that starts with `link` must end with the rule. So one that was cut short in its seed is
+  // A link that starts with `link` must have the rule. So one that was cut short in its seed is
   // told from one typed by hand.
   add('link', '1');
   add('mode', mode);
-  if (scoring !== DEFAULTS.scoring) add('scoring', scoring);
-  if (deals !== DEFAULTS.deals && !kindOf(game).isDated) add('deals', deals);
-  if (difficulty !== 'any') add('difficulty', difficulty);
+  if (scoring !== DEFAULTS.scoring && !isDated) add('scoring', scoring);
+  if (deals !== DEFAULTS.deals && !isDated) add('deals', deals);
+  // A series' difficulty is its site's to say.
+  if (difficulty !== 'any' && !game.series) add('difficulty', difficulty);
   if (id) add('id', id);
   add('seed', seed);
   add('rule', rule);
-  const url = plainAddress(address);
-  url.search += (url.search && '&') + query.toString();
+  // Last, so that a link which is cut short in it still opens the deal.
+  if (vs) add('vs', vs);
+  const url = publicAddress(page);
+  const others = mendedPairs(url.search).filter((pair) => pair && !isOurs(pair));
+  url.search = [...others, query].join('&');
   return url.href;
 }
 
@@ -93,5 +72,6 @@ export function readShareLink(address: string): SharedGame | undefined {
   if (missing) problem ??= complaint(PREFIX + missing, '', 'a value');
   // Our links have a mode and a rule, and leave defaults out. Others leave the rest to the page.
   const implied: Choices = choices.mode && choices.rule ? DEFAULTS : { mode: 'single' };
-  return { id: get('id'), choices: { ...implied, ...choices }, problem };
+  const vs = get('vs') ?? (last === `${PREFIX}v` ? '' : undefined);
+  return { id: get('id'), choices: { ...implied, ...choices }, vs, problem };
 }

@@ -1,16 +1,19 @@
 import { LAST_DEAL } from '../../engine/seeds.js';
 import { addDays } from '../daily/calendar.js';
 import type { Daily } from '../daily/daily.js';
-import { isScoringOpen, type Seat } from '../game/new-facts.js';
-import { findGame, hasResult, type Game } from '../game/game.js';
+import { isScoringOpen } from '../game/new-facts.js';
+import { findGame, type Game } from '../game/game.js';
 import { dailyId, oneTryId, type Journal, type SavedGame } from '../journal/facts.js';
 import { holesOf, isKnown, isUnderWay, isWorthKeeping, latestFirst } from '../journal/lookup.js';
+import { isWaiting, settingsOf } from '../journal/lookup.js';
+import { isDiscarded } from '../journal/notes.js';
 import type { Feature } from './options.js';
 import { isTouched, type GameLog } from '../game/log.js';
-import { cardsKey, gameKey, randomId, setupOf, withDefaults } from './setup.js';
-import type { Choices, Setup } from './setup.js';
+import { cardsKey, gameKey, DEFAULTS, randomId, withDefaults } from './setup.js';
+import type { Choices, Scoring, Setup } from './setup.js';
 import { step } from '../game/steps.js';
 import { isOneTry, kindOf } from './kinds.js';
+import { isAtHome, isInSlot, isLinked, type Seat } from './seat.js';
 
 /** Where a game is being chosen. */
 export interface Context {
@@ -28,18 +31,8 @@ export interface GameRequest {
   intent: 'open' | 'new' | 'again';
 }
 
-export type Chosen = { game: Game } | { setup: Setup; id: string };
-
-const isFromFormat1 = ({ home }: SavedGame): boolean => home === '';
-
-const isInSlot = (game: SavedGame, seat: Seat): boolean =>
-  game.slot === seat.slot || (isFromFormat1(game) && game.slot === seat.formerSlot());
-
-/** Whether this element played it last, with or without a share link in the address. */
-const isAtHome = (game: SavedGame, seat: Seat): boolean =>
-  game.home === seat.home ||
-  isInSlot(game, seat) ||
-  (isFromFormat1(game) && game.slot === seat.formerSlot(setupOf(game)));
+/** What was asked for, and the game to go on with or else the id to deal it under. */
+export type Chosen = { setup: Setup } & ({ game: Game } | { id: string });
 
 /** A deal that the player never touched, nor paid for, does not keep them from the page's own. */
 const isBegun = (journal: Journal, game: SavedGame): boolean =>
@@ -54,7 +47,7 @@ function completeSetup(choices: Choices, daily: Daily): Setup {
 /** The saved game that a page shows on load in place of the one that its attributes name. */
 function leftOnTable(journal: Journal, choices: Choices, context: Context): SavedGame | undefined {
   const { daily, seat } = context;
-  const games = latestFirst(journal);
+  const games = latestFirst(journal).filter((game) => !isDiscarded(journal, game));
   const here = games.filter((game) => isInSlot(game, seat));
   const [last] = here;
   if (kindOf(choices).isDated && !choices.seed) {
@@ -67,18 +60,21 @@ function leftOnTable(journal: Journal, choices: Choices, context: Context): Save
         (game === last && game.dealtOn >= today && isBegun(journal, game)),
     );
   }
-  if (last && (isBegun(journal, last) || (!choices.seed && last.mode === choices.mode)))
-    return last;
+  if (last && isBegun(journal, last)) return last;
+  const isNamedByPage = (game: SavedGame): boolean => gameKey(game) === gameKey(choices);
+  const isAskedFor = (game: SavedGame): boolean =>
+    choices.seed ? isNamedByPage(game) : game.mode === choices.mode;
+  const shown = last && isAskedFor(last) ? last : here.find(isNamedByPage);
+  if (shown && isUnderWay(journal, shown)) return shown;
   const canResume = (game: SavedGame): boolean =>
-    choices.seed ? isInSlot(game, seat) : isAtHome(game, seat) && game.mode === choices.mode;
-  return (
-    here.find((game) => gameKey(game) === gameKey(choices)) ??
-    games.find((game) => canResume(game) && isWorthKeeping(journal, game))
-  );
+    choices.seed ? isInSlot(game, seat) : isAtHome(game, seat) && isAskedFor(game);
+  const waiting = games.filter((game) => canResume(game) && isWorthKeeping(journal, game));
+  // A game under way comes before a result, however old it is.
+  return waiting.find(isAskedFor) ?? shown ?? waiting[0];
 }
 
 /** The id of a game that is played only once, wherever it is opened. */
-function nameOf(
+function namedId(
   journal: Journal,
   setup: Setup,
   isSeeded: boolean,
@@ -103,15 +99,28 @@ export function oneTryOnSameCards(journal: Journal, dealt: GameLog): Game | unde
   return finished && findGame(journal, finished.game);
 }
 
-/** Tabs that open on a page's own round agree on its id, so that they play the one round. */
-function pageRoundId(journal: Journal, { slot }: Seat): string {
-  for (let count = 1; ; count++) {
-    const id = `${slot}~${count}`;
-    const saved = journal.games.get(id);
-    // One that is under way may have been played last at another address.
-    const goesOn = saved && isWorthKeeping(journal, saved) && findGame(journal, id);
-    if (goesOn || !isKnown(journal, id)) return id;
-  }
+/** How the id of a page's own seeded round starts. The rest is random, so two devices' rounds differ. */
+const pageRoundPrefix = ({ slot }: Seat): string => `${slot}~`;
+
+/** The page's own round, if it is under way. It may have been played last at another address. */
+function pageRound(journal: Journal, seat: Seat): Game | undefined {
+  const saved = latestFirst(journal).find(
+    (game) => game.id.startsWith(pageRoundPrefix(seat)) && isWaiting(journal, game),
+  );
+  return saved && findGame(journal, saved.id);
+}
+
+/** Tabs that have each dealt a page's own round all play the one that is begun first. */
+export function begunInAnotherTab(journal: Journal, mine: Game, seat: Seat): Game | undefined {
+  const { log, holes } = mine;
+  const isFree = log.id.startsWith(pageRoundPrefix(seat)) && !isTouched(log) && !holes.length;
+  return isFree ? pageRound(journal, seat) : undefined;
+}
+
+/** The first move fixes the scoring of a game that is played only once, so no link chooses that. */
+function ownScoring(journal: Journal, { seat: { attributes }, disabled }: Context): Scoring {
+  const isChosen = !kindOf(attributes).isDated && !disabled.includes('menu');
+  return attributes.scoring ?? ((isChosen && settingsOf(journal).scoring) || DEFAULTS.scoring);
 }
 
 /** Decides which game an element shows: one from the journal, or one to deal. */
@@ -120,42 +129,22 @@ export function chooseGame(
   { choices, intent }: GameRequest,
   context: Context,
 ): Chosen {
-  const setup = completeSetup(choices, context.daily);
+  const { seat, daily } = context;
+  const setup = completeSetup(choices, daily);
   const left = intent === 'open' ? leftOnTable(journal, choices, context) : undefined;
-  const name = nameOf(journal, setup, !!choices.seed, context);
+  const name = namedId(journal, setup, !!choices.seed, context);
+  if (name && intent === 'open' && isLinked(seat)) setup.scoring = ownScoring(journal, context);
   const game = (left && findGame(journal, left.id)) ?? (name ? findGame(journal, name) : undefined);
   if (game) {
-    const isPast = intent === 'again' && kindOf(setup).isDated && setup.seed < context.daily.today;
+    const isPast = intent === 'again' && kindOf(setup).isDated && setup.seed < daily.today;
     const retried = isPast && step(game, { type: 'retry' }, context.disabled);
-    if (retried) return { game: retried };
-    if (game.log.id !== name || !isScoringOpen(game)) return { game };
-    return { game: { ...game, log: { ...game.log, scoring: setup.scoring } } };
+    if (retried) return { setup, game: retried };
+    if (game.log.id !== name || !isScoringOpen(game)) return { setup, game };
+    return { setup, game: { ...game, log: { ...game.log, scoring: setup.scoring } } };
   }
+  if (name) return { setup, id: name };
   const isPageRound = intent === 'open' && kindOf(setup).holes > 1 && choices.seed;
-  const id = name ?? (isPageRound ? pageRoundId(journal, context.seat) : randomId());
-  const begun = findGame(journal, id);
-  return begun ? { game: begun } : { setup, id };
-}
-
-/** A daily that has been left for longer is found in the archive, and does not crowd the menu. */
-const DAYS_ON_OFFER = 7;
-
-/** What the menu offers to go back to: every round and daily under way, and the last game. */
-export function gamesOnOffer(journal: Journal, { daily, seat, disabled }: Context): Game[] {
-  const games = latestFirst(journal);
-  const last = games.find((game) => isAtHome(game, seat));
-  const lastRound = games.find(
-    (game) => kindOf(game).holes > 1 && isAtHome(game, seat) && !isUnderWay(journal, game),
-  );
-  const isOffered = (game: SavedGame): boolean =>
-    (game === last && isUnderWay(journal, game)) ||
-    (isWorthKeeping(journal, game) &&
-      (isAtHome(game, seat) || (daily.owns(game) && !disabled.includes('menu'))));
-  const longAgo = addDays(daily.today, -DAYS_ON_OFFER);
-  const isGivenUp = (game: SavedGame): boolean =>
-    kindOf(game).isDated && daily.dateAt(game.savedAt) <= longAgo;
-  const offered = games.filter((game) => !isGivenUp(game) && isOffered(game));
-  return [...offered, ...(lastRound ? [lastRound] : [])]
-    .flatMap(({ id }) => findGame(journal, id) ?? [])
-    .filter((game) => !kindOf(game.log).isDated || game.log.attempt > 1 || !hasResult(game));
+  const begun = isPageRound && pageRound(journal, seat);
+  if (begun) return { setup, game: begun };
+  return { setup, id: (isPageRound ? pageRoundPrefix(seat) : '') + randomId() };
 }

@@ -32,7 +32,7 @@ export type Theme = (typeof THEMES)[number];
 type Raw<Name extends string> = Partial<Record<Name, unknown>>;
 export type RawChoices = Raw<Exclude<keyof Setup, 'series'>>;
 export type RawOptions = RawChoices &
-  Raw<'sound' | 'disable' | 'shareUrl' | 'series' | 'timeZone' | 'firstDate' | 'theme'>;
+  Raw<'sound' | 'disable' | 'shareUrl' | 'series' | 'timeZone' | 'firstDate' | 'theme' | 'profile'>;
 
 export interface Options {
   choices: Choices;
@@ -42,6 +42,8 @@ export interface Options {
   theme: Theme;
   timeZone?: string;
   firstDate?: string;
+  /** Whose records these are. */
+  profile?: string;
   /** The seed and the series as they were typed, which is how they are shown. */
   typed: { seed?: string; series?: string };
 }
@@ -180,6 +182,15 @@ export function overlay(under: Choices, over: Choices): Choices {
   return merged;
 }
 
+/** Not tidied as other values are: two readers' names may differ in any way. */
+export function readProfile(raw: unknown, complain?: Complain): string | undefined {
+  if (typeof raw === 'string' || typeof raw === 'bigint' || Number.isFinite(raw)) {
+    return `${raw as string}` || undefined;
+  }
+  if (raw !== undefined && raw !== null) complain?.(complaint('profile', raw, 'text'));
+  return undefined;
+}
+
 export function readOptions(raw: RawOptions, page: string, complain: Complain): Options {
   const read = new Reader(complain);
   const toAddress = (text: string): string | undefined => readAddress(text, page);
@@ -199,6 +210,7 @@ export function readOptions(raw: RawOptions, page: string, complain: Complain): 
       readTimeZone,
     ),
     firstDate: read.value('first-date', raw.firstDate, ACCEPTED_DATES, readDate),
+    profile: readProfile(raw.profile, complain),
     theme: read.word('theme', raw.theme, THEMES) ?? 'light',
     sound: read.word('sound', raw.sound, ['on', 'off']) !== 'off',
     // A contest that took hints away must not gain another helper.

@@ -1,22 +1,25 @@
 import type { Journal } from '../journal/facts.js';
 import { settingsOf } from '../journal/lookup.js';
 import type { GameLog } from '../game/log.js';
-import { DEFAULTS, type Choices, type Selection } from './setup.js';
+import { DEFAULTS, type Selection } from './setup.js';
 import { kindOf } from './kinds.js';
+import { isLinked, type Seat } from './seat.js';
 
 interface Sources {
   journal: Journal;
-  /** What the page's attributes, and any link, ask for. */
-  page: Choices;
-  /** When they last changed. */
+  seat: Seat;
+  /** When the page's attributes last changed. */
   pageSince: number;
   onTable?: GameLog;
   hasMenu: boolean;
 }
 
 /** What the menus show as chosen, which is also what New deal deals. */
-export function selectionOf({ journal, page, pageSince, onTable, hasMenu }: Sources): Selection {
+export function selectionOf({ journal, seat, pageSince, onTable, hasMenu }: Sources): Selection {
   const settings = hasMenu ? settingsOf(journal) : {};
+  // A link's scoring goes no further than the game that it names.
+  const page = { ...seat.withLink, scoring: seat.attributes.scoring };
+  const isLinkOnTable = isLinked(seat) && onTable?.seed === page.seed;
   const since = Math.min(pageSince, onTable?.dealtAt ?? Infinity);
   const pick = <Name extends keyof Selection>(name: Name): Selection[Name] => {
     const chosen = settings[name] as Selection[Name] | undefined;
@@ -24,6 +27,7 @@ export function selectionOf({ journal, page, pageSince, onTable, hasMenu }: Sour
     const asked = page[name] as Selection[Name] | undefined;
     const isImposed =
       (kindOf(onTable).isDated && (name !== 'scoring' || asked)) ||
+      (name === 'scoring' && isLinkOnTable) ||
       (name === 'deals' && onTable?.difficulty !== 'any');
     // A game that is not what the page would deal was somebody's choice, so the next is like it.
     if (onTable && !isImposed && onTable[name] !== (asked ?? DEFAULTS[name])) return onTable[name];

@@ -1,11 +1,12 @@
 import { complaint } from '../../engine/errors.js';
 import type { GameRequest } from '../../play/setup/choose.js';
 import type { Journal } from '../../play/journal/facts.js';
-import { isWorthKeeping } from '../../play/journal/lookup.js';
+import { isWaiting } from '../../play/journal/lookup.js';
 import type { PlayerRecords } from '../../play/game/reports.js';
 import type { Session } from '../../play/game/session.js';
 import { LARGEST_IMPORT, MEGABYTE, readDataFile } from '../../play/storage/data-file.js';
 import type { ImportProblem } from '../../play/storage/data-file.js';
+import type { Store } from '../../play/storage/store.js';
 import type { Searches } from '../advice/searches.js';
 import { readText } from '../host/files.js';
 import type { Words } from '../messages/words.js';
@@ -19,19 +20,21 @@ export interface ImportSummary {
 
 const gamesMovedOn = (before: Journal, after: Journal): number =>
   [...after.games.values()].filter(
-    (game) => isWorthKeeping(after, game) && game.savedAt !== before.games.get(game.id)?.savedAt,
+    (game) => isWaiting(after, game) && game.savedAt !== before.games.get(game.id)?.savedAt,
   ).length;
 
 export interface Importer {
   session: Session;
   searches: Searches;
   launcher: { request?: GameRequest };
+  storage: { store: Store };
 }
 
-/** Merges an exported text into a session, whole or not at all. */
+/** Merges an exported text in, whole or not at all. Reading takes time, in which the reader may change. */
 export async function importText(
   { session, searches, launcher }: Importer,
   text: string,
+  store: Store,
 ): Promise<ImportSummary | ImportProblem> {
   if (typeof text !== 'string')
     throw new TypeError(complaint('data', text, 'the text from exportData()'));
@@ -39,7 +42,8 @@ export async function importText(
   if (typeof read !== 'object') return read;
   session.catchUp();
   const { records: before, journal } = session;
-  session.import(read, launcher.request);
+  store.import(read);
+  session.chooseAgain(launcher.request);
   return { before, after: session.records, games: gamesMovedOn(journal, session.journal) };
 }
 
@@ -47,11 +51,12 @@ export async function importText(
 export const importFile = (
   importer: Importer,
   file: Blob,
+  { store } = importer.storage,
 ): Promise<ImportSummary | ImportProblem> =>
   file.size > LARGEST_IMPORT
     ? Promise.resolve('importFarTooLarge')
     : readText(file).then(
-        (text) => importText(importer, text),
+        (text) => importText(importer, text, store),
         () => 'importDamaged',
       );
 

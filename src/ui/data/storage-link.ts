@@ -1,3 +1,4 @@
+import { storageOf } from '../../play/storage/profiles.js';
 import type { KeyValueStore } from '../../play/storage/shelf.js';
 import { Store, type StorageTrouble } from '../../play/storage/store.js';
 import { VerdictCache } from '../../play/storage/verdict-cache.js';
@@ -10,15 +11,43 @@ interface StorageListener {
   written(): void;
 }
 
+interface ProfileData {
+  store: Store;
+  verdicts: VerdictCache;
+}
+
 /** Joins an element to the browser's storage. */
 export class StorageLink {
-  readonly store: Store;
-  readonly verdicts: VerdictCache;
+  /** Whose data `store` and `verdicts` are. */
+  profile?: string;
+  readonly #listener: StorageListener;
+  /** Each is kept for the page's life, since it may hold play that storage has not taken. */
+  readonly #profiles = new Map<string | undefined, ProfileData>();
   #isReported = false;
 
   constructor(listener: StorageListener) {
-    const open = (): KeyValueStore | undefined => (listener.isAllowed() ? localStorage : undefined);
-    this.store = new Store({
+    this.#listener = listener;
+  }
+
+  get store(): Store {
+    return this.of(this.profile).store;
+  }
+
+  get verdicts(): VerdictCache {
+    return this.of(this.profile).verdicts;
+  }
+
+  of(profile?: string): ProfileData {
+    const data = this.#profiles.get(profile) ?? this.#open(profile);
+    this.#profiles.set(profile, data);
+    return data;
+  }
+
+  #open(profile?: string): ProfileData {
+    const listener = this.#listener;
+    const open = (): KeyValueStore | undefined =>
+      listener.isAllowed() ? storageOf(localStorage, profile) : undefined;
+    const store = new Store({
       open,
       report: (trouble) => {
         if (!this.#isReported) listener.troubled(trouble);
@@ -26,8 +55,9 @@ export class StorageLink {
       },
       written: () => listener.written(),
     });
-    this.verdicts = new VerdictCache((purpose) =>
+    const verdicts = new VerdictCache((purpose) =>
       purpose === 'read' || listener.playerHasActed() ? open() : undefined,
     );
+    return { store, verdicts };
   }
 }

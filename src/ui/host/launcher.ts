@@ -3,6 +3,7 @@ import { Daily } from '../../play/daily/daily.js';
 import type { Session } from '../../play/game/session.js';
 import { isNamed } from '../../play/journal/facts.js';
 import type { Options, RawChoices, RawOptions } from '../../play/setup/options.js';
+import { seatOf } from '../../play/setup/seat.js';
 import { gameKey, withDefaults, type Choices } from '../../play/setup/setup.js';
 import type { Screen } from '../state/screen.js';
 import type { Phrase } from '../state/state.js';
@@ -12,6 +13,7 @@ import { nextTask } from './scheduler.js';
 
 interface LaunchListener {
   launching(): void;
+  profileChanged(profile?: string): void;
   show(screen: Screen): void;
   notify(notice: Phrase): void;
   badAttribute(message: string): void;
@@ -40,7 +42,7 @@ export class Launcher {
     this.#session = session;
     this.#listener = listener;
     this.#attributes = new Attributes((message) => listener.badAttribute(message));
-    const seat = { slot: '', home: '', formerSlot: () => '' };
+    const seat = seatOf('about:blank');
     this.context = { daily: new Daily({}, () => Date.now()), seat, disabled: [] };
   }
 
@@ -75,9 +77,7 @@ export class Launcher {
 
   /** Takes in the attributes before the first update does, and starts nothing. */
   readAhead(raw: RawOptions): void {
-    const key = this.#attributesKey;
-    this.#read(raw);
-    this.#attributesKey = key;
+    if (this.#read(raw)) this.#attributesKey = undefined;
   }
 
   newGame(raw: RawOptions, given: RawChoices): Promise<void> {
@@ -95,9 +95,8 @@ export class Launcher {
       session.catchUp();
       return this.#listener.show({ name: 'title' });
     }
-    await session.open(request, onLoad);
+    const asked = await session.open(request, onLoad);
     const log = session.game?.log;
-    const asked = withDefaults(request.choices);
     if (log && isNamed(log.id) && log.mode === asked.mode && log.scoring !== asked.scoring) {
       this.#listener.notify(({ say }) => say('playedUnder', { scoring: say(log.scoring) }));
     }
@@ -105,7 +104,9 @@ export class Launcher {
 
   /** Reads the attributes, and tells whether they now ask for another game. */
   #read(raw: RawOptions): boolean {
+    const { profile } = this.options;
     this.#attributes.read(raw, this.#page.address);
+    if (this.options.profile !== profile) this.#changeProfile();
     const { choices, disabled, typed, timeZone, firstDate } = this.options;
     const { series, rule, difficulty } = choices;
     const course = { series: series ?? undefined, name: typed.series, rule, difficulty };
@@ -115,6 +116,14 @@ export class Launcher {
     this.#attributesKey =
       gameKey(choices) + (choices.mode === 'daily' && !choices.seed ? timeZone : '');
     return earlier !== this.#attributesKey;
+  }
+
+  /** The next reader finds the element as if the page had just loaded. */
+  #changeProfile(): void {
+    this.#listener.profileChanged(this.options.profile);
+    this.#listener.show({ name: 'blank' });
+    this.#attributesKey = undefined;
+    this.#loaded = false;
   }
 
   #adopt(link?: Choices): void {

@@ -1,13 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { hash } from '../../engine/seeds.js';
-import type { Seat } from '../../play/game/new-facts.js';
-import { gameKey, type Choices } from '../../play/setup/setup.js';
-import {
-  pageKey,
-  plainPageKey,
-  readShareLink,
-  type SharedGame,
-} from '../../play/links/share-link.js';
+import { readShareLink, type SharedGame } from '../../play/links/share-link.js';
+import { seatOf, type Seat } from '../../play/setup/seat.js';
+import type { Choices } from '../../play/setup/setup.js';
 import { Words } from '../messages/words.js';
 import { realAddress } from './share.js';
 
@@ -77,26 +71,13 @@ export class Page implements ReactiveController {
 
   /** Names this element by page, game attributes, and its id or else its place among its like. */
   claimSeat(attributes: Choices, withLink: Choices): Seat {
-    const { address } = this;
-    // Hashed, so that nothing in the page's address is written to storage.
-    const like = (page: string, choices: Choices): string =>
-      hash(page + gameKey(choices)).toString(36);
-    const page = plainPageKey(address);
-    const kind = like(page, attributes);
     const { id } = this.#host;
-    this.#home = undefined;
-    const taken = [...connected].map((other) => other.#home);
-    let position = 1;
-    while (taken.includes(`${kind}/${position}`)) position++;
-    const which = id ? `#${hash(id).toString(36)}` : `/${position}`;
-    const formerSlot = (choices: Choices): string => like(pageKey(address), choices) + which;
-    let ownFormerSlot: string | undefined;
-    return {
-      home: (this.#home = kind + which),
-      slot: like(page, withLink) + which,
-      formerSlot: (choices) =>
-        choices ? formerSlot(choices) : (ownFormerSlot ??= formerSlot(withLink)),
-    };
+    const others = [...connected].filter((page) => page !== this);
+    for (let position = 1; ; position++) {
+      const seat = seatOf(this.address, { id, position, attributes, withLink });
+      this.#home = seat.home;
+      if (id || others.every((page) => page.#home !== seat.home)) return seat;
+    }
   }
 
   /** A document gets no `storage` event for its own writes, so its other elements are told here. */

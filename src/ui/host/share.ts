@@ -1,4 +1,4 @@
-import { isOnTheWeb } from '../../play/links/public-address.js';
+import { isOnTheWeb, type PageAddresses } from '../../play/links/public-address.js';
 
 export type ShareOutcome = 'shared' | 'copied' | 'manual';
 
@@ -16,6 +16,17 @@ export function realAddress(document: Document): string {
   if (isOnTheWeb(document.URL)) return document.URL;
   const outer = document.defaultView?.frameElement?.ownerDocument;
   return [outer ? realAddress(outer) : '', document.baseURI].find(isOnTheWeb) ?? document.URL;
+}
+
+/** All that a share link's address is chosen from. */
+export function addressesOf(document: Document, shareUrl?: string): PageAddresses {
+  const outer = !isOnTheWeb(document.URL) && document.defaultView?.frameElement?.ownerDocument;
+  if (outer) return { ...addressesOf(outer, shareUrl), address: realAddress(document) };
+  const { href = '' } = document.querySelector<HTMLLinkElement>('link[rel~=canonical i]') ?? {};
+  const address = realAddress(document);
+  // A link that is not an address comes back as it was written.
+  const canonical = href.startsWith(`${new URL(address).origin}/`) ? href : undefined;
+  return { address, canonical, shareUrl };
 }
 
 /** The message as it is copied. */

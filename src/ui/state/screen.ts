@@ -14,7 +14,8 @@ export type Screen =
       isAfterMove?: boolean;
       shareText?: string;
     }
-  | { name: 'title'; isChoosing?: boolean }
+  /** `discarding` is the id of the game that the player is being asked about. */
+  | { name: 'title'; isChoosing?: boolean; showsAllGames?: boolean; discarding?: string }
   | { name: 'settings'; back: Screen; isConfirming?: boolean }
   | { name: 'help'; back: Screen }
   | {

@@ -2,10 +2,10 @@
 import type { Snapshot } from '../../play/game/snapshot.js';
 import type { Journal } from '../../play/journal/facts.js';
 import { settingsOf } from '../../play/journal/lookup.js';
-import { gamesOnOffer, type Context } from '../../play/setup/choose.js';
+import type { Context } from '../../play/setup/choose.js';
+import { gamesOnOffer } from '../../play/setup/offers.js';
 import type { Feature, Options } from '../../play/setup/options.js';
 import { selectionOf } from '../../play/setup/selection.js';
-import type { Choices } from '../../play/setup/setup.js';
 import type { StorageTrouble } from '../../play/storage/store.js';
 import { gameName } from '../messages/names.js';
 import type { Words } from '../messages/words.js';
@@ -19,8 +19,7 @@ export interface Sources {
   journal: Journal;
   context: Context;
   options: Options;
-  /** What the attributes, and any link, ask for; and when they last changed. */
-  page: Choices;
+  /** When the page last asked for another game. */
   pageSince: number;
   isFullscreen?: boolean;
   /** Why progress is not being saved, for as long as it is not. */
@@ -36,8 +35,8 @@ export const warningOf = (state: State, failure?: StorageTrouble): StorageTroubl
 
 export function viewOf(state: State, sources: Sources): View {
   const { screen, help, refusal, rating, announcement } = state;
-  const { words, table, journal, context, options, page, pageSince, verdictOn } = sources;
-  const { daily } = context;
+  const { words, table, journal, context, options, pageSince, verdictOn } = sources;
+  const { daily, seat } = context;
   const allows = (feature: Feature): boolean => !context.disabled.includes(feature);
   const onTable = table?.game.log;
   const isPinned = !!options.choices.seed;
@@ -54,7 +53,7 @@ export function viewOf(state: State, sources: Sources): View {
     ...{ words, screen, table, journal, daily, refusal, announcement },
     ...{ allows, isPinned, isNewDailyReady, verdictOn },
     settings: settingsOf(journal),
-    selection: selectionOf({ journal, page, pageSince, onTable, hasMenu: allows('menu') }),
+    selection: selectionOf({ journal, seat, pageSince, onTable, hasMenu: allows('menu') }),
     theme: options.theme,
     typedSeed: options.typed.seed,
     soundOn: isSoundOn(options, journal),

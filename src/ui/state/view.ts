@@ -74,6 +74,7 @@ export interface Actions {
   command: (command: Command) => void;
   start: (choices: Choices) => void;
   resume: (id: string) => void;
+  discard: (id: string) => void;
   nextHole: () => void;
   openDealNumber: (typed: string) => void;
   ask: (from: Helper) => void;
