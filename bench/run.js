@@ -11,6 +11,8 @@ const PARTS = {
   press: ['against'],
   daily: [],
   'slow-dailies': [],
+  replays: [],
+  verdict: ['against'],
   waits: [],
   tasks: [],
   storage: [],

@@ -9,12 +9,13 @@ export type {
   GolfError,
   HoleResult,
   PlayerRecords,
+  Rival,
   RoundResult,
 } from './play/game/reports.js';
 export type { Deals, Mode, Scoring } from './play/setup/setup.js';
 export type { Hint } from './solver/hint.js';
 export { GolfSolitaire, type GolfSolitaireEventMap, type NewGameOptions } from './ui/element.js';
-export type { ShareDetail } from './ui/host/events.js';
+export type { PuzzleAnswer, ShareDetail } from './ui/host/events.js';
 export type { ScreenName } from './ui/state/screen.js';
 export type { Message, SiteMessages as Messages } from './ui/messages/catalogue.js';
 

@@ -12,6 +12,7 @@ const RELAYED: Record<keyof EventDetails, true> = {
   'data-change': true,
   'golf-share': true,
   'screen-change': true,
+  'puzzle-answer': true,
 };
 
 /** A target for `postMessage`, or undefined if the text names none. */

@@ -1,19 +1,24 @@
+import type { Choice } from '../caddie/advice.js';
+import { sightOf } from '../caddie/sight.js';
 import { legalMoves, type Move } from '../engine/position.js';
 import { LAST_DEAL } from '../engine/seeds.js';
-import { gameOf } from '../play/game/game.js';
+import { gameOf, resultsOf, secondsOf } from '../play/game/game.js';
+import type { FinishedFact } from '../play/journal/facts.js';
 import { logAtEnd } from '../play/journal/lookup.js';
-import { writeShareLink } from '../play/links/share-link.js';
+import type { Challenge } from '../play/links/challenge.js';
 import { readDealNumber } from '../play/setup/deal-number.js';
-import { kindOf } from '../play/setup/kinds.js';
+import { readPastedReplay } from '../play/setup/shown-replay.js';
 import { writeDataFile } from '../play/storage/data-file.js';
+import { weighOnce } from './advice/weighing.js';
 import type { App } from './app.js';
 import { describeFailure, describeImport, importFile } from './data/player-data.js';
 import { download } from './host/files.js';
 import { toggleFullscreen } from './host/fullscreen.js';
 import { afterPaint } from './host/scheduler.js';
-import { addressesOf, asOneText, shareText } from './host/share.js';
 import { announceRefusal } from './messages/narration.js';
-import { shareTextOf } from './messages/share-text.js';
+import { rivalName } from './messages/rivals.js';
+import { copyReplay, share } from './sharing.js';
+import { isGood } from './state/puzzle.js';
 import { reviewOf } from './state/review-steps.js';
 import type { Screen } from './state/screen.js';
 import { warningOf } from './state/view-of.js';
@@ -29,7 +34,8 @@ function play(app: App, move: Move): void {
     return dispatch({ type: 'refused', move }, (words) => announceRefusal(words, position, move));
   }
   if (!session.dispatch({ type: 'move', move })) return;
-  if (tip && !counsel) session.choose({ [tip]: true });
+  // Flipping past the first tip is no sign of having understood it.
+  if (tip && !counsel && (tip !== 'tipTake' || move !== 'flip')) session.choose({ [tip]: true });
   if (!session.game?.over || app.state.screen.name !== 'table') return;
   // Drawing the result takes longer than a press should, so the last card sets off without it.
   dispatch({ type: 'show', screen: { name: 'table', result: 'waiting' } });
@@ -61,23 +67,32 @@ async function openDealNumber(app: App, typed: string): Promise<void> {
   app.dispatch({ type: 'remember', changes: { doubtedDeal: deal } });
 }
 
-async function share(app: App): Promise<void> {
-  const { host, page } = app;
-  const view = app.view();
-  if (!view.table) return;
-  const { log } = view.table.game;
-  const addresses = addressesOf(host.ownerDocument, app.launcher.options.shareUrl);
-  // A link to this page would open its own daily, and not one that was begun on another.
-  const isElsewhere = kindOf(log).isDated && !view.daily.owns(log);
-  const url = isElsewhere
-    ? ''
-    : writeShareLink(addresses, log, { id: page.isFirst ? undefined : host.id });
-  const message = app.events.offerShare({ text: shareTextOf(view, view.table), url });
-  const outcome = message && (await shareText(host.ownerDocument.defaultView ?? window, message));
-  if (outcome === 'copied') app.notify(({ say }) => say('copied'));
-  if (message && outcome === 'manual' && app.state.screen.name === 'table') {
-    app.dispatch({ type: 'show', screen: { name: 'table', shareText: asOneText(message) } });
-  }
+function review(app: App, hole?: FinishedFact): void {
+  const game = hole ? gameOf(logAtEnd(hole), []) : app.view().table?.game;
+  if (!game) return;
+  const review = reviewOf({ ...game, seconds: secondsOf(game) });
+  app.dispatch({ type: 'show', screen: { name: 'review', review, back: app.state.screen } });
+}
+
+function watch(app: App, rival: Challenge, hole: number): void {
+  const { words, table, screen: back } = app.view();
+  const played = readPastedReplay(rival.holes[hole - 1].replay);
+  if (!table || !('moves' in played)) return;
+  const { positions, moves } = gameOf(logAtEnd(resultsOf(table.game)[hole - 1]), []);
+  const whose = rivalName(words, rival, table.rivals);
+  const review = { ...reviewOf(played), whose, own: { positions, moves, judged: [] } };
+  app.dispatch({ type: 'show', screen: { name: 'review', review, back } });
+}
+
+async function answer(app: App, move: Move): Promise<void> {
+  const { screen } = app.state;
+  if (screen.name !== 'puzzle') return;
+  const { position } = screen.puzzle;
+  app.dispatch({ type: 'puzzle', change: { type: 'try', move } });
+  if (!legalMoves(position).includes(move)) return;
+  const advice = await app.searches.ask('caddie', weighOnce(sightOf(position)));
+  const choice = advice.choices.find((legal) => legal.move === move) as Choice;
+  app.events.send([['puzzle-answer', { move, cost: choice.givesUp, correct: isGood(choice) }]]);
 }
 
 async function importChosenFile(app: App, file: Blob): Promise<void> {
@@ -101,17 +116,22 @@ export function actionsOf(app: App): Actions {
     start: (choices) => void launcher.open({ choices, intent: 'new' }),
     resume: (id) => session.resume(id),
     discard: (id) => session.discard(id),
+    showResult: (id) => {
+      session.resume(id);
+      app.showResult();
+    },
     nextHole: () => void session.nextHole(),
     openDealNumber: (typed) => void openDealNumber(app, typed),
     ask: (from) => void app.ask(from),
     hush: () => hush(app),
     closeNotice: () => closeNotice(app),
-    review: (hole) => {
-      const game = hole ? gameOf(logAtEnd(hole), []) : session.game;
-      if (game) show({ name: 'review', review: reviewOf(game), back: app.state.screen });
-    },
+    review: (hole) => review(app, hole),
+    watch: (rival, hole) => watch(app, rival, hole),
     stepReview: (change) => dispatch({ type: 'review', change }),
-    share: () => void share(app),
+    copyReplay: (replay) => void copyReplay(app, replay),
+    answer: (move) => void answer(app, move),
+    stepPuzzle: (change) => dispatch({ type: 'puzzle', change }),
+    share: (name) => void share(app, name),
     choose: (changes) => session.choose(changes),
     toggleSound: () => {
       session.choose({ sound: !app.view().soundOn });

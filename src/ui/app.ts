@@ -10,10 +10,12 @@ import { Feedback } from './effects/feedback.js';
 import { Alarm } from './host/alarm.js';
 import { Events } from './host/events.js';
 import { isFullscreen } from './host/fullscreen.js';
+import { InView } from './host/in-view.js';
 import { Launcher } from './host/launcher.js';
 import { Page } from './host/page.js';
 import { announceCounsel } from './messages/counsel.js';
 import { announceChange } from './messages/narration.js';
+import { isAtTable, isReplay } from './state/screen.js';
 import { FIRST_STATE, type Counsel, type Helper, type Phrase, type State } from './state/state.js';
 import { stateAfter, type Change } from './state/steps.js';
 import { isSoundOn, viewOf } from './state/view-of.js';
@@ -38,6 +40,7 @@ export class App {
     this.session.tick();
     this.dispatch(change);
   });
+  readonly #inView: InView;
   #state = FIRST_STATE;
 
   constructor(host: LitElement) {
@@ -49,7 +52,8 @@ export class App {
       lookChanged: this.#redraw,
     });
     this.storage = new StorageLink({
-      isAllowed: () => !this.launcher.context.disabled.includes('storage'),
+      isAllowed: () =>
+        !this.launcher.context.disabled.includes('storage') && !isReplay(this.#state.screen),
       playerHasActed: () => this.session.playerHasActed,
       troubled: (trouble) => this.reportError('storage', ({ say }) => say(trouble)),
       written: () => {
@@ -67,7 +71,12 @@ export class App {
       this.storage.store,
     );
     this.launcher = new Launcher(this.page, this.session, {
-      launching: () => this.storage.verdicts.load(),
+      launching: () => {
+        if (isReplay(this.#state.screen))
+          this.dispatch({ type: 'show', screen: { name: 'blank' } });
+        this.storage.verdicts.load();
+      },
+      showResult: () => this.showResult(),
       profileChanged: (profile) => {
         this.storage.profile = profile;
         this.session.useStore(this.storage.store);
@@ -83,6 +92,7 @@ export class App {
     this.feedback = new Feedback(host, () =>
       isSoundOn(this.launcher.options, this.session.journal),
     );
+    this.#inView = new InView(host, this.#redraw);
     host.addController(this);
   }
 
@@ -99,7 +109,7 @@ export class App {
     this.#state = stateAfter(before, change, situation);
     if (spoken) this.dispatch({ type: 'announce', text: spoken(page.words) });
     if (!this.#state.help) this.#advisor.drop();
-    if (this.#state.screen.name !== before.screen.name) this.#watch();
+    if (isAtTable(this.#state.screen) !== isAtTable(before.screen)) this.#watch();
     this.#redraw();
   };
 
@@ -122,7 +132,9 @@ export class App {
 
   /** Sets going the searches and the timer that a view needs, once it is drawn, and stops all others. */
   serve(drawn?: View): void {
-    const view = this.page.visible ? drawn : undefined;
+    // An article may have many replays, and a reader looks at one.
+    const isSeen = this.page.visible && (!isReplay(this.#state.screen) || this.#inView.check());
+    const view = isSeen ? drawn : undefined;
     this.searches.want(view ? searchesFor(this.#state, view, this.#findings) : []);
     this.#alarm.set(view && nextWake(view, this.session.isClockRunning));
   }
@@ -134,6 +146,12 @@ export class App {
     if (!game || game.over || this.launcher.context.disabled.includes(from)) return undefined;
     this.dispatch({ type: 'asked', from });
     return this.#advisor.ask(from, game.position);
+  }
+
+  /** Shows the first result of the hole on the table, if a later attempt hides it. */
+  showResult(): void {
+    const attempt = this.session.game?.log.attempt ?? 1;
+    if (attempt > 1) this.dispatch({ type: 'show', screen: { name: 'table', isFirst: true } });
   }
 
   catchUp(): void {
@@ -190,7 +208,7 @@ export class App {
 
   #counselled(counsel: Counsel): void {
     // Help that is asked for again while it is showing is not new.
-    const isNew = counsel !== this.#state.help?.counsel;
+    const isNew = counsel.from !== this.#state.help?.counsel?.from;
     const position = this.session.game?.position;
     const spoken: Phrase | undefined =
       position && ((words) => announceCounsel(words, position, counsel));
@@ -205,6 +223,6 @@ export class App {
   }
 
   #watch(): void {
-    this.session.watch(this.page.visible && this.#state.screen.name === 'table');
+    this.session.watch(this.page.visible && isAtTable(this.#state.screen));
   }
 }

@@ -48,6 +48,7 @@ export type GolfSolitaireEventMap = {
  * @fires {CustomEvent<PlayerRecords>} data-change - Play has changed what `exportData()` gives.
  * @fires {CustomEvent<ShareDetail>} golf-share - Share was pressed. Cancel it, or change its detail.
  * @fires {CustomEvent<{screen: ScreenName}>} screen-change - Another screen or the result has come up.
+ * @fires {CustomEvent<PuzzleAnswer>} puzzle-answer - The reader has played a move in a puzzle.
  *
  * @slot title - In place of the logo and heading on the title screen.
  * @slot result - On the result sheet, above its buttons.
@@ -95,6 +96,8 @@ export class GolfSolitaire extends LitElement {
     disable: {},
     shareUrl: { attribute: 'share-url' },
     profile: {},
+    replay: {},
+    at: {},
   };
 
   /** @ignore */
@@ -128,12 +131,16 @@ export class GolfSolitaire extends LitElement {
   declare theme?: Theme | null;
   /** Whether there is sound until the player chooses. Absent: `on`. */
   declare sound?: 'on' | 'off' | boolean | null;
-  /** Features to take from the player: any of `undo hint caddie review retry menu share sound storage archive scenery tips fullscreen`. */
+  /** Features to take from the player: any of `undo hint caddie review retry menu share sound storage archive scenery tips fullscreen challenge`. */
   declare disable?: string | null;
   /** The http(s) address that share links point to. Absent: this page. */
   declare shareUrl?: string | null;
   /** Whose records these are: each text has stored data of its own. Absent: the browser's. */
   declare profile?: string | null;
+  /** A hole to review, or if it is unfinished a puzzle, in place of a game. */
+  declare replay?: string | null;
+  /** How many of the replay's moves have been played when it opens. Absent: its summary, or its end. */
+  declare at?: string | number | null;
 
   readonly #app = new App(this);
   readonly #presenter = new Presenter(this.#app);

@@ -6,6 +6,7 @@ import { unwrapTranslatedText } from './host/translation.js';
 import { KeyInput } from './host/keys.js';
 import { shortcut } from './screens/shortcuts.js';
 import { TapGuard } from './host/tap-guard.js';
+import { isAnswered } from './state/puzzle.js';
 import { sceneOf as reviewScene } from './state/review.js';
 import type { ScreenName } from './state/screen.js';
 import { frame, type FrameInput } from './screens/frame.js';
@@ -25,8 +26,17 @@ function sceneOf({ screen, table, notice, offersNewDaily }: View): string {
     screen.name,
     'isConfirming' in screen && screen.isConfirming,
     'isChoosing' in screen && screen.isChoosing,
-    screen.name === 'table' && [id, hole, attempt, table?.game.over, screen.result === 'aside'],
+    screen.name === 'table' && [
+      id,
+      hole,
+      attempt,
+      table?.game.over,
+      screen.result === 'aside',
+      screen.isFirst,
+      screen.isUnfolded,
+    ],
     screen.name === 'review' && reviewScene(screen.review),
+    screen.name === 'puzzle' && isAnswered(screen.puzzle),
     !!notice || offersNewDaily,
   ].join();
 }

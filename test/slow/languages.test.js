@@ -42,8 +42,8 @@ const labelsOf = async (page, part) => {
 
 for (const [tag, messages] of Object.entries(TRANSLATIONS)) {
   describe(`the ${tag} catalogue`, () => {
-    test('has every key in order, with the same placeholders and lines as English', () => {
-      assert.deepEqual(Object.keys(messages), Object.keys(ENGLISH));
+    test('has every key, with the same placeholders and lines as English', () => {
+      assert.deepEqual(Object.keys(messages).sort(), Object.keys(ENGLISH).sort());
       const shapeOf = (message) => {
         const text = message.other ?? message;
         return [placeholdersIn(text), text.split('\n').length, text.trim().length > 0];

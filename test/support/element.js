@@ -81,6 +81,11 @@ export const until = (condition) =>
 export async function press(game, name) {
   await game.updateComplete;
   await settled(game);
+  const more = find(game, '.more[aria-expanded=false]');
+  if (more && !buttonNamed(game, name)) {
+    more.click();
+    await game.updateComplete;
+  }
   await click(buttonNamed(game, name));
   await game.updateComplete;
 }

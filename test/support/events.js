@@ -8,4 +8,10 @@ export const GAME_EVENTS = [
 ];
 
 /** Every event that the element fires. */
-export const EVENTS = [...GAME_EVENTS, 'data-change', 'golf-share', 'screen-change'];
+export const EVENTS = [
+  ...GAME_EVENTS,
+  'data-change',
+  'golf-share',
+  'screen-change',
+  'puzzle-answer',
+];

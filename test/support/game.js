@@ -44,14 +44,22 @@ export async function click(target) {
 
 export const recordsOf = (game) => game.evaluate((element) => element.records);
 
-export const press = (game, name) => click(game.getByRole('button', { name }).last());
+/** Opens what a result keeps behind More, unless `wanted` is showing already. */
+export async function unfoldFor(game, wanted) {
+  const more = game.locator('[part=result] .more[aria-expanded=false]');
+  await wanted.or(more).first().waitFor();
+  if (!(await wanted.count())) await click(more);
+  return wanted;
+}
+
+export const press = async (game, name) =>
+  click((await unfoldFor(game, game.getByRole('button', { name }))).last());
 
 /** The figure beside a label, such as "Streak". */
-export const figure = (game, label) =>
-  game
-    .locator('dl > div', { has: game.page().getByText(label, { exact: true }) })
-    .locator('dd')
-    .innerText();
+export async function figure(game, label) {
+  const pair = game.locator('dl > div', { has: game.page().getByText(label, { exact: true }) });
+  return (await unfoldFor(game, pair)).locator('dd').innerText();
+}
 
 /** A real click on a column or the stock. */
 export async function clickMove(game, move) {

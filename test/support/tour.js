@@ -1,7 +1,8 @@
 // A walk through every screen and state, for checks that must hold on all of them.
 import { deal, solve } from '../../dist/engine.js';
 import { ENGLISH } from './catalogues.js';
-import { click } from './game.js';
+import { bestAfter, challengeOf, linkTo, roundOf } from './challenges.js';
+import { click, unfoldFor } from './game.js';
 
 const CLEARABLE_DEAL = 2;
 const CLEARING_MOVES = solve(deal(CLEARABLE_DEAL), 'standard').moves;
@@ -25,7 +26,7 @@ const finish = (game, options, holes = 1) =>
  */
 export async function* tour(game, messages = ENGLISH) {
   const button = (key) => game.getByRole('button', { name: messages[key], exact: true });
-  const press = (key) => click(button(key).last());
+  const press = async (key) => click((await unfoldFor(game, button(key))).last());
   const heading = (key) => game.getByRole('heading', { name: messages[key], level: 2 });
   const result = game.locator('[part=result]');
   const showing = async (name, evidence) => {
@@ -94,6 +95,8 @@ export async function* tour(game, messages = ENGLISH) {
   yield showing('casino result', result);
   await finish(game, { mode: 'daily', seed: '2025-09-24' });
   yield showing('daily result', result);
+  await press('more');
+  yield showing('daily result, unfolded', button('tryAgain'));
   await finish(game, { mode: 'daily' });
   await press('archive');
   yield showing('archive', game.getByRole('grid'));
@@ -114,4 +117,36 @@ export async function* tour(game, messages = ENGLISH) {
   yield showing('records with entries', game.getByRole('table', { name: messages.history }));
   await press('reset');
   yield showing('reset confirmation', button('erase'));
+
+  // A new profile finds the element as a visit does, so it reads the link.
+  const follow = (link) =>
+    game.evaluate(async (element, link) => {
+      history.replaceState(null, '', link);
+      element.profile = 'between';
+      await element.updateComplete;
+      element.profile = 'rivalled';
+      await element.updateComplete;
+    }, link);
+  const play = () => game.evaluate((element) => void window.playGreedily(element));
+  const cards = deal(seed);
+  await follow(linkTo('', seed, challengeOf([bestAfter(cards, 3)], 'Sam')));
+  await follow(linkTo('', seed, challengeOf([bestAfter(cards)], 'Wolfgang Amadeus Mozarts', true)));
+  yield showing('a challenge', button('hint'));
+  await game.evaluate((element) => element.move('flip'));
+  await play();
+  yield showing('result with rivals', game.locator('.verdict[aria-busy=false]'));
+  await press('watchRival');
+  yield showing('a rival’s hole', game.locator('.sums[aria-busy=false]'));
+  const round = roundOf('cup').map((cards) => bestAfter(cards, 12));
+  await follow(linkTo('', 'cup', challengeOf(round, 'Sam'), 'round'));
+  await play();
+  yield showing('scorecard with a rival', scorecard);
+
+  await game.evaluate(
+    (element, replay) => (element.replay = replay),
+    'g1-s-2-95-2f1f5330f6325f4f015664412253f',
+  );
+  yield showing('puzzle', button('showMe'));
+  await press('showMe');
+  yield showing('puzzle, shown', game.locator('.suggested'));
 }

@@ -43,6 +43,7 @@ const MESSAGES: Messages = {
   seeTable: 'Voir le tableau',
   seeResult: 'Retour au résultat',
   moreChoices: 'Règle et donne',
+  more: 'Plus',
   tryAgain: 'Rejouer',
   newDeal: 'Nouvelle donne',
   newRound: 'Nouveau parcours',
@@ -102,10 +103,11 @@ const MESSAGES: Messages = {
   nothingFits: 'Aucune carte jouable.',
   cardInColumn: '{card} en colonne {n}',
 
-  notNextTo: 'Il faut un rang de plus ou de moins que votre {rank}',
+  eitherRank: '{a} ou {b}',
+  notNextTo: 'Sur votre {rank}, il faut\u00a0: {ranks}',
   noAceOnKing: 'Avec cette règle, l’as ne va pas sur le roi',
   noKingOnAce: 'Avec cette règle, le roi ne va pas sur l’as',
-  tipTake: 'Touchez une carte qui suit ou précède votre {rank}, en bas.',
+  tipTake: 'Touchez une carte qui va sur votre {rank}, en bas\u00a0: {ranks}.',
   tipFlip: 'Rien à jouer. Touchez la pioche, face cachée.',
   'tipScore-golf': 'Chaque carte restante coûte un coup. Visez bas\u00a0: le par est de {n}.',
   'tipScore-points': 'En série, chaque carte rapporte plus. Le temps coûte des points.',
@@ -115,6 +117,10 @@ const MESSAGES: Messages = {
   underPar: '{n} sous le par',
   levelPar: 'Dans le par',
   cleared: 'Tableau vidé\u00a0!',
+  clearedWith: {
+    one: 'Table vidée, avec {n} carte en pioche',
+    other: 'Table vidée, avec {n} cartes en pioche',
+  },
   leftOf: {
     one: '{n} carte restante',
     many: '{n} de cartes restantes',

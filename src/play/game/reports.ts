@@ -1,7 +1,7 @@
 // What the host page is told, and how it follows from a game.
 import type { Card } from '../../engine/cards.js';
 import { shuffle } from '../../engine/deal.js';
-import { playableColumns, wasteOf, type Column } from '../../engine/position.js';
+import { playableColumns, wasteOf, type Column, type Move } from '../../engine/position.js';
 import { readMoves, writeReplay } from '../../engine/replay.js';
 import type { Rule } from '../../engine/rules.js';
 import { scoreHole, type ResultName } from '../../engine/scoring.js';
@@ -9,10 +9,20 @@ import type { Daily } from '../daily/daily.js';
 import { resultsOf, scoresOf, scoreUnder, secondsOf, type Game } from './game.js';
 import type { Ending, Journal } from '../journal/facts.js';
 import { unpackMoves } from '../journal/packing.js';
+import type { Challenge } from '../links/challenge.js';
 import { balanceOf, standingOf } from '../journal/totals.js';
 import { setupOf, type Deals, type Scoring, type Setup } from '../setup/setup.js';
 import type { Allowed } from './steps.js';
 import { kindOf } from '../setup/kinds.js';
+
+/** A player whose link has been opened for this game. */
+export interface Rival {
+  name: string | null;
+  /** On this hole. */
+  strokes: number;
+  /** Whether they used an undo, a hint or the caddie on it. */
+  helped: boolean;
+}
 
 interface HoleReport extends Setup {
   /** The daily's number, counted from `first-date`. */
@@ -32,6 +42,8 @@ interface HoleReport extends Setup {
   seconds: number;
   /** Only attempt 1 counts in records, rounds and the balance. */
   attempt: number;
+  /** In the order that they came. */
+  rivals: Rival[];
 }
 
 /** A snapshot of the game. */
@@ -43,6 +55,8 @@ export interface GameState extends HoleReport {
   /** The columns whose free card fits. Each is a move, and `includes` takes any number. */
   playable: Column[] & number[];
   chain: number;
+  /** Those that stand on this hole. */
+  moves: Move[];
   over: boolean;
   canUndo: boolean;
   canRedo: boolean;
@@ -116,7 +130,7 @@ export const editionOf = (game: Setup, daily: Daily): number | null =>
   daily.owns(game) ? daily.edition(game.seed) : null;
 
 type Ended = Setup & { hole: number; ending: Ending };
-type Replayed = Omit<HoleResult, keyof Setup | 'edition' | 'hole' | 'attempt'>;
+type Replayed = Omit<HoleResult, keyof Setup | 'edition' | 'hole' | 'attempt' | 'rivals'>;
 
 /** A round reports all its holes after every move, and need not play them through each time. */
 const replayed = new WeakMap<Ending, Replayed>();
@@ -132,7 +146,18 @@ function replay({ rule, ending }: Ended): Replayed {
   };
 }
 
-export function holeResult(ended: Ended, daily: Daily, attempt = 1): HoleResult {
+const rivalsOn = (hole: number, rivals: Challenge[]): Rival[] =>
+  rivals.map(({ name, holes }) => {
+    const { strokes, helped } = holes[hole - 1];
+    return { name, strokes, helped };
+  });
+
+export function holeResult(
+  ended: Ended,
+  daily: Daily,
+  rivals: Challenge[] = [],
+  attempt = 1,
+): HoleResult {
   const scores = replayed.get(ended.ending) ?? replay(ended);
   replayed.set(ended.ending, scores);
   return {
@@ -140,11 +165,18 @@ export function holeResult(ended: Ended, daily: Daily, attempt = 1): HoleResult 
     edition: editionOf(ended, daily),
     hole: ended.hole,
     attempt,
+    rivals: rivalsOn(ended.hole, rivals),
     ...scores,
   };
 }
 
-export function gameState(game: Game, daily: Daily, balance: number, may: Allowed): GameState {
+export function gameState(
+  game: Game,
+  daily: Daily,
+  balance: number,
+  may: Allowed,
+  rivals: Challenge[],
+): GameState {
   const { log, position, over } = game;
   const scores = scoresOf(game);
   return {
@@ -159,13 +191,15 @@ export function gameState(game: Game, daily: Daily, balance: number, may: Allowe
     cardsLeft: position.cardsLeft,
     playable: playableColumns(position),
     chain: position.chain,
+    moves: [...game.moves],
+    rivals: rivalsOn(log.hole, rivals),
     longestChain: scores.longestChain,
     score: scoreUnder(log.scoring, scores),
     strokes: scores.strokes,
     seconds: secondsOf(game),
     attempt: log.attempt,
     over,
-    results: resultsOf(game).map((fact) => holeResult(fact, daily)),
+    results: resultsOf(game).map((fact) => holeResult(fact, daily, rivals)),
     balance,
     canUndo: may.undo,
     canRedo: may.redo,

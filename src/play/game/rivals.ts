@@ -60,6 +60,8 @@ export function rivalsOf(journal: Journal, log: GameLog): Challenge[] {
 
 /** The id of the player's first game on these cards: a challenge gives no second first attempt. */
 export function firstGameOn(journal: Journal, setup: Setup): string | undefined {
+  // A daily has one id, which finds it.
+  if (kindOf(setup).isDated) return undefined;
   const key = cardsKey(setup);
   const [finished] = [...journal.holes.values()]
     .filter((fact) => fact.seed === setup.seed && isFinished(fact) && cardsKey(fact) === key)

@@ -30,6 +30,8 @@ import { discardNote, rivalNote, type RivalText } from '../journal/notes.js';
 import { erase } from '../journal/upkeep.js';
 import { isTouched } from './log.js';
 import { playerRecords, type PlayEvent, type PlayerRecords } from './reports.js';
+import { isOnCardsOf, rivalsOf, rivalToKeep } from './rivals.js';
+import type { Challenge } from '../links/challenge.js';
 import { snapshotOf, type Snapshot } from './snapshot.js';
 import { step, type Command } from './steps.js';
 import type { Store } from '../storage/store.js';
@@ -41,7 +43,7 @@ export interface SessionHost {
   readonly time: TimeSource;
   context(): Context;
   /** Runs a task without blocking. Resolves to undefined if the signal ends it. */
-  solve<Result>(task: Task<Result>, signal: AbortSignal): Promise<Result | undefined>;
+  solve<Result>(task: Task<Result>, signal?: AbortSignal): Promise<Result | undefined>;
   /** Called once all is stored, with the events that the change gives rise to. */
   changed(cause: Cause, events: PlayEvent[]): void;
 }
@@ -79,7 +81,10 @@ export class Session {
 
   get snapshot(): Snapshot | undefined {
     const { game, journal } = this;
-    return game && snapshotOf(game, balanceAtTable(journal, game), this.#host.context());
+    if (!game) return undefined;
+    const context = this.#host.context();
+    const rivals = context.disabled.includes('challenge') ? [] : rivalsOf(journal, game.log);
+    return snapshotOf(game, balanceAtTable(journal, game), rivals, context);
   }
 
   get journal(): Journal {
@@ -197,6 +202,16 @@ export class Session {
     const game = onTable ?? findGame(this.journal, id);
     if (onTable) this.close();
     if (game) this.#enter((journal, now) => settingsEntry(discardNote(game.log), journal, now));
+  }
+
+  /** Takes a link's player as a rival on the game on the table. False if theirs had other cards. */
+  async meet(challenge: Challenge, text: string): Promise<boolean> {
+    const log = this.#game?.log;
+    const store = this.#store;
+    if (!log || !(await this.#host.solve(isOnCardsOf(log, challenge)))) return false;
+    const rival = store === this.#store && rivalToKeep(this.journal, log, challenge, text);
+    if (rival) this.addRival(rival);
+    return true;
   }
 
   /** Stored at once, though the player has only opened a link: the next link may follow it. */

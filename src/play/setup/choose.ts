@@ -11,6 +11,7 @@ import type { Feature } from './options.js';
 import { isTouched, type GameLog } from '../game/log.js';
 import { cardsKey, gameKey, DEFAULTS, randomId, withDefaults } from './setup.js';
 import type { Choices, Scoring, Setup } from './setup.js';
+import { firstGameOn } from '../game/rivals.js';
 import { step } from '../game/steps.js';
 import { isOneTry, kindOf } from './kinds.js';
 import { isAtHome, isInSlot, isLinked, type Seat } from './seat.js';
@@ -29,6 +30,8 @@ export interface GameRequest {
    * one that is played only once. `again` also clears the table of an earlier day's daily.
    */
   intent: 'open' | 'new' | 'again';
+  /** Whether a rival's link asks. That opens the player's first game on those cards, wherever it was. */
+  isChallenge?: boolean;
 }
 
 /** What was asked for, and the game to go on with or else the id to deal it under. */
@@ -126,15 +129,17 @@ function ownScoring(journal: Journal, { seat: { attributes }, disabled }: Contex
 /** Decides which game an element shows: one from the journal, or one to deal. */
 export function chooseGame(
   journal: Journal,
-  { choices, intent }: GameRequest,
+  { choices, intent, isChallenge }: GameRequest,
   context: Context,
 ): Chosen {
   const { seat, daily } = context;
   const setup = completeSetup(choices, daily);
-  const left = intent === 'open' ? leftOnTable(journal, choices, context) : undefined;
+  const left = isChallenge
+    ? firstGameOn(journal, setup)
+    : intent === 'open' && leftOnTable(journal, choices, context)?.id;
   const name = namedId(journal, setup, !!choices.seed, context);
   if (name && intent === 'open' && isLinked(seat)) setup.scoring = ownScoring(journal, context);
-  const game = (left && findGame(journal, left.id)) ?? (name ? findGame(journal, name) : undefined);
+  const game = (left && findGame(journal, left)) || (name ? findGame(journal, name) : undefined);
   if (game) {
     const isPast = intent === 'again' && kindOf(setup).isDated && setup.seed < daily.today;
     const retried = isPast && step(game, { type: 'retry' }, context.disabled);

@@ -22,17 +22,32 @@ const FEATURES = [
   'scenery',
   'tips',
   'fullscreen',
+  'challenge',
 ] as const;
 const THEMES = ['light', 'dark', 'auto'] as const;
 
 export type Feature = (typeof FEATURES)[number];
+
+/** A contest that took hints away must not gain another helper, nor one with no links a rival. */
+const GOING_WITH: Partial<Record<Feature, Feature[]>> = { hint: ['caddie'], share: ['challenge'] };
 
 export type Theme = (typeof THEMES)[number];
 
 type Raw<Name extends string> = Partial<Record<Name, unknown>>;
 export type RawChoices = Raw<Exclude<keyof Setup, 'series'>>;
 export type RawOptions = RawChoices &
-  Raw<'sound' | 'disable' | 'shareUrl' | 'series' | 'timeZone' | 'firstDate' | 'theme' | 'profile'>;
+  Raw<
+    | 'sound'
+    | 'disable'
+    | 'shareUrl'
+    | 'series'
+    | 'timeZone'
+    | 'firstDate'
+    | 'theme'
+    | 'replay'
+    | 'at'
+    | 'profile'
+  >;
 
 export interface Options {
   choices: Choices;
@@ -213,8 +228,7 @@ export function readOptions(raw: RawOptions, page: string, complain: Complain): 
     profile: readProfile(raw.profile, complain),
     theme: read.word('theme', raw.theme, THEMES) ?? 'light',
     sound: read.word('sound', raw.sound, ['on', 'off']) !== 'off',
-    // A contest that took hints away must not gain another helper.
-    disabled: disabled.includes('hint') ? [...disabled, 'caddie'] : disabled,
+    disabled: disabled.flatMap((feature) => [feature, ...(GOING_WITH[feature] ?? [])]),
     shareUrl: read.value('share-url', raw.shareUrl, 'an http(s) address', toAddress, LONGEST_URL),
   };
 }

@@ -1,3 +1,4 @@
+import type { Advice } from '../../caddie/advice.js';
 import { reasonFor } from '../../caddie/reasons.js';
 import { sightOf } from '../../caddie/sight.js';
 import type { Position } from '../../engine/position.js';
@@ -11,16 +12,21 @@ import { weighOnce } from './weighing.js';
 const PATIENCE_MS = 250;
 
 interface Listener {
-  found(counsel: Counsel): void;
+  found: (counsel: Counsel) => void;
   /** The caddie is taking a moment. */
   slow(): void;
 }
 
-function* counselFrom(from: Helper, position: Position): Task<Counsel> {
+function* counselFrom(from: Helper, position: Position, onEarly: Listener['found']): Task<Counsel> {
   if (from === 'hint') return { from, hint: (yield* findHint(position)) as Hint };
   const sight = sightOf(position);
-  const advice = yield* weighOnce(sight);
-  return { from, advice, reason: reasonFor(sight, advice) };
+  const counselOf = (advice: Advice, isEarly?: boolean): Counsel => ({
+    from,
+    advice,
+    reason: reasonFor(sight, advice),
+    isEarly,
+  });
+  return counselOf(yield* weighOnce(sight, (early) => onEarly(counselOf(early, true))));
 }
 
 /** Finds a hint, or the caddie's advice, for the position on the table: each once, however often asked. */
@@ -54,7 +60,11 @@ export class Advisor {
 
   #search(from: Helper, position: Position): Promise<Counsel | undefined> {
     const by = from === 'hint' ? 'solver' : from;
-    const search = this.#searches.ask(by, counselFrom(from, position), this.#stop.signal);
+    const search = this.#searches.ask(
+      by,
+      counselFrom(from, position, this.#listener.found),
+      this.#stop.signal,
+    );
     this.#asked.set(from, search);
     if (from === 'caddie') {
       const patience = (this.#patience = setTimeout(() => this.#listener.slow(), PATIENCE_MS));

@@ -48,7 +48,7 @@ export class Searches {
 
   /** Runs a task ahead of what the screens want. Undefined only if a signal ends it. */
   ask<Answer>(by: Searcher, task: Task<Answer>): Promise<Answer>;
-  ask<Answer>(by: Searcher, task: Task<Answer>, signal: AbortSignal): Promise<Answer | undefined>;
+  ask<Answer>(by: Searcher, task: Task<Answer>, signal?: AbortSignal): Promise<Answer | undefined>;
   async ask(by: Searcher, task: Task<unknown>, signal?: AbortSignal): Promise<unknown> {
     this.#asked[by]++;
     this.#carryOn();

@@ -7,10 +7,12 @@ import { holeResult } from '../../play/game/reports.js';
 import { kindOf } from '../../play/setup/kinds.js';
 import { levelOf } from '../../solver/rating.js';
 import { bestFinish, canClear } from '../../solver/search.js';
+import type { Puzzle } from '../state/puzzle.js';
 import type { ReviewChange } from '../state/review-steps.js';
-import { isJudged, type Review } from '../state/review.js';
+import { isJudged, type JudgedHole, type Review } from '../state/review.js';
 import type { Phrase, State } from '../state/state.js';
 import { filterOf, statisticsOf, TREND_HOLES } from '../state/statistics.js';
+import { standingsOf } from '../state/standings.js';
 import type { Change } from '../state/steps.js';
 import type { Verdict, View } from '../state/view.js';
 import type { Search } from './searches.js';
@@ -78,7 +80,12 @@ function forTable({ doubtedDeal }: State, view: View, findings: Findings): Searc
   const { game, state, result } = view.table;
   const { log } = game;
   const showsRating = kindOf(log).isDated || log.difficulty !== 'any';
-  const replays = [result ?? [], state.results].flat().map(({ replay }) => replay);
+  const compared = result ? standingsOf(view.table).slice(0, 2) : [];
+  const replays = [
+    result?.replay ?? [],
+    ...compared.map(({ replays }) => replays),
+    ...state.results.map(({ replay }) => replay),
+  ].flat();
   return [
     ...(showsRating && !view.rating ? [ratingOf(game, findings)] : []),
     ...(doubtedDeal === log.deal ? [doubtAbout(game, findings)] : []),
@@ -88,19 +95,19 @@ function forTable({ doubtedDeal }: State, view: View, findings: Findings): Searc
 }
 
 function forReview(review: Review, { dispatch }: Findings): Search[] {
-  const { positions, moves, lines, place } = review;
+  const { positions, own, lines, place } = review;
   const found = (change: ReviewChange): void => dispatch({ type: 'review', change });
-  const judging: Search = {
+  const judging = (hole: JudgedHole): Search => ({
     by: 'caddie',
-    key: positions,
+    key: hole.positions,
     task: () =>
       judgeHole(
-        positions,
-        moves,
-        (move, index) => found({ type: 'judged', index, move }),
+        hole.positions,
+        hole.moves,
+        (move, index) => found({ type: 'judged', index, move, isOwn: hole === own }),
         weighOnce,
       ),
-  };
+  });
   const lineFrom = (index: number): Search => ({
     by: 'solver',
     key: positions[index],
@@ -110,10 +117,20 @@ function forReview(review: Review, { dispatch }: Findings): Search[] {
   });
   const starts = place.pane === 'line' ? [place.index, 0] : [0];
   return [
-    ...(isJudged(review) ? [] : [judging]),
+    ...(own ? [review, own] : [review]).filter((hole) => !isJudged(hole)).map(judging),
     ...starts.filter((index) => !lines[index]).map(lineFrom),
   ];
 }
+
+/** Weighed before the reader answers, so that the answer is judged at once. */
+const forPuzzle = ({ position }: Puzzle, { dispatch }: Findings): Search => ({
+  by: 'caddie',
+  key: position,
+  *task() {
+    const advice = yield* weighOnce(sightOf(position));
+    dispatch({ type: 'puzzle', change: { type: 'weighed', position, advice } });
+  },
+});
 
 export function searchesFor(state: State, view: View, findings: Findings): Search[] {
   const { screen } = state;
@@ -122,6 +139,8 @@ export function searchesFor(state: State, view: View, findings: Findings): Searc
       return forTable(state, view, findings);
     case 'review':
       return forReview(screen.review, findings);
+    case 'puzzle':
+      return screen.puzzle.advice ? [] : [forPuzzle(screen.puzzle, findings)];
     case 'statistics': {
       const holes = statisticsOf(view, filterOf(view, screen)).recent.slice(0, TREND_HOLES);
       return verdictsOn(

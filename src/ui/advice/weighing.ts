@@ -9,9 +9,9 @@ const MOST_REMEMBERED = 500;
 const remembered = new Map<string, Advice>();
 
 /** Advice in play, the result and the review all ask about the same positions, so each is weighed once. */
-export function* weighOnce(sight: Sight): Task<Advice> {
+export function* weighOnce(sight: Sight, onEarly?: (advice: Advice) => void): Task<Advice> {
   const key = JSON.stringify(sight);
-  const advice = remembered.get(key) ?? (yield* weighMoves(sight));
+  const advice = remembered.get(key) ?? (yield* weighMoves(sight, onEarly));
   remembered.delete(key);
   remembered.set(key, advice);
   const [oldest] = remembered.keys();

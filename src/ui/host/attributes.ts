@@ -1,10 +1,16 @@
 import { overlay, readChoices, readOptions } from '../../play/setup/options.js';
 import type { Options, RawChoices, RawOptions } from '../../play/setup/options.js';
 import type { Choices } from '../../play/setup/setup.js';
+import {
+  readShownReplay,
+  type ReplayFault,
+  type ShownReplay,
+} from '../../play/setup/shown-replay.js';
 
 /** The element's options as last read. Each bad value is complained of once, while it stands. */
 export class Attributes {
   options: Options = { choices: {}, sound: true, disabled: [], theme: 'light', typed: {} };
+  replay?: ShownReplay | ReplayFault;
   readonly #onBadValue: (message: string) => void;
   #complaints: string[] = [];
 
@@ -15,10 +21,12 @@ export class Attributes {
   read(raw: RawOptions, address: string): void {
     const earlier = this.#complaints;
     this.#complaints = [];
-    this.options = readOptions(raw, address, (message) => {
+    const complain = (message: string): void => {
       this.#complaints.push(message);
       if (!earlier.includes(message)) this.#onBadValue(message);
-    });
+    };
+    this.options = readOptions(raw, address, complain);
+    this.replay = readShownReplay(raw, complain);
   }
 
   /** The choices given to `newGame`, and the rest from the attributes. */

@@ -1,3 +1,4 @@
+import type { Move } from '../../engine/position.js';
 import type { EventOf, GolfError, PlayEventDetails } from '../../play/game/reports.js';
 import type { ScreenName } from '../state/screen.js';
 import { nextTask } from './scheduler.js';
@@ -7,10 +8,19 @@ export interface ShareDetail {
   url: string;
 }
 
+export interface PuzzleAnswer {
+  move: Move;
+  /** The strokes that it gives up, on average. */
+  cost: number;
+  /** Whether it grades Best or Fine. */
+  correct: boolean;
+}
+
 /** What each event carries. */
 export interface EventDetails extends PlayEventDetails {
   'golf-error': GolfError;
   'golf-share': ShareDetail;
+  'puzzle-answer': PuzzleAnswer;
   'screen-change': { screen: ScreenName };
 }
 

@@ -3,9 +3,12 @@ import { Daily } from '../../play/daily/daily.js';
 import type { Session } from '../../play/game/session.js';
 import { isNamed } from '../../play/journal/facts.js';
 import type { Options, RawChoices, RawOptions } from '../../play/setup/options.js';
+import { readChallenge } from '../../play/links/challenge.js';
+import { kindOf } from '../../play/setup/kinds.js';
+import type { ReplayFault, ShownReplay } from '../../play/setup/shown-replay.js';
 import { seatOf } from '../../play/setup/seat.js';
 import { gameKey, withDefaults, type Choices } from '../../play/setup/setup.js';
-import type { Screen } from '../state/screen.js';
+import { screenOfReplay, type Screen } from '../state/screen.js';
 import type { Phrase } from '../state/state.js';
 import { Attributes } from './attributes.js';
 import type { Page } from './page.js';
@@ -15,10 +18,17 @@ interface LaunchListener {
   launching(): void;
   profileChanged(profile?: string): void;
   show(screen: Screen): void;
+  /** Shows the first result of the hole on the table, if a later attempt hides it. */
+  showResult(): void;
   notify(notice: Phrase): void;
   badAttribute(message: string): void;
   badLink(notice: Phrase, cause?: string): void;
 }
+
+const replayNotice =
+  ({ illegalMove: n }: ReplayFault): Phrase =>
+  ({ say }) =>
+    n ? say('badReplayMove', { n }) : say('badReplay');
 
 /** Turns attributes, a share link and `newGame` into requests for a game, the latest winning. */
 export class Launcher {
@@ -34,6 +44,7 @@ export class Launcher {
   readonly #listener: LaunchListener;
   readonly #attributes: Attributes;
   #attributesKey?: string;
+  #isChallenge = false;
   #launches = 0;
   #loaded = false;
 
@@ -52,26 +63,35 @@ export class Launcher {
 
   /** What the page shows when it loads, unless that is the title screen. */
   get request(): GameRequest | undefined {
-    return withDefaults(this.choices).mode && { choices: this.choices, intent: 'open' };
+    const { choices } = this;
+    return (
+      withDefaults(choices).mode && { choices, intent: 'open', isChallenge: this.#isChallenge }
+    );
   }
 
   /** Starts the attributes' game if it differs from the one that they last asked for. */
   attributesChanged(raw: RawOptions): void {
     if (!this.#read(raw)) return;
+    const { replay } = this.#attributes;
+    if (replay && 'moves' in replay) return this.#showReplay(replay);
     const follows = !this.#loaded && !this.context.disabled.includes('share');
     const link = follows ? this.#page.link : undefined;
     const linked = link?.problem ? undefined : link?.choices;
     const { mode, seed } = this.#attributes.withLink(linked);
     const isClosed =
-      mode === 'daily' &&
+      kindOf({ mode }).isDated &&
       !!seed &&
       seed !== this.options.choices.seed &&
       !this.context.daily.admitsLinkTo(seed);
-    this.#adopt(isClosed ? { mode } : linked);
-    void this.#launch((onLoad) => {
+    const vs =
+      linked && !isClosed && !this.context.disabled.includes('challenge') ? link?.vs : undefined;
+    this.#adopt(isClosed ? { mode } : linked, vs !== undefined);
+    void this.#launch(async (onLoad) => {
       if (link?.problem) this.#listener.badLink(({ say }) => say('badLink'), link.problem);
       if (isClosed) this.#listener.badLink(({ say }) => say('badLinkDate'));
-      return this.open(this.request, onLoad);
+      await this.open(this.request, onLoad);
+      if (replay) this.#listener.notify(replayNotice(replay));
+      if (vs !== undefined) await this.#meet(vs);
     });
   }
 
@@ -81,7 +101,7 @@ export class Launcher {
   }
 
   newGame(raw: RawOptions, given: RawChoices): Promise<void> {
-    if (this.#read(raw)) this.#adopt();
+    if (this.#read(raw) || this.#attributes.replay) this.#adopt();
     const choices = this.#attributes.overriddenBy(given);
     return this.#launch(() => this.open({ choices, intent: 'again' }));
   }
@@ -113,8 +133,10 @@ export class Launcher {
     const daily = new Daily({ ...course, timeZone, firstDate }, () => Date.now());
     this.context = { ...this.context, daily, disabled };
     const earlier = this.#attributesKey;
-    this.#attributesKey =
-      gameKey(choices) + (choices.mode === 'daily' && !choices.seed ? timeZone : '');
+    const { replay } = this.#attributes;
+    const game = gameKey(choices) + (kindOf(choices).isDated && !choices.seed ? timeZone : '');
+    const shown = replay && JSON.stringify([String(raw.replay), 'at' in replay && replay.at]);
+    this.#attributesKey = replay && 'moves' in replay ? shown : game + (shown ?? '');
     return earlier !== this.#attributesKey;
   }
 
@@ -126,7 +148,27 @@ export class Launcher {
     this.#loaded = false;
   }
 
-  #adopt(link?: Choices): void {
+  /** The first game after it is still the page's own first: free, and open to a link. */
+  #showReplay(replay: ShownReplay): void {
+    const launch = ++this.#launches;
+    this.launched = nextTask().then(() => {
+      if (launch !== this.#launches) return;
+      this.#session.close();
+      this.#listener.show(screenOfReplay(replay));
+    });
+  }
+
+  async #meet(vs: string): Promise<void> {
+    const challenge = readChallenge(vs);
+    const isMet = typeof challenge !== 'string' && (await this.#session.meet(challenge, vs));
+    if (isMet) return this.#listener.showResult();
+    this.#listener.badLink(({ say }) =>
+      say(typeof challenge === 'string' ? challenge : 'challengeForeign'),
+    );
+  }
+
+  #adopt(link?: Choices, isChallenge = false): void {
+    this.#isChallenge = isChallenge;
     this.choices = this.#attributes.withLink(link);
     this.since = Date.now();
     const seat = this.#page.claimSeat(this.#attributes.withLink(), this.choices);

@@ -5,7 +5,7 @@ import type { Choices } from '../../play/setup/setup.js';
 import { Words } from '../messages/words.js';
 import { realAddress } from './share.js';
 
-export type Host = HTMLElement & ReactiveControllerHost;
+export type Host = HTMLElement & ReactiveControllerHost & { replay?: unknown };
 
 interface PageListener {
   visibilityChanged: () => void;
@@ -58,8 +58,9 @@ export class Page implements ReactiveController {
     return isConnected && !this.#leaving && ownerDocument.visibilityState !== 'hidden';
   }
 
+  /** Whether it is the page's first game. A replay is none, and leaves links to the others. */
   get isFirst(): boolean {
-    return [...connected][0] === this;
+    return [...connected].find((page) => !page.#host.replay) === this;
   }
 
   /** The share link in the page's address, if it is meant for this element. */

@@ -48,13 +48,16 @@ async function offerSheet(view: Window, { text, url }: ShareMessage): Promise<bo
   }
 }
 
-/** The share sheet, else the clipboard. Plain http and sandboxed frames have neither. */
-export async function shareText(view: Window, message: ShareMessage): Promise<ShareOutcome> {
-  if (await offerSheet(view, message)) return 'shared';
+/** Plain http and sandboxed frames have no clipboard. */
+export async function copyText(view: Window, text: string): Promise<'copied' | 'manual'> {
   try {
-    await view.navigator.clipboard.writeText(asOneText(message));
+    await view.navigator.clipboard.writeText(text);
     return 'copied';
   } catch {
     return 'manual';
   }
 }
+
+/** The share sheet, else the clipboard. */
+export const shareText = async (view: Window, message: ShareMessage): Promise<ShareOutcome> =>
+  (await offerSheet(view, message)) ? 'shared' : copyText(view, asOneText(message));

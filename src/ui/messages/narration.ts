@@ -6,9 +6,12 @@ import {
   type Move,
   type Position,
 } from '../../engine/position.js';
+import { ranksOn } from '../../engine/rules.js';
 import type { Ending } from '../../play/journal/facts.js';
 import type { HoleResult } from '../../play/game/reports.js';
+import { standingsOf } from '../state/standings.js';
 import type { View } from '../state/view.js';
+import { describeOutcome, describeRival, ghostOf } from './rivals.js';
 import type { Words } from './words.js';
 
 /** A column as a screen reader gives it: the free card first, since that decides the move. */
@@ -21,19 +24,29 @@ export function describeColumn({ say, card }: Words, position: Position, index: 
   return covered.length ? `${label} ${say('under', { cards: covered.join(', ') })}` : label;
 }
 
+export const joined = (parts: unknown[], between: string): string =>
+  parts.filter((part) => part).join(between);
+
 /** What happened, and then what a sighted player takes in at a glance. */
 export function announceChange(view: View, cause: 'deal' | 'take' | 'flip' | 'undo'): string {
   const { words, table } = view;
   if (!table) return '';
-  if (table.result) return describeResult(words, table.result);
+  if (table.result) {
+    const outcome = describeOutcome(words, standingsOf(table), table.rivals);
+    return joined(
+      [describeResult(words, table.result), describeClear(words, table.result), outcome],
+      ' · ',
+    );
+  }
   const { say } = words;
   const { position } = table.game;
   const card = words.card(wasteOf(position));
   const waste = say('waste', { card });
+  const ghost = ghostOf(words, table);
   const happened = {
-    deal: () => [`${view.nameOf(table.state)}.`, waste],
+    deal: () => [`${view.nameOf(table.state)}.`, describeRival(words, table), waste],
     take: () => [say('took', { card }), `${say('chainOf', { n: position.chain })}.`],
-    flip: () => [waste, say('stock', { n: position.stockLeft })],
+    flip: () => [waste, say('stock', { n: position.stockLeft }), ghost && `${ghost.text}.`],
     undo: () => [say('undone'), waste],
   }[cause]();
   const fitting = playableColumns(position).map((column) =>
@@ -43,22 +56,34 @@ export function announceChange(view: View, cause: 'deal' | 'take' | 'flip' | 'un
     }),
   );
   const next = fitting.length ? say('fitting', { cards: fitting.join(', ') }) : say('nothingFits');
-  return [...happened, next].join(' ');
+  return joined([...happened, next], ' ');
 }
 
 export const describeResult = (words: Words, result: HoleResult): string =>
   `${words.resultName(result)} · ${words.scoreName(result.scoring)}: ${words.score(result.score, result.scoring)}`;
 
+/** Why a clear scores below zero. */
+export const describeClear = ({ say }: Words, { cleared, stockLeft }: HoleResult): string =>
+  cleared ? say('clearedWith', { n: stockLeft }) : '';
+
+/** The waste's rank, and the ranks that fit on it under the rule. */
+export function ranksThatFit({ say, rank }: Words, position: Position): Record<string, string> {
+  const waste = rankOf(wasteOf(position));
+  const [a, b] = ranksOn(position.rule, waste).map(rank);
+  return { rank: rank(waste), ranks: b ? say('eitherRank', { a, b }) : a };
+}
+
 /** Why a move cannot be made. */
-export function describeRefusal({ say, rank }: Words, position: Position, move: Move): string {
+export function describeRefusal(words: Words, position: Position, move: Move): string {
+  const { say } = words;
   if (move === 'flip') return say('stock', { n: 0 });
   const card = position.columns[move].at(-1);
   if (!card) return say('columnEmpty', { column: say('column', { n: move + 1 }) });
   const [taken, waste] = [card, wasteOf(position)].map(rankOf);
-  if (waste === KING && position.rule === 'king-stop') return say('king-stop-about');
+  if (!ranksOn(position.rule, waste).length) return say('king-stop-about');
   if (waste === KING && taken === ACE) return say('noAceOnKing');
   if (waste === ACE && taken === KING) return say('noKingOnAce');
-  return say('notNextTo', { rank: rank(waste) });
+  return say('notNextTo', ranksThatFit(words, position));
 }
 
 /** The same for a screen reader, which must also be told which card it was. */

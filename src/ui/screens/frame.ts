@@ -8,6 +8,7 @@ import { archiveScreen } from './archive/archive.js';
 import { iconButton } from '../widgets/controls.js';
 import { helpScreen } from './help/help.js';
 import { todaysDailyButton } from '../widgets/new-game.js';
+import { puzzleScreen } from './puzzle/puzzle.js';
 import { reviewScreen } from './review/review.js';
 import { settingsScreen } from './settings/settings.js';
 import { statisticsScreen } from './statistics/statistics.js';
@@ -30,7 +31,9 @@ function screenOf(view: View, actions: Actions): unknown {
     case 'table':
       return table && tableScreen(view, actions, screen, table);
     case 'review':
-      return reviewScreen(view, actions, screen.review);
+      return reviewScreen(view, actions, screen);
+    case 'puzzle':
+      return puzzleScreen(view, actions, screen.puzzle);
     case 'title':
       return titleScreen(view, actions, screen);
     case 'settings':
@@ -63,7 +66,7 @@ function notice(view: View, actions: Actions): unknown {
 export function frame(view: View, actions: Actions, input: FrameInput): TemplateResult {
   const { words, settings, screen } = view;
   const { keys, guard, gesture } = input;
-  const isMenu = !['blank', 'table', 'review'].includes(screen.name);
+  const isMenu = !['blank', 'table', 'review', 'puzzle'].includes(screen.name);
   return html`<div
     class="box"
     ?data-fullscreen=${view.isFullscreen}

@@ -1,5 +1,6 @@
 import { boardAction } from '../board/keys.js';
-import { screenBefore } from '../state/screen.js';
+import { isAnswered } from '../state/puzzle.js';
+import { isAtTable, isReplay, screenBefore } from '../state/screen.js';
 import { reviewAction } from './review/keys.js';
 import type { Actions, View } from '../state/view.js';
 import type { KeyAction, KeyPress } from '../host/keys.js';
@@ -29,8 +30,10 @@ function tableAction(press: KeyPress, view: View, actions: Actions): KeyAction |
 export function shortcut(press: KeyPress, view: View, actions: Actions): KeyAction | undefined {
   const { key } = press;
   const { screen } = view;
-  if (key === 'm' && view.allows('sound')) return actions.toggleSound;
-  if (screen.name === 'table') return tableAction(press, view, actions);
+  if (key === 'm' && view.allows('sound') && !isReplay(screen)) return actions.toggleSound;
+  if (isAtTable(screen)) return tableAction(press, view, actions);
+  if (screen.name === 'puzzle' && !isAnswered(screen.puzzle))
+    return boardAction(press, actions.answer);
   if (key === 'escape' && screenBefore(screen, !!view.table)) return actions.back;
   const isRightToLeft = view.words.say('direction') === 'rtl';
   return screen.name === 'review'

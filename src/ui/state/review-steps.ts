@@ -1,8 +1,10 @@
 // Every way in which a player can move about a review, as pure functions.
-import { gradeOf, type JudgedMove } from '../../caddie/analysis.js';
+import type { JudgedMove } from '../../caddie/analysis.js';
 import { advance, type Move } from '../../engine/position.js';
+import type { PlayedHole } from '../../play/setup/shown-replay.js';
 import type { Solution } from '../../solver/search.js';
-import { isAtLineEnd, mistakesOf, type Place, type Review } from './review.js';
+import { isGood } from './puzzle.js';
+import { isAtLineEnd, mistakesOf, type JudgedHole, type Place, type Review } from './review.js';
 
 export type Step =
   | { type: 'back' }
@@ -20,14 +22,15 @@ export type Step =
 /** A step by the player, or what a search has found. */
 export type ReviewChange =
   | Step
-  | { type: 'judged'; index: number; move: JudgedMove }
+  | { type: 'judged'; index: number; move: JudgedMove; isOwn?: boolean }
   | { type: 'line'; index: number; line: Solution };
 
 export const SUMMARY = { pane: 'summary' } as const;
 
-export const reviewOf = ({ positions, moves }: Pick<Review, 'positions' | 'moves'>): Review => ({
+export const reviewOf = ({ positions, moves, seconds }: PlayedHole): Review => ({
   positions,
   moves,
+  seconds,
   judged: [],
   lines: {},
   place: SUMMARY,
@@ -62,12 +65,10 @@ function stepped(review: Review, by: number, isPlaying = false): Place {
   }
 }
 
-/** Any move that the review would not have marked is an answer. */
 function tried({ place, judged }: Review, move: Move): Place {
   if (place.pane !== 'practice' || place.outcome) return place;
   const choice = judged[place.index].advice.choices.find((legal) => legal.move === move);
-  const isGood = choice && ['best', 'fine'].includes(gradeOf(choice.givesUp));
-  return { ...place, tried: { move }, outcome: isGood ? 'found' : undefined };
+  return { ...place, tried: { move }, outcome: choice && isGood(choice) ? 'found' : undefined };
 }
 
 function watched(review: Review): Place {
@@ -101,13 +102,17 @@ export function placeAfter(review: Review, step: Step): Place {
   }
 }
 
+/** A search that was stopped begins again from the first move. */
+const withJudged = <Hole extends JudgedHole>(hole: Hole, index: number, move: JudgedMove): Hole =>
+  index === hole.judged.length ? { ...hole, judged: [...hole.judged, move] } : hole;
+
 export function reviewAfter(review: Review, change: ReviewChange): Review {
-  const { judged, lines } = review;
+  const { own, lines } = review;
   if (change.type === 'judged') {
-    // A search that was stopped begins again from the first move.
-    return change.index === judged.length
-      ? { ...review, judged: [...judged, change.move] }
-      : review;
+    const { index, move, isOwn } = change;
+    return isOwn && own
+      ? { ...review, own: withJudged(own, index, move) }
+      : withJudged(review, index, move);
   }
   if (change.type !== 'line') return { ...review, place: placeAfter(review, change) };
   const { index, line } = change;

@@ -1,6 +1,7 @@
 // A review as plain data, and what can be read from it.
 import type { JudgedMove } from '../../caddie/analysis.js';
 import type { Move, Position } from '../../engine/position.js';
+import { writeReplay } from '../../engine/replay.js';
 import type { Solution } from '../../solver/search.js';
 
 export interface SummaryPlace {
@@ -36,18 +37,26 @@ export type Place = SummaryPlace | MovePlace | PracticePlace | LinePlace;
 /** Its positions are kept, since the board takes each new object for a move. */
 export type Line = Solution & { positions: Position[] };
 
-export interface Review {
+export interface JudgedHole {
   /** The opening position, and then the one after each move. */
   readonly positions: Position[];
   readonly moves: Move[];
   /** Fills from the first move on. */
   readonly judged: JudgedMove[];
+}
+
+export interface Review extends JudgedHole {
+  readonly seconds: number;
+  /** Set if the hole is not the player's: a rival's name, or null for a replay in a page. */
+  readonly whose?: string | null;
+  /** The player's own hole, beside a rival's. */
+  readonly own?: JudgedHole;
   /** The best lines found so far, by the index of the move that they set out from. */
   readonly lines: Record<number, Line | undefined>;
   readonly place: Place;
 }
 
-export const isJudged = ({ judged, moves }: Review): boolean => judged.length === moves.length;
+export const isJudged = ({ judged, moves }: JudgedHole): boolean => judged.length === moves.length;
 
 export const isMistake = ({ grade }: JudgedMove): boolean =>
   grade === 'mistake' || grade === 'blunder';
@@ -76,6 +85,18 @@ export const movesShown = (review: Review): Move[] => [
   ...review.moves.slice(0, indexOf(review)),
   ...lineShown(review),
 ];
+
+/** The index of the first move at which the player and a rival chose differently, if they did. */
+export function partingOf({ moves, own }: Review): number | undefined {
+  const index = own ? moves.findIndex((move, at) => move !== own.moves[at]) : -1;
+  return index < 0 ? undefined : index;
+}
+
+/** The whole hole from its summary, and elsewhere the position shown. */
+export function replayShown(review: Review): string {
+  const [{ deal, rule }] = review.positions;
+  return writeReplay({ deal, rule, moves: movesShown(review), seconds: review.seconds });
+}
 
 export const isAtLineEnd = ({ place, lines }: Review): boolean =>
   place.pane === 'line' && place.along === lines[place.index]?.moves.length;

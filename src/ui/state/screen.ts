@@ -1,5 +1,9 @@
+import { isOver } from '../../engine/position.js';
 import type { Rule } from '../../engine/rules.js';
 import type { Scoring } from '../../play/setup/setup.js';
+import type { ShownReplay } from '../../play/setup/shown-replay.js';
+import type { Puzzle } from './puzzle.js';
+import { reviewAfter, reviewOf } from './review-steps.js';
 import type { Review } from './review.js';
 
 /** Which screen is up, with all that it remembers while it is. `back` is where Close leads. */
@@ -10,6 +14,10 @@ export type Screen =
   | {
       name: 'table';
       result?: 'waiting' | 'aside';
+      /** Whether the hole's first attempt is shown, in place of a later one. */
+      isFirst?: boolean;
+      /** Whether the result shows all that it has. */
+      isUnfolded?: boolean;
       /** Whether a move led here, so that a result must let its card land. */
       isAfterMove?: boolean;
       shareText?: string;
@@ -29,7 +37,9 @@ export type Screen =
     }
   /** `date` is the day that the keyboard is on. Its month is the one shown. */
   | { name: 'archive'; back: Screen; date?: string }
-  | { name: 'review'; back: Screen; review: Review };
+  /** That of a replay in a page has no way back. */
+  | { name: 'review'; back?: Screen; review: Review }
+  | { name: 'puzzle'; puzzle: Puzzle };
 
 export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name }>;
 
@@ -38,6 +48,28 @@ export type ScreenName = Exclude<Screen['name'], 'blank'> | 'result';
 
 /** Where Close and Escape lead from a screen, if anywhere. */
 export function screenBefore(screen: Screen, hasGame: boolean): Screen | undefined {
-  if ('back' in screen) return screen.back.name === 'table' ? { name: 'table' } : screen.back;
-  return screen.name === 'title' && hasGame ? { name: 'table' } : undefined;
+  const back = 'back' in screen ? screen.back : undefined;
+  if (back?.name === 'table')
+    return { name: 'table', isFirst: back.isFirst, isUnfolded: back.isUnfolded };
+  const leadsToPlay = screen.name === 'title' || (screen.name === 'table' && screen.isFirst);
+  return back ?? (leadsToPlay && hasGame ? { name: 'table' } : undefined);
+}
+
+/** Whether the game in play is what the player sees, so that its clock runs. */
+export const isAtTable = (screen: Screen): boolean => screen.name === 'table' && !screen.isFirst;
+
+/** Whether the page's `replay` is what is shown. Nothing is read or stored while it is. */
+export const isReplay = (screen: Screen): boolean =>
+  screen.name === 'puzzle' || (screen.name === 'review' && !screen.back);
+
+export function screenOfReplay(replay: ShownReplay): Screen {
+  const { positions, moves, at } = replay;
+  if (!isOver(positions[moves.length])) {
+    return { name: 'puzzle', puzzle: { position: positions[at ?? moves.length] } };
+  }
+  const review = { ...reviewOf(replay), whose: null };
+  return {
+    name: 'review',
+    review: at === undefined ? review : reviewAfter(review, { type: 'pick', index: at }),
+  };
 }

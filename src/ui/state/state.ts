@@ -11,7 +11,9 @@ import type { Screen } from './screen.js';
 
 /** A hint, or the caddie's advice, for the position on the table. */
 export type Counsel =
-  { from: 'hint'; hint: Hint } | { from: 'caddie'; advice: Advice; reason: Reason };
+  | { from: 'hint'; hint: Hint }
+  /** Early advice is a first answer, while a slow search goes on. */
+  | { from: 'caddie'; advice: Advice; reason: Reason; isEarly?: boolean };
 
 export type Helper = Counsel['from'];
 

@@ -2,6 +2,7 @@
 import type { Move } from '../../engine/position.js';
 import type { Cause } from '../../play/game/changes.js';
 import type { Feature } from '../../play/setup/options.js';
+import { puzzleAfter, type PuzzleChange } from './puzzle.js';
 import { reviewAfter, type ReviewChange } from './review-steps.js';
 import { screenBefore, type Screen } from './screen.js';
 import type { Counsel, Helper, Phrase, State } from './state.js';
@@ -24,6 +25,7 @@ export type Change =
   | { type: 'announce'; text: string }
   | { type: 'remember'; changes: Pick<State, Remembered> }
   | { type: 'review'; change: ReviewChange }
+  | { type: 'puzzle'; change: PuzzleChange }
   /** Only the situation has changed. */
   | { type: 'look' };
 
@@ -78,7 +80,7 @@ function changed(state: State, change: Change, situation: Situation): State {
     case 'asked':
       return { ...state, help: { ...help, from: change.from } };
     case 'slow':
-      return { ...state, help: help && { ...help, isSlow: true } };
+      return { ...state, help: help && { ...help, isSlow: help.counsel?.from !== 'caddie' } };
     case 'counselled': {
       const { counsel } = change;
       return { ...state, help: { from: counsel.from, counsel }, refusal: undefined };
@@ -98,6 +100,10 @@ function changed(state: State, change: Change, situation: Situation): State {
     case 'review':
       return screen.name === 'review'
         ? { ...state, screen: { ...screen, review: reviewAfter(screen.review, change.change) } }
+        : state;
+    case 'puzzle':
+      return screen.name === 'puzzle'
+        ? { ...state, screen: { ...screen, puzzle: puzzleAfter(screen.puzzle, change.change) } }
         : state;
     case 'look':
       return state;

@@ -1,5 +1,5 @@
 // What the screens show, worked out from the state, the game and the page.
-import type { Snapshot } from '../../play/game/snapshot.js';
+import { firstAttemptOf, type Snapshot } from '../../play/game/snapshot.js';
 import type { Journal } from '../../play/journal/facts.js';
 import { settingsOf } from '../../play/journal/lookup.js';
 import type { Context } from '../../play/setup/choose.js';
@@ -35,8 +35,11 @@ export const warningOf = (state: State, failure?: StorageTrouble): StorageTroubl
 
 export function viewOf(state: State, sources: Sources): View {
   const { screen, help, refusal, rating, announcement } = state;
-  const { words, table, journal, context, options, pageSince, verdictOn } = sources;
+  const { words, journal, context, options, pageSince, verdictOn } = sources;
   const { daily, seat } = context;
+  const isFirst = screen.name === 'table' && screen.isFirst;
+  const table =
+    (isFirst && sources.table && firstAttemptOf(sources.table, context)) || sources.table;
   const allows = (feature: Feature): boolean => !context.disabled.includes(feature);
   const onTable = table?.game.log;
   const isPinned = !!options.choices.seed;

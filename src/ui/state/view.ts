@@ -3,6 +3,7 @@ import type { Move } from '../../engine/position.js';
 import type { Daily } from '../../play/daily/daily.js';
 import type { Game } from '../../play/game/game.js';
 import type { FinishedFact, Journal, Settings } from '../../play/journal/facts.js';
+import type { Challenge } from '../../play/links/challenge.js';
 import type { Feature, Theme } from '../../play/setup/options.js';
 import type { Choices, Selection } from '../../play/setup/setup.js';
 import type { Snapshot } from '../../play/game/snapshot.js';
@@ -10,6 +11,7 @@ import type { Command } from '../../play/game/steps.js';
 import type { Level } from '../../solver/rating.js';
 import type { Named } from '../messages/names.js';
 import type { Words } from '../messages/words.js';
+import type { PuzzleChange } from './puzzle.js';
 import type { Step } from './review-steps.js';
 import type { Screen } from './screen.js';
 import type { Counsel, Helper } from './state.js';
@@ -75,6 +77,8 @@ export interface Actions {
   start: (choices: Choices) => void;
   resume: (id: string) => void;
   discard: (id: string) => void;
+  /** Goes back to a game, at its hole's first result if a later attempt is on its table. */
+  showResult: (id: string) => void;
   nextHole: () => void;
   openDealNumber: (typed: string) => void;
   ask: (from: Helper) => void;
@@ -83,9 +87,16 @@ export interface Actions {
   closeNotice: () => void;
   /** Reviews a hole from the journal, or else the attempt on the table. */
   review: (hole?: FinishedFact) => void;
+  /** Reviews a rival's moves, beside the player's own. */
+  watch: (rival: Challenge, hole: number) => void;
   /** Moves about the review that is open. */
   stepReview: (step: Step) => void;
-  share: () => void;
+  copyReplay: (replay: string) => void;
+  /** Plays a move in the puzzle that is open. */
+  answer: (move: Move) => void;
+  stepPuzzle: (change: PuzzleChange) => void;
+  /** `name` is what stands in the result's field for it, if that is showing. */
+  share: (name?: string) => void;
   choose: (changes: Settings) => void;
   toggleSound: () => void;
   toggleFullscreen: () => void;

@@ -26,9 +26,9 @@ export function nextWake(
     return { ms: LINE_STEP_MS, change: { type: 'review', change: { type: 'tick' } }, since: place };
   }
   const log = table?.game.log;
-  if (log && isClockRunning && !scoringOf(log).isStrokes) return look(1000 - (log.ms % 1000));
+  if (log && isClockRunning && scoringOf(log).isTimed) return look(1000 - (log.ms % 1000));
   if (screen.name !== 'title' && screen.name !== 'archive' && !kindOf(log).isDated)
     return undefined;
-  const showsCountdown = screen.name === 'table' && table?.game.over;
+  const showsCountdown = screen.name === 'table' && screen.isUnfolded;
   return look(showsCountdown ? daily.msUntilNext % MINUTE || MINUTE : daily.msUntilNext);
 }

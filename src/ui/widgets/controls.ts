@@ -11,6 +11,7 @@ export const button = (label: unknown, action: Action, look = ''): TemplateResul
 interface IconButton {
   enabled?: boolean;
   pressed?: boolean;
+  expanded?: boolean;
   look?: string;
   part?: string;
   /** Whether the label is shown under the icon. */
@@ -22,7 +23,7 @@ export const iconButton = (
   label: string,
   path: string,
   action: Action,
-  { enabled = true, pressed, look = '', part, isCaptioned }: IconButton = {},
+  { enabled = true, pressed, expanded, look = '', part, isCaptioned }: IconButton = {},
 ): TemplateResult =>
   html`<button
     class="round ${look}"
@@ -31,6 +32,7 @@ export const iconButton = (
     aria-label=${label}
     aria-disabled=${!enabled}
     aria-pressed=${pressed ?? nothing}
+    aria-expanded=${expanded ?? nothing}
     @click=${() => action()}
   >
     ${icon(path)}${when(isCaptioned, () => html`<small>${label}</small>`)}

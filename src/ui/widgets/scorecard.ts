@@ -4,7 +4,12 @@ import { RULES } from '../../engine/rules.js';
 import { HOLES_IN_ROUND } from '../../engine/seeds.js';
 import { totalsOf, type HoleResult } from '../../play/game/reports.js';
 import { scoringOf } from '../../play/setup/scorings.js';
+import type { Snapshot } from '../../play/game/snapshot.js';
+import type { Challenge } from '../../play/links/challenge.js';
+import { standingName } from '../messages/rivals.js';
 import type { Words } from '../messages/words.js';
+import { totalOf } from '../state/standings.js';
+import type { Actions, View } from '../state/view.js';
 
 /** One circle or square for one stroke under or over par, and two for more. */
 export function markOf({ cleared, toPar }: Pick<HoleResult, 'cleared' | 'toPar'>): string {
@@ -32,10 +37,17 @@ function pointsCard({ say, number }: Words, results: HoleResult[]): TemplateResu
   </table>`;
 }
 
-export function scorecard(words: Words, results: HoleResult[]): TemplateResult {
+export function scorecard(
+  view: View,
+  actions: Actions,
+  { state, rivals }: Snapshot,
+): TemplateResult {
+  const { words } = view;
+  const { results } = state;
   const { say, number, signed } = words;
   const { rule, scoring } = results[0];
-  const { isTimed, isStaked } = scoringOf({ scoring });
+  // Rivals are compared in strokes, however each scored their own game.
+  const { isTimed, isStaked } = scoringOf({ scoring: rivals.length ? 'golf' : scoring });
   if (isTimed) return pointsCard(words, results);
   const { par } = RULES[rule];
   const totals = totalsOf(results);
@@ -58,6 +70,19 @@ export function scorecard(words: Words, results: HoleResult[]): TemplateResult {
       <span class="unseen">${words.golfName(result)}</span>`;
   const runningTotal = ({ hole }: HoleResult): string =>
     signed(totalsOf(results.slice(0, hole)).toPar);
+  const rivalRow = (rival: Challenge): TemplateResult => {
+    const helped = rival.holes.some(({ helped }) => helped);
+    const name = standingName(words, { rival, helped }, rivals);
+    const cell = (index: number): unknown => {
+      const strokes = number(rival.holes[index].strokes);
+      if (!results[index] || !view.allows('review')) return strokes;
+      const label = `${strokes} · ${say('watchMoves', { name, game: view.nameOf(results[index]) })}`;
+      return html`<button aria-label=${label} @click=${() => actions.watch(rival, index + 1)}>
+        ${strokes}
+      </button>`;
+    };
+    return row(name, cell, number(totalOf(rival.holes)), 'rival');
+  };
   const cardsLeft = results.reduce((sum, result) => sum + result.cardsLeft, 0);
 
   return html`<table class="scorecard" part="scorecard" aria-label=${say('scorecard')}>
@@ -75,8 +100,14 @@ export function scorecard(words: Words, results: HoleResult[]): TemplateResult {
           )
         : [
             row(say('par'), () => number(par), number(par * HOLES_IN_ROUND)),
-            row(say('strokes'), played(strokes), number(totals.strokes), 'strokes'),
+            row(
+              say(rivals.length ? 'you' : 'strokes'),
+              played(strokes),
+              number(totals.strokes),
+              'strokes',
+            ),
             row(say('toPar'), played(runningTotal), signed(totals.toPar), 'narrow'),
+            rivals.map(rivalRow),
           ]
     }
     ${when(isStaked, () =>

@@ -2,17 +2,14 @@ import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { pointsBreakdown } from '../../../engine/scoring.js';
 import { MINUTE } from '../../../play/daily/calendar.js';
-import { resultsOf } from '../../../play/game/game.js';
 import type { HoleResult } from '../../../play/game/reports.js';
 import type { Snapshot } from '../../../play/game/snapshot.js';
 import { kindOf } from '../../../play/setup/kinds.js';
 import { scoringOf } from '../../../play/setup/scorings.js';
 import type { MessageKey } from '../../messages/catalogue.js';
-import { describeHelp, describeResult } from '../../messages/narration.js';
+import { describeResult } from '../../messages/narration.js';
 import type { View } from '../../state/view.js';
 import { figures, note, type Figure } from '../../widgets/controls.js';
-import { scorecard } from '../../widgets/scorecard.js';
-import { verdictOn } from './verdict.js';
 
 export type Ended = Required<Snapshot>;
 
@@ -60,32 +57,18 @@ function nextDaily({ words, daily, isNewDailyReady }: View): string {
   return words.say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
-/** The body of a hole's result. */
-export function holeReport(view: View, table: Ended): TemplateResult {
-  const { words } = view;
-  const { result, ending, state } = table;
-  const { attempt, deals, cleared, hole } = result;
+/** What a hole's result shows once it is unfolded. */
+export function holeDetails(view: View, table: Ended): TemplateResult {
+  const { result } = table;
   const notes = [
-    describeHelp(words, [ending]),
-    attempt > 1 && words.say('firstStands', { n: state.results[hole - 1].score }),
-    deals === 'winnable' && !cleared && words.say('clearExisted'),
+    result.deals === 'winnable' && !result.cleared && view.words.say('clearExisted'),
     kindOf(result).isDated && nextDaily(view),
   ];
-  return html`${when(state.holes > 1, () => scorecard(words, state.results))}
-  ${figures(holeFigures(view, result))} ${verdictOn(view, [result])}
+  return html`${figures(holeFigures(view, result))}
   ${when(scoringOf(result).isTimed, () => bonuses(view, table))} ${notes.map(note)}`;
 }
 
-/** The body of a round's. */
-export function roundReport(view: View, table: Ended): TemplateResult {
-  const { words } = view;
-  const notes = [
-    describeHelp(
-      words,
-      resultsOf(table.game).map(({ ending }) => ending),
-    ),
-    `${view.nameOf(table.result)}: ${describeResult(words, table.result)}`,
-  ];
-  return html`${scorecard(words, table.state.results)} ${figures(roundFigures(view, table))}
-  ${verdictOn(view, table.state.results)} ${notes.map(note)}`;
-}
+/** The same for a round's. */
+export const roundDetails = (view: View, table: Ended): TemplateResult =>
+  html`${figures(roundFigures(view, table))}
+  ${note(`${view.nameOf(table.result)}: ${describeResult(view.words, table.result)}`)}`;

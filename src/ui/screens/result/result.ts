@@ -1,51 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { HOLES_IN_ROUND } from '../../../engine/seeds.js';
-import { hasNextHole } from '../../../play/game/game.js';
+import { resultsOf } from '../../../play/game/game.js';
 import { totalsOf } from '../../../play/game/reports.js';
-import { kindOf } from '../../../play/setup/kinds.js';
 import { scoringOf } from '../../../play/setup/scorings.js';
 import { ICONS } from '../../art/icons.js';
 import { seedText } from '../../messages/names.js';
+import { describeClear, describeHelp, joined } from '../../messages/narration.js';
 import type { ScreenOf } from '../../state/screen.js';
+import { isRoundTotal } from '../../state/standings.js';
 import type { Actions, View } from '../../state/view.js';
-import { button, heading, iconButton } from '../../widgets/controls.js';
-import { hasArchive, newDealButton, todaysDailyButton } from '../../widgets/new-game.js';
-import { holeReport, roundReport, type Ended } from './result-figures.js';
-
-function buttons(view: View, actions: Actions, { game, state, may }: Ended): TemplateResult {
-  const { words, allows, screen } = view;
-  const { say } = words;
-  const isDaily = kindOf(state).isDated;
-  const canShare = allows('share') && state.results.length === state.holes;
-  const share = (look?: string): unknown =>
-    when(canShare, () => button(say('share'), actions.share, look));
-  const onward = (look?: string): unknown => {
-    if (hasNextHole(game)) return button(say('nextHole'), actions.nextHole, look);
-    return (view.isNewDailyReady ? todaysDailyButton : newDealButton)(view, actions, look);
-  };
-  const [main, other] = isDaily && canShare ? [share, onward] : [onward, share];
-  const link = (name: 'statistics' | 'archive'): TemplateResult =>
-    button(say(name === 'archive' ? name : 'records'), () => actions.show({ name, back: screen }));
-  return html`<footer>
-    <div class="lead">
-      ${main('primary')}
-      ${when(may.undo, () => iconButton(say('undo'), ICONS.undo, () => actions.command({ type: 'undo' })))}
-    </div>
-    <div class="actions">
-      ${when(allows('review'), () => button(say('review'), actions.review))}
-      ${when(may.retry, () => button(say('tryAgain'), () => actions.command({ type: 'retry' })))}
-      ${other()}
-    </div>
-    ${when(
-      isDaily,
-      () =>
-        html`<div class="links">
-          ${link('statistics')}${when(hasArchive(view), () => link('archive'))}
-        </div>`,
-    )}
-  </footer>`;
-}
+import { heading, iconButton, note } from '../../widgets/controls.js';
+import { scorecard } from '../../widgets/scorecard.js';
+import { comparison } from './comparison.js';
+import { resultButtons } from './result-buttons.js';
+import { holeDetails, roundDetails, type Ended } from './result-figures.js';
 
 const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
 
@@ -55,19 +23,37 @@ const copyBox = ({ words }: View, text: string): TemplateResult =>
     <textarea readonly rows="4" data-landing .value=${text} @focus=${selectAll}></textarea>
   </label>`;
 
-function subheading(view: View, { state }: Ended, isRoundTotal: boolean): string {
+function subheading(view: View, table: Ended): string {
   const { say, toPar } = view.words;
-  const { rating } = view;
+  const { state } = table;
+  const total = scoringOf(state).isStrokes && toPar(totalsOf(state.results).toPar);
   const parts = [
-    isRoundTotal && scoringOf(state).isStrokes && toPar(totalsOf(state.results).toPar),
-    !isRoundTotal && view.nameOf(state),
+    isRoundTotal(table) ? total : view.nameOf(state),
     state.holes > 1 && seedText(state, view.typedSeed),
     say(state.rule),
-    rating && say(rating),
+    view.rating && say(view.rating),
   ];
-  return parts.filter((part) => part).join(' · ');
+  return joined(parts, ' · ');
 }
 
+/** What must be said with the score, or it would mislead. */
+function caveats({ words }: View, table: Ended): unknown[] {
+  const { game, state, result, ending } = table;
+  if (isRoundTotal(table))
+    return [
+      describeHelp(
+        words,
+        resultsOf(game).map(({ ending }) => ending),
+      ),
+    ];
+  return [
+    scoringOf(state).isStrokes && describeClear(words, result),
+    describeHelp(words, [ending]),
+    state.attempt > 1 && words.say('firstStands', { n: state.results[state.hole - 1].score }),
+  ];
+}
+
+/** One card: the score, one line of comparison and one main button. */
 export function resultSheet(
   view: View,
   actions: Actions,
@@ -78,8 +64,8 @@ export function resultSheet(
   const { say } = words;
   const { result, state } = table;
   const { scoring, cleared } = result;
-  const isRoundTotal = state.results.length === HOLES_IN_ROUND && result.attempt === 1;
-  const score = isRoundTotal ? totalsOf(state.results).score : result.score;
+  const isTotal = isRoundTotal(table);
+  const score = isTotal ? totalsOf(state.results).score : result.score;
   const moveAside = (): void => actions.show({ name: 'table', result: 'aside' });
   return html`<div
     class="scrim ${cleared ? 'cleared' : ''} ${screen.isAfterMove ? 'arriving' : ''}"
@@ -90,17 +76,19 @@ export function resultSheet(
           <b>${words.score(score, scoring)}</b><small>${words.scoreName(scoring)}</small>
         </p>
         <div>
-          ${heading(isRoundTotal ? say('roundOver') : words.resultName(result))}
-          <p>${subheading(view, table, isRoundTotal)}</p>
+          ${heading(isTotal ? say('roundOver') : words.resultName(result))}
+          <p>${subheading(view, table)}</p>
         </div>
-        ${iconButton(say('seeTable'), ICONS.down, moveAside)}
+        ${when(!screen.isFirst, () => iconButton(say('seeTable'), ICONS.down, moveAside))}
       </header>
       <div class="scroll" tabindex="0" role="group" aria-label=${say('score')}>
-        ${when(screen.shareText, (text) => copyBox(view, text))}
-        ${(isRoundTotal ? roundReport : holeReport)(view, table)}
+        ${when(screen.shareText, (text) => copyBox(view, text))} ${caveats(view, table).map(note)}
+        ${comparison(view, actions, table)}
+        ${when(state.holes > 1, () => scorecard(view, actions, table))}
+        ${when(screen.isUnfolded, () => (isTotal ? roundDetails : holeDetails)(view, table))}
         <slot name="result"></slot>
       </div>
-      ${buttons(view, actions, table)}
+      ${resultButtons(view, actions, screen, table)}
     </section>
   </div>`;
 }

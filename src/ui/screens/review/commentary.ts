@@ -2,11 +2,28 @@
 import { reasonFor } from '../../../caddie/reasons.js';
 import { sightOf } from '../../../caddie/sight.js';
 import { wasteOf } from '../../../engine/position.js';
+import { strokesOf } from '../../../engine/scoring.js';
 import { costShown, describeReason, toTenth } from '../../messages/counsel.js';
 import type { Words } from '../../messages/words.js';
-import type { Review } from '../../state/review.js';
+import { partingOf, type Review } from '../../state/review.js';
 
 type Comment = (words: Words, review: Review, index: number) => string;
+
+/** What heads a hole that is not the player's. */
+export const nameWhose = ({ say }: Words, { whose, positions }: Review): string | undefined =>
+  whose === null ? say('deal', { deal: `${positions[0].deal.number}` }) : whose;
+
+export function describeScore(words: Words, review: Review): string {
+  const name = nameWhose(words, review);
+  const n = strokesOf(review.positions[review.moves.length]);
+  return name === undefined ? words.say('youScored', { n }) : words.say('theirScore', { name, n });
+}
+
+/** At the first move where a rival went another way, the one that the player made. */
+export const describeOwn: Comment = ({ say, move }, review, index) =>
+  review.own && index === partingOf(review)
+    ? say('youPlayed', { move: move(review.positions[index], review.own.moves[index]) })
+    : '';
 
 export const nameMove: Comment = ({ say, move }, { positions, moves }, index) =>
   index < moves.length

@@ -1,6 +1,6 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import type { JudgedMove } from '../../../caddie/analysis.js';
+import { strokesOf } from '../../../engine/scoring.js';
 import type { Words } from '../../messages/words.js';
 import { describeJudged, nameMove } from './commentary.js';
 import type { PaneView } from './pane.js';
@@ -11,9 +11,13 @@ const SNAP_PX = 12;
 /** Any flatter, and a slip would look like a disaster. */
 const LEAST_RANGE = 4;
 
+/** The player's line and a rival's share one scale, so they lie together until they part. */
+const stepsIn = ({ moves, own }: Review): number => Math.max(moves.length, own?.moves.length ?? 0);
+
 /** The move under a tap `along` a graph of this width. A move's mark is at the end of its step. */
-export function moveAt({ judged, moves }: Review, along: number, width: number): number {
-  const step = width / moves.length;
+export function moveAt(review: Review, along: number, width: number): number {
+  const { judged } = review;
+  const step = width / stepsIn(review);
   const distance = (index: number): number => Math.abs((index + 1) * step - along);
   const [nearest] = [...judged.keys()]
     .filter((index) => isMarked(judged[index]) && distance(index) <= SNAP_PX)
@@ -21,18 +25,29 @@ export function moveAt({ judged, moves }: Review, along: number, width: number):
   return nearest ?? Math.floor(along / step);
 }
 
-function rangeOf(judged: JudgedMove[]): [low: number, high: number] {
-  const values = judged.flatMap(({ before, cost, after }) => [before, before + cost, after]);
+function rangeOf({ judged: shown, own }: Review): [low: number, high: number] {
+  const values = [...shown, ...(own?.judged ?? [])].flatMap(({ before, cost, after }) => [
+    before,
+    before + cost,
+    after,
+  ]);
   const low = Math.floor(Math.min(...values));
   return [low, Math.max(low + LEAST_RANGE, Math.ceil(Math.max(...values)))];
 }
 
 /** In hundredths of the graph's box. A flip's step is its choice, if that cost, and then its luck. */
-function curves({ judged, moves }: Review): TemplateResult {
-  const [low, high] = rangeOf(judged);
-  const x = (index: number): number => (index / moves.length) * 100;
+function curves(review: Review): TemplateResult {
+  const { judged, own } = review;
+  const [low, high] = rangeOf(review);
+  const x = (index: number): number => (index / stepsIn(review)) * 100;
   const y = (strokes: number): number => ((high - strokes) / (high - low)) * 100;
-  const paths = { steady: '', choices: '', flips: '' };
+  const ownLine = own?.judged.map(({ after }, index) => `L${x(index + 1)} ${y(after)}`).join('');
+  const paths = {
+    own: `M0 ${y(judged[0].before)}${ownLine ?? ''}`,
+    steady: '',
+    choices: '',
+    flips: '',
+  };
   const marks = judged.map((move, index) => {
     const { before, cost, after } = move;
     const isChance = move.move === 'flip' || !!move.luck;
@@ -80,7 +95,7 @@ export function graph({ words, review, take }: PaneView): TemplateResult {
   const { say, number } = words;
   const { judged, moves, place } = review;
   const index = indexOf(review);
-  const axis = judged.length ? rangeOf(judged).reverse() : [];
+  const axis = judged.length ? rangeOf(review).reverse() : [];
   const pick = ({ currentTarget, clientX, detail }: MouseEvent): void => {
     const { left, right, width } = (currentTarget as Element)
       .querySelector('svg')!
@@ -89,7 +104,7 @@ export function graph({ words, review, take }: PaneView): TemplateResult {
     // A screen reader's click has no place.
     take({ type: 'pick', index: detail ? moveAt(review, along, width) : index });
   };
-  const share = (count: number): string => `${(count / moves.length) * 100}%`;
+  const share = (count: number): string => `${(count / stepsIn(review)) * 100}%`;
   const cursor = (): TemplateResult =>
     svg`<rect x=${share(index)} y="-4" width=${index < moves.length ? share(1) : 4} height="100%" />`;
   return html`<figure class="chart" aria-busy=${!isJudged(review)}>
@@ -111,13 +126,15 @@ export function graph({ words, review, take }: PaneView): TemplateResult {
       </svg>
     </div>
     <p class="key" aria-hidden="true">
-      ${key('choices', say('graphChoices'))}${key('flips', say('graphFlips'))}
+      ${when(review.own, () => [key('steady', review.whose ?? ''), key('own', say('you'))])}
+      ${key('choices', say(review.whose === undefined ? 'graphChoices' : 'theirLine'))}${key('flips', say('graphFlips'))}
     </p>
     ${when(
       place.pane === 'summary',
       () =>
         html`<ul class="unseen">
           ${turningPoints(words, review)}
+          ${when(review.own, ({ positions, moves }) => html`<li>${say('youScored', { n: strokesOf(positions[moves.length]) })}</li>`)}
         </ul>`,
     )}
   </figure>`;

@@ -2,17 +2,24 @@ import { html } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { badgesOf } from '../../messages/counsel.js';
 import { button } from '../../widgets/controls.js';
-import { describeBetter, describeCost, describeLuck, nameMove } from './commentary.js';
+import {
+  describeBetter,
+  describeCost,
+  describeLuck,
+  describeOwn,
+  describeScore,
+  nameMove,
+  nameWhose,
+} from './commentary.js';
 import { gradeTag, stepper, type Pane, type PaneView } from './pane.js';
 import { movesShown, type MovePlace } from '../../state/review.js';
-import { sumsOf } from './sums.js';
 
 function caption({ words, review }: PaneView, index: number): unknown {
   const { say } = words;
   const name = html`<b>${nameMove(words, review, index)}</b>`;
   if (index === review.moves.length)
     return html`${name}
-      <p>${say('youScored', { n: sumsOf(review).strokes })}</p>`;
+      <p>${describeScore(words, review)}</p>`;
   if (index >= review.judged.length)
     return html`${name}
       <p>${say('thinking')}</p>`;
@@ -20,7 +27,7 @@ function caption({ words, review }: PaneView, index: number): unknown {
   // A move that was forced earns no praise.
   const tag = when(advice.choices.length > 1, () => gradeTag(grade, say(`grade-${grade}`)));
   return html`${tag} ${name} ${describeCost(words, review, index)}
-    <p>${describeBetter(words, review, index)}</p>
+    <p><b>${describeOwn(words, review, index)}</b> ${describeBetter(words, review, index)}</p>
     <p class="note">${describeLuck(words, review, index)}</p>`;
 }
 
@@ -30,7 +37,7 @@ export function movePane(view: PaneView, { index }: MovePlace): Pane {
   const judged = review.judged.at(index);
   const isEnd = index === review.moves.length;
   return {
-    title: say('moves'),
+    title: nameWhose(words, review) ?? say('moves'),
     marks: {
       played: review.moves[index],
       suggested: judged?.cost ? judged.better : undefined,

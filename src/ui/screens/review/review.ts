@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import type { Move } from '../../../engine/position.js';
+import { isOver, type Move } from '../../../engine/position.js';
 import { ICONS } from '../../art/icons.js';
 import { board } from '../../board/board.js';
 import { graph } from './graph.js';
@@ -8,9 +8,10 @@ import { linePane } from './line-pane.js';
 import { movePane } from './move-pane.js';
 import type { Pane, PaneView } from './pane.js';
 import { practicePane } from './practice-pane.js';
-import { isJudged, positionShown, type Review } from '../../state/review.js';
+import { isJudged, positionShown, replayShown } from '../../state/review.js';
 import { summaryPane } from './summary-pane.js';
 import { sums } from './sums.js';
+import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
 import { heading, iconButton } from '../../widgets/controls.js';
 
@@ -29,7 +30,12 @@ function paneOf(view: PaneView): Pane {
 }
 
 /** The panes share one layout, so the graph keeps its focus and the caption stays a live region. */
-export function reviewScreen(view: View, actions: Actions, review: Review): TemplateResult {
+export function reviewScreen(
+  view: View,
+  actions: Actions,
+  screen: ScreenOf<'review'>,
+): TemplateResult {
+  const { review } = screen;
   const { words, table } = view;
   const { say } = words;
   const take = actions.stepReview;
@@ -43,13 +49,20 @@ export function reviewScreen(view: View, actions: Actions, review: Review): Temp
     iconButton(say('back'), ICONS.back, () => take({ type: 'back' }), { look: 'onward' });
   const progress = (): TemplateResult =>
     html`<progress aria-label=${say('judging')} value=${judged.length / moves.length}></progress>`;
+  const position = positionShown(review);
+  const copy = (): TemplateResult =>
+    iconButton(say(isOver(position) ? 'copyHole' : 'copyPosition'), ICONS.copy, () =>
+      actions.copyReplay(replayShown(review)),
+    );
+  const close = (): TemplateResult => iconButton(say('close'), ICONS.close, actions.back);
   const isPlaying = place.pane === 'line' && place.isPlaying;
   return html`<div class="review" data-pane=${place.pane}>
     <header>
       ${when(place.pane !== 'summary', back)} ${heading(title)}
-      ${iconButton(say('close'), ICONS.close, actions.back)} ${when(!isJudged(review), progress)}
+      ${when(view.allows('share'), copy)}${when(screen.back, close)}
+      ${when(!isJudged(review), progress)}
     </header>
-    ${board({ words, position: positionShown(review), ...marks })}
+    ${board({ words, position, ...marks })}
     <div class="panel">
       <div class="scroll" tabindex="0" role="group" aria-label=${title}>
         ${sums(words, review)} ${graph({ words, review, take })}

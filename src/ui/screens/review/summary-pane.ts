@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { button } from '../../widgets/controls.js';
+import { describeScore } from './commentary.js';
 import { gradeTag, type Pane, type PaneView } from './pane.js';
-import { isJudged, mistakesOf } from '../../state/review.js';
-import { sumsOf } from './sums.js';
+import { isJudged, mistakesOf, partingOf } from '../../state/review.js';
 
 function tally({ words: { say }, review }: PaneView): unknown {
   if (!isJudged(review)) return say('judging');
@@ -14,15 +14,25 @@ function tally({ words: { say }, review }: PaneView): unknown {
   return html`${when(!mistakesOf(review).length, () => html`<b>${say('noMistakes')}</b> `)}${tags}`;
 }
 
+function mainButton({ words: { say }, review, take }: PaneView): unknown {
+  if (review.whose === undefined) {
+    return when(mistakesOf(review).length, () =>
+      button(say('tryMistakes'), () => take({ type: 'practise' }), 'primary'),
+    );
+  }
+  const index = partingOf(review);
+  if (index === undefined) return review.own && html`<p class="wide note">${say('sameMoves')}</p>`;
+  return button(say('whereParted'), () => take({ type: 'pick', index }), 'primary');
+}
+
 export function summaryPane(view: PaneView): Pane {
   const { words, review, take } = view;
   const { say } = words;
-  const practise = (): void => take({ type: 'practise' });
   return {
-    title: say('youScored', { n: sumsOf(review).strokes }),
+    title: describeScore(words, review),
     caption: tally(view),
-    buttons: html`${when(mistakesOf(review).length, () => button(say('tryMistakes'), practise, 'primary'))}
-    ${button(say('stepThrough'), () => take({ type: 'pick', index: 0 }), 'half')}
+    buttons: html`${mainButton(view)}
+    ${button(say('stepThrough'), () => take({ type: 'pick', index: 0 }), review.whose === null ? 'primary half' : 'half')}
     ${button(say('watch'), () => take({ type: 'watch' }), 'half')}`,
   };
 }

@@ -37,13 +37,14 @@ export function sums({ say, tenths, number }: Words, review: Review): TemplateRe
       <dt>${label} ${when(about, () => html`<small>${about}</small>`)}</dt>
       <dd><bdi>${figure}</bdi></dd>
     </div>`;
+  const isOwn = review.whose === undefined;
   const promised = expected === undefined ? UNKNOWN : tenths(expected);
   return html`<div class="sums" aria-busy=${!isJudged(review)}>
     <dl>
       ${row(say('sumExpected'), promised, say('sumExpectedAbout'))}
-      ${row(say('sumChoices'), signed(lost), say('sumChoicesAbout'))}
+      ${row(say(isOwn ? 'sumChoices' : 'theirChoices'), signed(lost), say('sumChoicesAbout'))}
       ${row(say(luck ? (luck > 0 ? 'sumBadLuck' : 'sumGoodLuck') : 'graphFlips'), signed(luck))}
-      ${row(say('sumScore'), number(strokes))}
+      ${row(say(isOwn ? 'sumScore' : 'strokes'), number(strokes))}
     </dl>
     <p class="note">${say('bestPossible', { n: best })}</p>
   </div>`;

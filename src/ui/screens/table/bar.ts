@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { rankOf } from '../../../engine/cards.js';
 import { RULES } from '../../../engine/rules.js';
 import { totalsOf } from '../../../play/game/reports.js';
 import type { Snapshot } from '../../../play/game/snapshot.js';
@@ -8,29 +7,65 @@ import { kindOf } from '../../../play/setup/kinds.js';
 import { scoringOf } from '../../../play/setup/scorings.js';
 import { icon, ICONS } from '../../art/icons.js';
 import { describeCounsel } from '../../messages/counsel.js';
-import { describeRefusal } from '../../messages/narration.js';
+import { describeRefusal, ranksThatFit } from '../../messages/narration.js';
+import { describeRival, ghostOf } from '../../messages/rivals.js';
 import type { Actions, View } from '../../state/view.js';
 import { iconButton } from '../../widgets/controls.js';
 
-function subtitle({ words, rating }: View, { state }: Snapshot): string {
-  const { say } = words;
-  const { rule, balance, attempt } = state;
-  const standing = scoringOf(state).isStaked
-    ? say('balanceOf', { n: balance })
-    : say('parOf', { n: RULES[rule].par });
-  // What matters most comes first, since a narrow bar cuts the line short.
-  const parts = [
-    attempt > 1 ? say('attempt', { n: attempt }) : standing,
-    say(rule),
-    rating && say(rating),
-  ];
-  return parts.filter((part) => part).join(' · ');
+/** Only a series' name, or a seed's text, is cut short: never a number. */
+function title(view: View, { state }: Snapshot): TemplateResult {
+  const { words, daily } = view;
+  const { isDated } = kindOf(state);
+  const isPlainDaily = isDated && !state.series && !state.edition && state.seed === daily.today;
+  const name = isPlainDaily ? words.say('daily') : view.nameOf(state);
+  const series = daily.name ?? words.say('daily');
+  const at = isDated ? name.indexOf(series) : -1;
+  const [before, cut, after] =
+    at < 0 ? ['', name, ''] : [name.slice(0, at), series, name.slice(at + series.length)];
+  const hasTotal = state.holes > 1 && scoringOf(state).isStrokes && state.results.length > 0;
+  const total = (): TemplateResult =>
+    html`<bdi>${` (${words.signed(totalsOf(state.results).toPar)})`}</bdi>`;
+  return html`<b>${before}<bdi class="cut">${cut}</bdi>${after}${when(hasTotal, total)}</b>`;
 }
 
-function tipText({ words, tip }: View, { state }: Snapshot): string | undefined {
+/** In a narrow bar the rating goes first, and then the standing is cut short: never the rule. */
+function subtitle({ words: { say }, rating }: View, { state }: Snapshot): TemplateResult {
+  const { rule, balance, attempt } = state;
+  const stake = scoringOf(state).isStaked
+    ? say('balanceOf', { n: balance })
+    : say('parOf', { n: RULES[rule].par });
+  const standing = attempt > 1 ? say('attempt', { n: attempt }) : stake;
+  return html`<small
+    ><span><span class="cut">${standing}</span>${` · ${say(rule)}`}</span
+    >${rating && ` · ${say(rating)}`}</small
+  >`;
+}
+
+/** The figure that play changes. A stake is not one, so a casino hole counts its cards. */
+function score({ words }: View, { state }: Snapshot): TemplateResult {
+  const { scoring, seconds, cardsLeft } = state;
+  const { isTimed, isStaked } = scoringOf(state);
+  const unit = isStaked ? words.say('cardsLeft') : words.scoreName(scoring);
+  return html`<p class="score">
+    <b>${words.number(isStaked ? cardsLeft : state.score)}</b>
+    <small ?data-timed=${isTimed}
+      >${isTimed ? html`<span class="unit">${unit} · </span>${words.duration(seconds)}` : unit}</small
+    >
+  </p>`;
+}
+
+/** How the player stands against a rival. It takes no room of its own. */
+function ghost({ words }: View, table: Snapshot): unknown {
+  return when(
+    !table.result && ghostOf(words, table),
+    ({ way, text }) => html`<p class="ghost ${way}">${text}</p>`,
+  );
+}
+
+function tipText({ words, tip }: View, { state, game }: Snapshot): string | undefined {
   if (tip === 'tipScore')
     return words.say(`tipScore-${state.scoring}`, { n: RULES[state.rule].par });
-  return tip && words.say(tip, { rank: words.rank(rankOf(state.waste)) });
+  return tip && words.say(tip, ranksThatFit(words, game.position));
 }
 
 /** What the table has to say. It never lies over the score or the cards. */
@@ -48,13 +83,19 @@ function remark(view: View, actions: Actions, table: Snapshot): unknown {
   const help = aside ?? (counsel && describeCounsel(words, table.game.position, counsel));
   const hasFigures =
     !aside && counsel?.from === 'caddie' && counsel.advice.choices.some(({ givesUp }) => givesUp);
-  const text = help ?? tipText(view, table);
+  const rival = table.game.log.line ? undefined : describeRival(words, table);
+  const tip = tipText(view, table);
+  const text = help ?? rival ?? tip;
+  const isEarly = !aside && counsel?.from === 'caddie' && counsel.isEarly;
+  const footnote = isEarly ? words.say('thinking') : hasFigures && words.say('adviceUnit');
+  const more = help ? footnote : rival && tip;
+  const isTip = !help && !rival;
   return when(
     text,
     () =>
-      html`<div class="remark ${help ? '' : 'tip'}">
-        <p>${text} ${when(hasFigures, () => html`<small>${words.say('adviceUnit')}</small>`)}</p>
-        ${help ? nothing : iconButton(words.say('closeTip'), ICONS.close, actions.hush)}
+      html`<div class="remark ${isTip ? 'tip' : ''}">
+        <p>${text} ${when(more, () => html`<small>${more}</small>`)}</p>
+        ${isTip ? iconButton(words.say('closeTip'), ICONS.close, actions.hush) : nothing}
       </div>`,
   );
 }
@@ -81,30 +122,12 @@ function switches({ words, soundOn, isFullscreen, allows }: View, actions: Actio
 }
 
 export function bar(view: View, actions: Actions, table: Snapshot): TemplateResult {
-  const { words, daily, allows } = view;
+  const { words, allows } = view;
   const { say } = words;
-  const { state } = table;
-  const { scoring, score, seconds, results } = state;
-  const isPlainDaily = kindOf(state).isDated && !state.series && !state.edition;
-  const name = isPlainDaily && state.seed === daily.today ? say('daily') : view.nameOf(state);
-  const { isStrokes } = scoringOf(state);
-  const roundSoFar = state.holes > 1 && isStrokes && results.length > 0;
-  const clock = (): TemplateResult =>
-    html`<span class="unit">${words.scoreName(scoring)} · </span>${words.duration(seconds)}`;
   return html`<header class="bar">
     ${iconButton(say(allows('menu') ? 'menu' : 'options'), ICONS.menu, () => actions.show({ name: 'title' }))}
     <div class="plate"></div>
-    <p class="name">
-      <b
-        >${name}
-        ${when(roundSoFar, () => html`<bdi>${`(${words.signed(totalsOf(results).toPar)})`}</bdi>`)}</b
-      >
-      <small>${subtitle(view, table)}</small>
-    </p>
-    <p class="score">
-      <b>${words.score(score, scoring)}</b>
-      <small data-scoring=${scoring}>${isStrokes ? say('strokes') : clock()}</small>
-    </p>
-    ${switches(view, actions)}${remark(view, actions, table)}
+    <p class="name">${title(view, table)} ${subtitle(view, table)}</p>
+    ${score(view, table)}${switches(view, actions)}${ghost(view, table)}${remark(view, actions, table)}
   </header>`;
 }

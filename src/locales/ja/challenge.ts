@@ -1,0 +1,53 @@
+import type { Messages } from '../../ui/messages/catalogue.js';
+
+/** A machine translation. */
+const MESSAGES: Messages = {
+  friend: '友だち',
+  you: 'あなた',
+  yourName: '名前（任意）',
+  nameInLink: '名前はリンクに含まれます。',
+  helpedName: '{name}（サポートあり）',
+
+  toBeat: '{name}は{n}打。打数が少ないほうの勝ちです。',
+  toBeatRound: '{name}はラウンドで{total}打、このホールは{n}打。',
+  bestOfRivals: 'ライバル{n}人中の最高記録です。',
+  ahead: '{name}に{n}枚リード',
+  behind: '{name}に{n}枚遅れ',
+  levelWith: '{name}と互角',
+
+  youWon: '{name}に{n}打差で勝ち',
+  rivalWon: '{name}が{n}打差で勝ち',
+  tied: '{name}と引き分け',
+  youChoseBetter: 'ロスが少なかったのはあなたです。',
+  butYouChoseBetter: 'ただし、ロスが少なかったのはあなたです。',
+  rivalChoseBetter: 'ロスが少なかったのは{name}です。',
+  butRivalChoseBetter: 'ただし、ロスが少なかったのは{name}です。',
+  choseAlike: '選択は互角でした。',
+  standings: '順位',
+  watchRival: '見る',
+  watchMoves: '{name}の手順を見る：{game}',
+  whereParted: '分かれ目へ',
+  youPlayed: 'あなたの手：{move}。',
+  sameMoves: '手順はまったく同じでした。',
+
+  challengeDamaged: 'リンクのスコアが途切れているか壊れているため、除外しました。',
+  challengeTooLong: 'リンクのスコアが長すぎるため、除外しました。',
+  challengeNewer: 'リンクのスコアは新しいバージョンのものなので、除外しました。',
+  challengeForeign: 'リンクのスコアは別の配りのものなので、除外しました。',
+
+  theirScore: { other: '{name}：{n}打' },
+  theirChoices: '選択によるロス',
+  theirLine: '選択',
+  copyHole: 'このホールのリプレイをコピー',
+  copyPosition: 'この局面を問題としてコピー',
+  replayCopied: 'コピーしました：{replay}',
+  replayToCopy: 'これをコピー：{replay}',
+  puzzle: 'あなたならどうする？',
+  puzzleAsk: '{rank}に合うカードを取るか、山札をめくってください。',
+  puzzleLast: '山札は空です。{rank}に合うカードを取ってください。',
+  puzzleForced: 'ここで指せる手は1つだけです：{move}。',
+  badReplay: 'リプレイを表示できません。途切れているか、入力に誤りがあります。',
+  badReplayMove: 'リプレイを表示できません。{n}手目が反則です。',
+};
+
+export default MESSAGES;

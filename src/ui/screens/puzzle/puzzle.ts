@@ -1,0 +1,81 @@
+import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
+import { reasonFor } from '../../../caddie/reasons.js';
+import { sightOf } from '../../../caddie/sight.js';
+import { legalMoves } from '../../../engine/position.js';
+import { board, type BoardView } from '../../board/board.js';
+import { badgeOf, badgesOf, describeReason } from '../../messages/counsel.js';
+import { describeRefusal, ranksThatFit } from '../../messages/narration.js';
+import type { Words } from '../../messages/words.js';
+import { choiceTried, isAnswered, isGood, type Puzzle } from '../../state/puzzle.js';
+import type { Actions, View } from '../../state/view.js';
+import { button, heading } from '../../widgets/controls.js';
+import { counter } from '../table/counter.js';
+import { gradeTag } from '../review/pane.js';
+
+interface Part {
+  marks: Partial<BoardView>;
+  caption: unknown;
+}
+
+function prompt(words: Words, { position, tried, isShown }: Puzzle): string {
+  const { say } = words;
+  const legal = legalMoves(position);
+  if (tried && !legal.includes(tried.move)) return describeRefusal(words, position, tried.move);
+  if (tried ?? isShown) return say('thinking');
+  if (legal.length === 1) return say('puzzleForced', { move: words.move(position, legal[0]) });
+  return say(position.stockLeft ? 'puzzleAsk' : 'puzzleLast', ranksThatFit(words, position));
+}
+
+function question(words: Words, puzzle: Puzzle, actions: Actions): Part {
+  const { position, tried } = puzzle;
+  const choice = choiceTried(puzzle);
+  const badge = choice && badgeOf(words, choice);
+  const isRefused = tried && !legalMoves(position).includes(tried.move);
+  return {
+    marks: {
+      onMove: actions.answer,
+      refused: isRefused ? tried : undefined,
+      played: isRefused ? undefined : tried?.move,
+      badges: badge && new Map([[choice.move, badge]]),
+    },
+    caption: badge ? `${badge.spoken} ${words.say('tryAnother')}` : prompt(words, puzzle),
+  };
+}
+
+/** The cards stay where they were, since the reason is about them. */
+function answer(words: Words, puzzle: Puzzle): Part {
+  const { say } = words;
+  const { position } = puzzle;
+  const advice = puzzle.advice!;
+  const [best] = advice.choices;
+  const choice = choiceTried(puzzle);
+  const other = choice === best ? undefined : choice;
+  const reason = reasonFor(sightOf(position), advice, other?.givesUp ? other.move : undefined);
+  return {
+    marks: { played: other?.move, suggested: best.move, badges: badgesOf(words, advice) },
+    caption: html`${when(choice && isGood(choice), () => gradeTag('best', say(other ? 'foundGood' : 'foundBest')))}
+    ${other && badgeOf(words, other).spoken}
+    ${say('caddieMove', { move: words.move(position, best.move) })} ${describeReason(words, reason)}`,
+  };
+}
+
+/** The counter is always there, since the reader has not seen the cards that have gone. */
+export function puzzleScreen({ words }: View, actions: Actions, puzzle: Puzzle): TemplateResult {
+  const { say } = words;
+  const { position } = puzzle;
+  const isDone = isAnswered(puzzle);
+  const { marks, caption } = isDone ? answer(words, puzzle) : question(words, puzzle, actions);
+  const onward = (): void => actions.stepPuzzle({ type: isDone ? 'again' : 'reveal' });
+  return html`<div class="review puzzle" data-pane="practice">
+    <header>${heading(say('puzzle'))} <small>${say(position.rule)}</small></header>
+    ${board({ words, position, ...marks })}
+    <div class="panel">
+      ${counter(words, position)}
+      <div class="scroll" tabindex="0" role="group" aria-label=${say('puzzle')}>
+        <p class="caption" aria-live="polite">${caption}</p>
+      </div>
+      <div class="actions">${button(say(isDone ? 'tryAgain' : 'showMe'), onward)}</div>
+    </div>
+  </div>`;
+}

@@ -1,0 +1,107 @@
+import { html, type TemplateResult } from 'lit';
+import { when } from 'lit/directives/when.js';
+import { hasNextHole } from '../../../play/game/game.js';
+import { kindOf } from '../../../play/setup/kinds.js';
+import { ICONS } from '../../art/icons.js';
+import type { ScreenOf } from '../../state/screen.js';
+import type { Actions, View } from '../../state/view.js';
+import { button, iconButton } from '../../widgets/controls.js';
+import { hasArchive, newDealButton, todaysDailyButton } from '../../widgets/new-game.js';
+import type { Ended } from './result-figures.js';
+
+type Screen = ScreenOf<'table'>;
+
+const typedName = ({ currentTarget }: Event): string | undefined =>
+  (currentTarget as Element).closest('footer')?.querySelector('input')?.value;
+
+/** It is offered until the first Share, which takes what it holds. After that it is folded away. */
+function nameField(
+  { words: { say }, settings }: View,
+  actions: Actions,
+  { isUnfolded }: Screen,
+): unknown {
+  // Keeping it as the focus left for Share would fold the field, and move Share from under the press.
+  const keep = (event: Event): unknown =>
+    isUnfolded && actions.choose({ playerName: typedName(event) });
+  return when(
+    settings.playerName === undefined || isUnfolded,
+    () =>
+      html`<label class="signature">
+        <input
+          type="text"
+          dir="auto"
+          maxlength="24"
+          autocomplete="off"
+          enterkeyhint="send"
+          placeholder=${say('yourName')}
+          .value=${settings.playerName ?? ''}
+          @change=${keep}
+          @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && actions.share(typedName(event))}
+        />
+        <small>${say('nameInLink')}</small>
+      </label>`,
+  );
+}
+
+function otherButtons(view: View, actions: Actions, screen: Screen, table: Ended): unknown[] {
+  const { say } = view.words;
+  const { may, state, rivals } = table;
+  const { isDated } = kindOf(state);
+  const link = (name: 'statistics' | 'archive'): TemplateResult =>
+    button(say(name === 'archive' ? name : 'records'), () => actions.show({ name, back: screen }));
+  return [
+    when(rivals.length && view.allows('review'), () => button(say('review'), actions.review)),
+    when(may.undo, () => button(say('undo'), () => actions.command({ type: 'undo' }))),
+    when(may.retry, () => button(say('tryAgain'), () => actions.command({ type: 'retry' }))),
+    when(isDated, () => link('statistics')),
+    when(isDated && hasArchive(view), () => link('archive')),
+  ];
+}
+
+/** One main button, and beside it only what must stay one press. The rest unfolds. */
+export function resultButtons(
+  view: View,
+  actions: Actions,
+  screen: Screen,
+  table: Ended,
+): TemplateResult {
+  const { words, allows, isNewDailyReady } = view;
+  const { say } = words;
+  const { game, state, rivals } = table;
+  const { isUnfolded = false, isFirst } = screen;
+  const canShare = allows('share') && state.results.length === state.holes;
+  const share = (look = ''): unknown =>
+    when(
+      canShare,
+      () =>
+        html`<button
+          class="button ${look}"
+          @click=${(event: Event) => actions.share(typedName(event))}
+        >
+          ${say('share')}
+        </button>`,
+    );
+  const onward = (look?: string): unknown => {
+    if (isFirst) return button(say('continue'), actions.back, look);
+    if (hasNextHole(game)) return button(say('nextHole'), actions.nextHole, look);
+    return (isNewDailyReady ? todaysDailyButton : newDealButton)(view, actions, look);
+  };
+  const leadsWithShare = canShare && (kindOf(state).isDated || rivals.length > 0);
+  const [main, other] = leadsWithShare ? [share, onward] : [onward, share];
+  const isOtherFolded = leadsWithShare && !isNewDailyReady && !isFirst;
+  const unfold = (): void => actions.show({ ...screen, isUnfolded: !isUnfolded });
+  return html`<footer>
+    ${when(canShare && allows('challenge'), () => nameField(view, actions, screen))}
+    <div class="lead">
+      ${main('primary')}${when(!isOtherFolded, () => other())}
+      ${iconButton(say('more'), ICONS.dots, unfold, { expanded: isUnfolded, look: 'more' })}
+    </div>
+    ${when(
+      isUnfolded,
+      () =>
+        html`<div class="actions">
+          ${when(isOtherFolded, () => other())}${otherButtons(view, actions, screen, table)}
+        </div>`,
+    )}
+  </footer>`;
+}
