@@ -123,6 +123,14 @@ describe('its width', () => {
     });
   }
 
+  it('is all the table’s when the page makes the element a flex box', async () => {
+    expect(await widthIn('', GAME.replace('height', 'display: flex; height'))).to.equal(560);
+  });
+
+  it('is 960 px in a parent that shrinks to fit', async () => {
+    expect(await widthIn('width: max-content', GAME)).to.equal(960);
+  });
+
   for (const style of [
     'display: block',
     'display: flex',

@@ -253,10 +253,25 @@ describe('keys in a dialog', () => {
     it(`Escape closes the game’s menu, and only then ${dialog}`, async () => {
       await assertEscapeOrder(await showReact(dialog));
     });
+  }
 
-    it(`Tab goes round ${dialog} as it would round a bare page, both ways`, async () => {
+  const inFocusTrap = () =>
+    show(
+      `<div id="dialog" role="dialog"><button>Leave</button>${SMALL_GAME}</div>
+      <script type="module">const { createFocusTrap } = focusTrap;
+        ${docSnippet('embedding.md', 'createFocusTrap')} trap.activate()</script>`,
+      script('tabbable/dist/index.umd.js') + script('focus-trap/dist/focus-trap.umd.js'),
+    );
+
+  for (const [dialog, showHost] of Object.entries({
+    'a Radix Dialog': showReact,
+    'a Mantine Modal': showReact,
+    'a Mantine FocusTrap with the documented tabindex': showReact,
+    'a focus-trap dialog': inFocusTrap,
+  })) {
+    it(`Tab goes round ${dialog} as on a bare page, both ways`, async () => {
       const bare = await show(`<button>Leave</button>${SMALL_GAME}<button>Leave</button>`);
-      const game = await showReact(dialog);
+      const game = await showHost(dialog);
       for (const [screen, bringUp] of Object.entries(SCREENS)) {
         for (const each of [bare, game]) await bringUp(each);
         const stops = (await roundOf(bare.page(), 'Tab')).slice(0, -1);

@@ -1,8 +1,8 @@
 // Host pages made with React libraries. Each is drawn by `show(name)`, and has a game of deal 2.
-import { MantineProvider, Menu, Modal } from '@mantine/core';
+import { FocusTrap, MantineProvider, Menu, Modal } from '@mantine/core';
 import ClickAwayListener from '@mui/material/ClickAwayListener';
 import * as Dialog from '@radix-ui/react-dialog';
-import { createElement as h, useState } from 'react';
+import { cloneElement, createElement as h, useState } from 'react';
 import { createRoot } from 'react-dom/client';
 
 const game = h('golf-solitaire', { seed: 2, disable: 'tips', style: { width: 380, height: 420 } });
@@ -37,6 +37,13 @@ const HOSTS = {
         ...propsFor?.(close),
       },
       game,
+    ),
+
+  'a Mantine FocusTrap with the documented tabindex': () =>
+    h(
+      FocusTrap,
+      null,
+      h('div', null, h('button', null, 'Leave'), cloneElement(game, { tabIndex: 0 })),
     ),
 
   'Mantine’s menu': ({ isOpen, close }) => [
