@@ -65,6 +65,8 @@ describe('state', () => {
       canUndo: false,
       canRedo: false,
       results: [],
+      moves: [],
+      rivals: [],
     });
   });
 });
@@ -208,7 +210,7 @@ describe('events', () => {
         ' ',
       ),
       ...'cardsLeft stockLeft longestChain seconds undos hints attempt replay'.split(' '),
-      ...'series edition difficulty'.split(' '),
+      ...'series edition difficulty rivals'.split(' '),
     );
   });
 

@@ -8,12 +8,13 @@ import {
   part,
   playGreedily,
   press,
+  unfold,
 } from '../support/element.js';
 
 async function finished(attributes) {
   const game = await mount(attributes);
   playGreedily(game);
-  await game.updateComplete;
+  await unfold(game);
   return game;
 }
 

@@ -48,7 +48,9 @@ describe('the mouse', () => {
     expect(result).to.include({ strokes: -5, score: -5, result: 'hole-in-one', longestChain: 12 });
     expect(verifyReplay(result.replay).moves).to.eql(CLEARING_LINE);
     await waitUntil(() => part(game, 'result'), 'no result');
-    expect(textOf(part(game, 'result'))).to.match(/-5\s*Strokes.*Hole in one.*Longest chain\s*12/);
+    expect(textOf(part(game, 'result'))).to.match(
+      /-5\s*Strokes.*Hole in one.*Cleared, with 5 flips to spare/,
+    );
 
     await press(game, 'Try again');
     expect(game.state).to.include({ attempt: 2, cardsLeft: 35, deal: 2 });

@@ -14,6 +14,7 @@ import {
   playGreedily,
   press,
   textOf,
+  unfold,
 } from '../support/element.js';
 
 const label = (game, text) => findAll(game, 'label').find((node) => textOf(node).startsWith(text));
@@ -128,10 +129,23 @@ describe('settings', () => {
 });
 
 describe('the result', () => {
+  it('of a daily is one card, with the rest behind More', async () => {
+    const game = await mount('mode="daily" seed="2026-12-25"');
+    playGreedily(game);
+    await game.updateComplete;
+    const names = () =>
+      findAll(game, '.result button').map((node) => node.ariaLabel ?? textOf(node));
+    expect(names()).to.eql(['See the table', 'Review', 'Share', 'More']);
+    expect(find(game, '.figures')).to.equal(null);
+    await press(game, 'More');
+    expect(names()).to.include.members(['Undo', 'Try again', 'New deal', 'Statistics']);
+    expect(textOf(find(game, '.figures'))).to.include('Longest chain');
+  });
+
   it('breaks points down', async () => {
     const game = await mount('seed="2" scoring="points"');
     playAll(game, CLEARING_LINE);
-    await game.updateComplete;
+    await unfold(game);
     const parts = findAll(game, '.ledger dd').map((value) =>
       Number(textOf(value).replace(',', '')),
     );
@@ -141,8 +155,9 @@ describe('the result', () => {
 
   it('shows no golf names or par in the casino', async () => {
     const game = await mount('seed="2" scoring="casino"');
+    expect(textOf(find(game, '.bar'))).to.match(/Balance -52 · Standard 35 ?Cards left/);
     playAll(game, CLEARING_LINE);
-    await game.updateComplete;
+    await unfold(game);
     expect(textOf(game.shadowRoot))
       .to.include('You win!')
       .and.not.match(/Hole in one|Par\b/);
@@ -151,8 +166,8 @@ describe('the result', () => {
   it('tells a daily player with cards left that a clear existed', async () => {
     const game = await mount('mode="daily" seed="2026-12-25"');
     playGreedily(game);
-    await game.updateComplete;
-    expect(textOf(part(game, 'result'))).to.match(/could be cleared.*Review/);
+    await unfold(game);
+    expect(textOf(part(game, 'result'))).to.match(/Review.*could be cleared/);
   });
 
   it('draws the scorecard with circles, squares and the running total', async () => {

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { dailyDeal, solve } from '../../dist/engine.js';
 import { overflowOf } from '../support/overflow.js';
-import { finishHole, press, reload, stateOf, useSite } from '../support/site.js';
+import { finishHole, press, reload, stateOf, unfold, useSite } from '../support/site.js';
 import { archiveDays, dealt, enter, HARBOUR, openAt, streaks, tag } from './fixtures/dailies.js';
 
 const site = useSite();
@@ -143,6 +143,7 @@ test('it fits 320 px with a long name, and runs from the right in a language tha
 test('disable="archive" takes it from the result and the menu', async () => {
   const game = await openAt(site, site.pageWith(tag(`${HARBOUR} mode="daily"`)), NOW);
   await finishHole(game);
+  await unfold(game);
   await game.getByRole('button', { name: 'Archive' }).waitFor();
   await game.evaluate((element) => element.setAttribute('disable', 'archive'));
   await game.getByRole('button', { name: 'Statistics' }).waitFor();

@@ -8,6 +8,7 @@ import {
   playShortHole,
   press,
   stateOf,
+  unfold,
   useSite,
 } from '../support/site.js';
 import { archiveDays, dealt, enter, openAt, returnAt, streaks, tag } from './fixtures/dailies.js';
@@ -47,6 +48,7 @@ test('coming back on a 25-hour day shows its result, the time to the next and Tr
   await playShortHole(game);
   const { over } = await returnAt(game, '2027-11-07T00:30-04:00');
   assert.equal(over, true);
+  await unfold(game);
   await game.getByText('Next daily in 24 h 30 min').waitFor();
   assert.equal((await returnAt(game, '2027-11-07T23:30-05:00')).seed, '2027-11-07');
   await press(game, 'Try again');

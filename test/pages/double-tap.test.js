@@ -2,7 +2,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deal, solve } from '../../dist/engine.js';
-import { finishHole, GAME, gameIn, heard, press, stateOf, useSite } from '../support/site.js';
+import {
+  finishHole,
+  GAME,
+  gameIn,
+  heard,
+  press,
+  stateOf,
+  unfold,
+  useSite,
+} from '../support/site.js';
 
 const site = useSite();
 
@@ -89,6 +98,7 @@ test('on the review’s Close, it does not mute the sound', async () => {
 test('on Try again, it does not flip', async () => {
   const { game, button, tapTwice } = await tappable();
   await finishHole(game);
+  await unfold(game);
   await tapTwice(button('Try again'), game.locator('[part=stock]'));
   const { attempt, stockLeft } = await stateOf(game);
   assert.deepEqual({ attempt, stockLeft }, { attempt: 2, stockLeft: 16 });
@@ -100,7 +110,7 @@ test('on the last card, it does not leave the result', async () => {
     (element, line) => line.forEach((move) => element.move(move)),
     solve(deal(2), 'standard').moves.slice(0, -1),
   );
-  await tapTwice(game.locator('[part=column] [part=card]'), button('Try again'));
+  await tapTwice(game.locator('[part=column] [part=card]'), button('New deal'));
   assert.equal((await stateOf(game)).cardsLeft, 0);
   assert.equal((await heard(page, 'hole-start')).length, 1);
 });

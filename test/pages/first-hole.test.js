@@ -11,6 +11,7 @@ import {
   reload,
   SCRIPT,
   stateOf,
+  unfold,
   useSite,
 } from '../support/site.js';
 
@@ -32,7 +33,7 @@ describe('tips', () => {
       await clickMove(game, move);
     }
     assert.deepEqual(seen, [
-      'Tap a card one higher or lower than the 2 below.',
+      'Tap a card that fits on the 2 below: Ace or 3.',
       'Nothing fits. Tap the face-down pile for a new card.',
       'Each card left costs a stroke. Low is good: par is 5.',
     ]);
@@ -40,6 +41,13 @@ describe('tips', () => {
     await reload(game);
     await game.evaluate((element) => element.newGame({ seed: 617 }));
     assert.deepEqual(await remarks(game), []);
+  });
+
+  test('keep the first until a card is taken', async () => {
+    const game = await show('seed="2"');
+    await clickMove(game, 'flip');
+    await press(game, 'Undo');
+    assert.match((await remarks(game))[0], /^Tap a card that fits/);
   });
 
   test('are dismissed for good by their button', async () => {
@@ -63,7 +71,9 @@ test('a card that the rule refuses gets the rule in words, with motion off too',
     ['king-stop', 'K', 'Q', 'Nothing goes on a King'],
     ['standard', 'K', 'A', 'An Ace does not go on a King under this rule'],
     ['ace-on-king', 'A', 'K', 'A King does not go on an Ace under this rule'],
-    ['wrap', '5', '9', 'Take a card one higher or lower than the 5'],
+    ['wrap', '5', '9', 'What fits on the 5: 4 or 6'],
+    ['standard', 'K', '9', 'What fits on the King: Queen'],
+    ['wrap', 'K', '9', 'What fits on the King: Queen or Ace'],
   ]) {
     const column = await game.evaluate(
       async (element, [rule, waste, card]) => {
@@ -168,6 +178,7 @@ describe('the result', () => {
     const total = results.reduce((sum, { strokes }) => sum + strokes, 0);
     const longest = Math.max(...results.map(({ longestChain }) => longestChain));
     assert.notEqual(longest, results[8].longestChain);
+    await unfold(game);
     const text = (await game.locator('[part=result]').innerText()).replace(/\s+/g, ' ');
     assert.match(text, new RegExp(`^${total} Strokes Round complete ${total - 45} over par`));
     assert.match(text, new RegExp(`Longest chain ${longest} `));

@@ -188,7 +188,7 @@ describe('by keyboard and screen reader', () => {
     const state = await stateOf(game);
     assert.equal(
       await player.announcement(),
-      `${labelsFor(state)[0]} Take a card one higher or lower than the 2`,
+      `${labelsFor(state)[0]} What fits on the 2: Ace or 3`,
     );
     assert.match(await player.announcement(), /does not fit/);
 

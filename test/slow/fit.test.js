@@ -3,7 +3,16 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ENGLISH, localeScript, TRANSLATIONS } from '../support/catalogues.js';
 import { crampingOf, overflowOf } from '../support/overflow.js';
-import { finishHole, GAME, gameIn, press, SCRIPT, SIZES, useSite } from '../support/site.js';
+import {
+  finishHole,
+  GAME,
+  gameIn,
+  press,
+  SCRIPT,
+  SIZES,
+  unfold,
+  useSite,
+} from '../support/site.js';
 import { tour } from '../support/tour.js';
 
 const site = useSite();
@@ -66,17 +75,16 @@ test('at 280 by 280 in French, the result is whole or scrolls', async () => {
 
 const DAILY = '<golf-solitaire mode="daily" seed="2026-03-01"></golf-solitaire>';
 
-test('in French at 280 px, a daily’s five figures share a row, in view', async () => {
+test('in French at 280 px, a daily’s five figures share a row', async () => {
   const viewport = { width: 280, height: 280 };
   const game = await gameIn(await site.show(DAILY, { viewport, ...inLanguage('fr') }));
   await finishHole(game);
-  await game.locator('[part=result]').waitFor();
+  await unfold(game);
   const tops = await game
     .locator('.figures dd')
     .evaluateAll((figures) => figures.map((figure) => figure.getBoundingClientRect().top));
   assert.deepEqual(tops, Array(5).fill(tops[0]));
-  const { y, height } = await game.locator('.figures').boundingBox();
-  assert.ok(y + height <= (await game.locator('.lead').boundingBox()).y);
+  assert.deepEqual(await faultsOf(game), []);
 });
 
 for (const [name, game] of Object.entries({ deal: GAME, daily: DAILY })) {
@@ -84,7 +92,7 @@ for (const [name, game] of Object.entries({ deal: GAME, daily: DAILY })) {
     const markup = game.replace('>', ' scoring="casino">');
     const casino = await gameIn(await site.show(markup, { viewport: PHONE }));
     await finishHole(casino);
-    await casino.locator('[part=result]').waitFor();
+    await unfold(casino);
     const [time, balance] = await casino.locator('.figures dd').evaluateAll((figures) =>
       figures.slice(2, 4).map((figure) => {
         const range = new Range();

@@ -11,6 +11,7 @@ import {
   playShortHole,
   press,
   stateOf,
+  unfold,
   useSite,
 } from '../support/site.js';
 import { tour } from '../support/tour.js';
@@ -119,6 +120,7 @@ test('moved to another document, it keeps its game and its looks', async () => {
   assert.equal((await heard(frame, 'hole-complete')).length, 1);
 
   await page.evaluate(() => document.body.prepend(frames[0].document.body.firstChild));
+  await unfold(game);
   await game.getByRole('button', { name: 'Try again' }).click();
   await game.evaluate((element) =>
     Promise.all(element.shadowRoot.getAnimations().map((a) => a.finished)),
@@ -205,6 +207,7 @@ test('it never takes the focus, scrolls the page or hears keys meant for the pag
   await byScript('Review');
   await game.locator('.sums[aria-busy=false]').waitFor();
   await byScript('Close');
+  await byScript('More');
   await byScript('Try again');
   await game.evaluate((element) => element.newGame({ mode: 'daily' }));
   assert.deepEqual(await page.evaluate(() => [document.activeElement.localName, scrollY]), [

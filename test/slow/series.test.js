@@ -9,6 +9,7 @@ import {
   openGame,
   reload,
   stateOf,
+  unfold,
   useSite,
 } from '../support/site.js';
 import {
@@ -62,7 +63,7 @@ for (const [timezoneId, ownDates] of [
         [seed, deal, series, edition, over, rateDeal(expected, 'standard')],
         [date, expected.number, 'harbour golf', 11 + day, false, level],
       );
-      assert.match(await game.locator('.bar').innerText(), RegExp(`Harbour Golf No. ${edition}`));
+      assert.match(await game.locator('.bar').textContent(), RegExp(`Harbour Golf No. ${edition}`));
       await finishHole(game);
       scores.push((await stateOf(game)).strokes);
       assert.deepEqual(await streaks(game), [`${day + 1}`, `${day + 1}`]);
@@ -117,6 +118,7 @@ test('a link sets no series, zone or first date, nor a series’ rule or level',
       [series, edition, 'standard', deal.number],
     );
     await finishHole(game);
+    await unfold(game);
     await game.getByText('Next daily in 12 h 0 min').waitFor();
   }
 });

@@ -78,14 +78,17 @@ export const settled = (game) =>
 export const until = (condition) =>
   waitUntil(condition, `never true: ${condition}`, { timeout: 40_000 });
 
+/** Opens what a result keeps behind More. */
+export async function unfold(game) {
+  await game.updateComplete;
+  find(game, '.more[aria-expanded=false]')?.click();
+  await game.updateComplete;
+}
+
 export async function press(game, name) {
   await game.updateComplete;
   await settled(game);
-  const more = find(game, '.more[aria-expanded=false]');
-  if (more && !buttonNamed(game, name)) {
-    more.click();
-    await game.updateComplete;
-  }
+  if (!buttonNamed(game, name)) await unfold(game);
   await click(buttonNamed(game, name));
   await game.updateComplete;
 }

@@ -44,11 +44,19 @@ export async function click(target) {
 
 export const recordsOf = (game) => game.evaluate((element) => element.records);
 
-/** Opens what a result keeps behind More, unless `wanted` is showing already. */
+/** Opens what a result keeps behind More. By script, so that it is no half of a double tap. */
+export async function unfold(game) {
+  await game
+    .locator('[part=result] .more')
+    .evaluate((more) => more.ariaExpanded === 'true' || more.click());
+  await game.evaluate((element) => element.updateComplete);
+}
+
+/** The same, unless `wanted` is showing already. */
 export async function unfoldFor(game, wanted) {
   const more = game.locator('[part=result] .more[aria-expanded=false]');
   await wanted.or(more).first().waitFor();
-  if (!(await wanted.count())) await click(more);
+  if (!(await wanted.count())) await unfold(game);
   return wanted;
 }
 
