@@ -24,6 +24,7 @@ export const SUITES = {
   checks: [
     'npm run lint',
     ...['solver', 'floor', 'size'].map((name) => `node scripts/check-${name}.js`),
+    'node scripts/check-floor.js dist/golf-club.js',
   ],
   slow: jobForEachIn('test/slow'),
   pages: jobForEachIn('test/pages'),

@@ -1,7 +1,7 @@
 // What the club reads from a game, all of it through the game's public API.
 import type { GolfSolitaire } from '../golf-solitaire.js';
 
-export type Game = GolfSolitaire & { profile?: string | null; replay?: string | null };
+export type Game = GolfSolitaire;
 
 const TAG = 'golf-solitaire';
 
@@ -11,7 +11,7 @@ type Seeker = HTMLElement & { game?: Game | null; for?: string | null };
 export function findGame(seeker: Seeker): Game | undefined {
   const root = seeker.getRootNode() as ParentNode;
   const id = seeker.for?.trim().replace(/^#/, '');
-  const games = [...root.querySelectorAll<Game>(TAG)];
+  const games = [...root.querySelectorAll(TAG)];
   // One that shows a replay has no play and no records.
   const game = seeker.game ?? games.find((each) => (id ? each.id === id : !each.replay));
   return game?.matches(`${TAG}:defined`) ? game : undefined;

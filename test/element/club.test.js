@@ -1,0 +1,54 @@
+// The club's elements in each browser engine. test/pages tries them against the real server.
+import { expect, waitUntil } from '@open-wc/testing';
+import { sendKeys } from '@web/test-runner-commands';
+import '../../dist/golf-club.js';
+import { mount, playGreedily } from '../support/element.js';
+
+const realFetch = window.fetch;
+afterEach(() => (window.fetch = realFetch));
+
+/** Answers requests to /club/ with what `answer(method, body, query)` returns. */
+function serve(answer) {
+  window.fetch = async (address, init) => {
+    const { pathname, searchParams } = new URL(address, location.href);
+    if (!pathname.startsWith('/club/')) return realFetch(address, init);
+    const body = init.body && JSON.parse(init.body);
+    return new Response(JSON.stringify(answer(init.method, body, searchParams)));
+  };
+}
+
+const until = (isSo) => waitUntil(isSo, `never so: ${isSo}`, { timeout: 10_000 });
+
+describe('the club', () => {
+  it('posts a score under a typed name, and shows its row', async () => {
+    const entries = [];
+    serve((method, body, query) => {
+      if (method === 'POST')
+        return (entries[0] = { place: 1, name: body.name, strokes: 7, own: true });
+      const reader = { profile: null, name: null, mayName: true, mayPost: true };
+      return { date: query.get('date'), count: entries.length, entries, own: entries[0], reader };
+    });
+    const game = await mount('mode="daily" disable="review"');
+    game.insertAdjacentHTML('beforebegin', '<golf-leaderboard src="/club/"></golf-leaderboard>');
+    const find = (selector) => game.previousElementSibling.shadowRoot.querySelector(selector);
+    playGreedily(game);
+    await until(() => find('input'));
+    find('input').focus();
+    await sendKeys({ type: 'Ann' });
+    await sendKeys({ press: 'Enter' });
+    await until(() => find('[part~=own-row]'));
+    expect(find('[part~=own-row] bdi').textContent).to.equal('Ann');
+  });
+
+  it('takes the reader’s profile, and saves a result', async () => {
+    const saved = { profile: 'ann', version: 0, data: '' };
+    serve((_, body) => (body ? Object.assign(saved, body, { version: body.version + 1 }) : saved));
+    const game = await mount();
+    game.insertAdjacentHTML('afterend', '<golf-sync src="/club/progress"></golf-sync>');
+    await until(() => saved.version);
+    await game.updateComplete;
+    playGreedily(game);
+    await until(() => saved.data.includes('"rows"'));
+    expect([game.profile, saved.data]).to.deep.equal(['ann', await game.exportData()]);
+  });
+});
