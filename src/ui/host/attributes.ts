@@ -1,6 +1,7 @@
 import { overlay, readChoices, readOptions } from '../../play/setup/options.js';
 import type { Options, RawChoices, RawOptions } from '../../play/setup/options.js';
-import type { Choices } from '../../play/setup/setup.js';
+import { kindOf } from '../../play/setup/kinds.js';
+import { gameKey, type Choices } from '../../play/setup/setup.js';
 import {
   readShownReplay,
   type ReplayFault,
@@ -11,6 +12,8 @@ import {
 export class Attributes {
   options: Options = { choices: {}, sound: true, disabled: [], theme: 'light', typed: {} };
   replay?: ShownReplay | ReplayFault;
+  /** Differs exactly when they ask for something else to be shown. */
+  key = '';
   readonly #onBadValue: (message: string) => void;
   #complaints: string[] = [];
 
@@ -26,23 +29,19 @@ export class Attributes {
       if (!earlier.includes(message)) this.#onBadValue(message);
     };
     this.options = readOptions(raw, address, complain);
-    this.replay = readShownReplay(raw, complain);
+    const replay = (this.replay = readShownReplay(raw, complain));
+    const { choices, timeZone } = this.options;
+    const isToday = kindOf(choices).isDated && !choices.seed;
+    this.key = JSON.stringify(
+      replay && 'moves' in replay
+        ? [raw.replay, replay.at]
+        : [gameKey(choices), isToday && timeZone, replay],
+    );
   }
 
   /** The choices given to `newGame`, and the rest from the attributes. */
   overriddenBy(given: RawChoices): Choices {
     const { choices } = this.options;
     return overlay(choices, readChoices(given, this.#onBadValue, choices));
-  }
-
-  /** A link outranks the attributes, unless the page has taken such choices from the player. */
-  withLink(link?: Choices): Choices {
-    const { choices, disabled } = this.options;
-    const merged = disabled.includes('menu')
-      ? { mode: 'single' as const, ...overlay((!choices.seed && link) || {}, choices) }
-      : overlay(choices, link ?? {});
-    if (merged.mode !== 'daily' || !choices.series) return merged;
-    // How a series is played is the site's to say.
-    return { ...merged, rule: choices.rule ?? 'standard', difficulty: choices.difficulty ?? 'any' };
   }
 }

@@ -4,10 +4,10 @@ import type { Session } from '../../play/game/session.js';
 import { isNamed } from '../../play/journal/facts.js';
 import type { Options, RawChoices, RawOptions } from '../../play/setup/options.js';
 import { readChallenge } from '../../play/links/challenge.js';
-import { kindOf } from '../../play/setup/kinds.js';
+import { choicesWith, followLink, type FollowedLink } from '../../play/links/followed-link.js';
 import type { ReplayFault, ShownReplay } from '../../play/setup/shown-replay.js';
 import { seatOf } from '../../play/setup/seat.js';
-import { gameKey, withDefaults, type Choices } from '../../play/setup/setup.js';
+import { withDefaults } from '../../play/setup/setup.js';
 import { screenOfReplay, type Screen } from '../state/screen.js';
 import type { Phrase } from '../state/state.js';
 import { Attributes } from './attributes.js';
@@ -32,9 +32,7 @@ const replayNotice =
 
 /** Turns attributes, a share link and `newGame` into requests for a game, the latest winning. */
 export class Launcher {
-  /** What the attributes, and any link, ask for. */
-  choices: Choices = {};
-  /** When they last changed. */
+  /** When the attributes last asked for another game. */
   since = 0;
   context: Context;
   /** Settles when the latest launch is on the table. */
@@ -44,7 +42,8 @@ export class Launcher {
   readonly #listener: LaunchListener;
   readonly #attributes: Attributes;
   #attributesKey?: string;
-  #isChallenge = false;
+  /** What the attributes, and any link, ask for. */
+  #asked: FollowedLink = { choices: {} };
   #launches = 0;
   #loaded = false;
 
@@ -63,10 +62,8 @@ export class Launcher {
 
   /** What the page shows when it loads, unless that is the title screen. */
   get request(): GameRequest | undefined {
-    const { choices } = this;
-    return (
-      withDefaults(choices).mode && { choices, intent: 'open', isChallenge: this.#isChallenge }
-    );
+    const { choices, vs } = this.#asked;
+    return withDefaults(choices).mode && { choices, intent: 'open', isChallenge: vs !== undefined };
   }
 
   /** Starts the attributes' game if it differs from the one that they last asked for. */
@@ -74,22 +71,14 @@ export class Launcher {
     if (!this.#read(raw)) return;
     const { replay } = this.#attributes;
     if (replay && 'moves' in replay) return this.#showReplay(replay);
-    const follows = !this.#loaded && !this.context.disabled.includes('share');
-    const link = follows ? this.#page.link : undefined;
-    const linked = link?.problem ? undefined : link?.choices;
-    const { mode, seed } = this.#attributes.withLink(linked);
-    const isClosed =
-      kindOf({ mode }).isDated &&
-      !!seed &&
-      seed !== this.options.choices.seed &&
-      !this.context.daily.admitsLinkTo(seed);
-    const vs =
-      linked && !isClosed && !this.context.disabled.includes('challenge') ? link?.vs : undefined;
-    this.#adopt(isClosed ? { mode } : linked, vs !== undefined);
+    const link = this.#loaded ? undefined : this.#page.link;
+    const asked = followLink(this.options, this.context.daily, link);
+    const { fault, vs } = asked;
+    this.#adopt(asked);
     void this.#launch(async (onLoad) => {
-      if (link?.problem) this.#listener.badLink(({ say }) => say('badLink'), link.problem);
-      if (isClosed) this.#listener.badLink(({ say }) => say('badLinkDate'));
+      if (fault) this.#listener.badLink(({ say }) => say(fault.key), fault.cause);
       await this.open(this.request, onLoad);
+      if (asked !== this.#asked) return;
       if (replay) this.#listener.notify(replayNotice(replay));
       if (vs !== undefined) await this.#meet(vs);
     });
@@ -101,7 +90,8 @@ export class Launcher {
   }
 
   newGame(raw: RawOptions, given: RawChoices): Promise<void> {
-    if (this.#read(raw) || this.#attributes.replay) this.#adopt();
+    if (this.#read(raw) || this.#attributes.replay)
+      this.#adopt({ choices: choicesWith(this.options) });
     const choices = this.#attributes.overriddenBy(given);
     return this.#launch(() => this.open({ choices, intent: 'again' }));
   }
@@ -133,10 +123,7 @@ export class Launcher {
     const daily = new Daily({ ...course, timeZone, firstDate }, () => Date.now());
     this.context = { ...this.context, daily, disabled };
     const earlier = this.#attributesKey;
-    const { replay } = this.#attributes;
-    const game = gameKey(choices) + (kindOf(choices).isDated && !choices.seed ? timeZone : '');
-    const shown = replay && JSON.stringify([String(raw.replay), 'at' in replay && replay.at]);
-    this.#attributesKey = replay && 'moves' in replay ? shown : game + (shown ?? '');
+    this.#attributesKey = this.#attributes.key;
     return earlier !== this.#attributesKey;
   }
 
@@ -167,11 +154,10 @@ export class Launcher {
     );
   }
 
-  #adopt(link?: Choices, isChallenge = false): void {
-    this.#isChallenge = isChallenge;
-    this.choices = this.#attributes.withLink(link);
+  #adopt(asked: FollowedLink): void {
+    this.#asked = asked;
     this.since = Date.now();
-    const seat = this.#page.claimSeat(this.#attributes.withLink(), this.choices);
+    const seat = this.#page.claimSeat(choicesWith(this.options), asked.choices);
     this.context = { ...this.context, seat };
   }
 
