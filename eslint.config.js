@@ -62,6 +62,11 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-import-type-side-effects': 'error',
+      // So that a new screen or step cannot be left out of a switch.
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
     },
   },
   // embed.html is a page of our own, with no other library on it, and the server is no page.
