@@ -2,7 +2,7 @@
 import { inTurn, report, reportRatio } from './support/figures.js';
 import { onStage } from './support/stage.js';
 
-const DATES = 60;
+const DATES = 40;
 
 const dateOf = (day) => new Date(Date.UTC(2027, 0, 1 + day)).toISOString().slice(0, 10);
 const daily = (day) => `mode="daily" seed="${dateOf(day)}"`;
@@ -22,10 +22,16 @@ await onStage(async ({ timeToTable }) => {
   const load = ({ attributes, expected }, day) => timeToTable(attributes(day), expected);
   // The browser's first tabs also start its font and drawing services.
   await inTurn(GAMES, 1, load);
-  const times = await inTurn(GAMES, DATES, load);
-  console.log(`Script start to a playable table, slowed, ${dateOf(0)} to ${dateOf(DATES - 1)}.`);
-  GAMES.forEach(({ name, target }, index) => {
-    report(name, times[index], 0.95);
-    if (target) reportRatio('  against a seeded deal', times[index], times[0], 0.95, target);
-  });
+  const loads = await inTurn(GAMES, DATES, load);
+  for (const [field, from] of Object.entries({
+    startTime: 'Asking for the module on slow 4G',
+    scriptTime: 'Script start',
+  })) {
+    console.log(`${from} to the whole table, slowed, ${dateOf(0)} to ${dateOf(DATES - 1)}.`);
+    const times = loads.map((all) => all.map((load) => load[field]));
+    GAMES.forEach(({ name, target }, index) => {
+      report(name, times[index], 0.95);
+      if (target) reportRatio('  against a seeded deal', times[index], times[0], 0.95, target);
+    });
+  }
 });

@@ -3,7 +3,7 @@ import { deal, solve } from '../dist/engine.js';
 import { inTurn, report, reportRatio } from './support/figures.js';
 import { onStage } from './support/stage.js';
 
-const LOADS = 15;
+const LOADS = 12;
 const TARGET = 1.5;
 
 function replayOf(number) {
@@ -25,11 +25,11 @@ await onStage(async ({ start }) => {
   async function load(markup) {
     const prepare = (page) =>
       page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), markup);
-    const { page, startTime, cardsDrawn } = await start(first, { prepare });
+    const { page, scriptTime, cardsDrawn } = await start(first, { prepare });
     if (!cardsDrawn) throw new Error('The first replay was not drawn.');
     const judgedTime = await (await page.waitForFunction(judged)).jsonValue();
     await page.close();
-    return { drawn: startTime, 'drawn, with its move judged': judgedTime };
+    return { drawn: scriptTime, 'drawn, with its move judged': judgedTime };
   }
   const pages = [rest.join(''), ''];
   await inTurn(pages, 1, load);

@@ -3,7 +3,7 @@ import { inTurn, report, reportRatio } from './support/figures.js';
 import { BUILT, lastRelease } from './support/modules.js';
 import { onStage } from './support/stage.js';
 
-/** Of the 60 dates in daily.js, the six on which the solver plays the most takes. */
+/** Of the first 60 days of 2027, the six on which the solver plays the most takes. */
 const DATES = ['01-01', '01-02', '01-10', '02-05', '02-11', '02-25'].map((day) => `2027-${day}`);
 const ROUNDS = 2 * DATES.length;
 
@@ -14,12 +14,12 @@ const games = modules.flatMap((module) => [
 ]);
 
 await onStage(async ({ timeToTable }) => {
-  const load = ({ module, mode, seedOf }, round) =>
-    timeToTable(`mode="${mode}" seed="${seedOf(round)}"`, { mode }, { module });
+  const load = async ({ module, mode, seedOf }, round) =>
+    (await timeToTable(`mode="${mode}" seed="${seedOf(round)}"`, { mode }, { module })).scriptTime;
   // The browser's first tab also starts its font and drawing services.
   await load(games[0], 0);
   const times = await inTurn(games, ROUNDS, load);
-  console.log('Script start to a playable table, slowed.');
+  console.log('Script start to the whole table, slowed.');
   modules.forEach(({ name }, index) => {
     const [daily, seeded] = times.slice(2 * index);
     report(`A slow daily, ${name}`, daily, 1);

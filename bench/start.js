@@ -9,7 +9,8 @@ const TARGET = 1.05;
 const modules = modulesToCompare();
 
 await onStage(async ({ timeToTable }) => {
-  const load = (module) => timeToTable('seed="617"', { deal: 617 }, { module, isOnSlow4G: true });
+  const load = async (module) =>
+    (await timeToTable('seed="617"', { deal: 617 }, { module })).startTime;
   // The browser's first tabs also start its font and drawing services.
   await inTurn(modules, 1, load);
   const times = await inTurn(modules, LOADS, load);

@@ -51,9 +51,9 @@ await onStage(async ({ start }) => {
   }
 
   async function load(subject) {
-    const { page, startTime } = await open(subject, true);
+    const { page, scriptTime } = await open(subject, true);
     await page.context().close();
-    return startTime;
+    return scriptTime;
   }
   // The browser's first tabs also start its font and drawing services.
   await inTurn(subjects, 1, load);

@@ -1,10 +1,12 @@
 // The last move of a hole to the caddie's verdict on its result, at a move a second.
-import { report, verdict } from './support/figures.js';
+import { inTurn, report, verdict } from './support/figures.js';
 import { modulesToCompare } from './support/modules.js';
 import { onStage } from './support/stage.js';
 
 const RULES = ['king-stop', 'standard', 'ace-on-king', 'wrap'];
 const HOLES = 10;
+/** A hole is mostly waiting, so several are played at once. That can only slow them. */
+const AT_ONCE = 5;
 const MOVE_MS = 1000;
 /** When the result begins to fade in, after a hole that was not cleared. */
 const SHEET_OPENS_MS = 350;
@@ -25,21 +27,17 @@ async function playToVerdict(pause) {
 const modules = modulesToCompare();
 
 await onStage(async ({ start }) => {
-  // A hole is mostly waiting, so the two builds play it side by side, a core each.
-  const times = modules.map(() => []);
-  for (let hole = 0; hole < HOLES; hole++) {
-    const attributes = `seed="${1001 + hole}" rule="${RULES[hole % RULES.length]}"`;
+  async function playSome(module, round) {
     const pages = [];
-    for (const module of modules) {
+    for (let hole = round * AT_ONCE; pages.length < AT_ONCE; hole++) {
+      const attributes = `seed="${1001 + hole}" rule="${RULES[hole % RULES.length]}"`;
       pages.push((await start(attributes, { module, isSlowed: false, ownStorage: true })).page);
     }
-    await Promise.all(
-      pages.map(async (page, index) =>
-        times[index].push(await page.evaluate(playToVerdict, MOVE_MS)),
-      ),
-    );
+    const times = await Promise.all(pages.map((page) => page.evaluate(playToVerdict, MOVE_MS)));
     for (const page of pages) await page.close();
+    return times;
   }
+  const times = (await inTurn(modules, HOLES / AT_ONCE, playSome)).map((rounds) => rounds.flat());
   modules.forEach(({ name }, index) => {
     const inTime = times[index].filter((time) => time <= SHEET_OPENS_MS).length;
     report(`Last move to verdict, ${name}`, times[index], 0.9);

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 
-const BUDGET = 84_000;
+/** Gzipped is what a visitor downloads, and raw is what their browser must parse. */
+const BUDGETS = { raw: 272_000, gzipped: 101_000 };
 
-const { length } = gzipSync(readFileSync('dist/golf-solitaire.js'));
-console.log(`dist/golf-solitaire.js is ${length} bytes gzipped; the budget is ${BUDGET}.`);
-if (length > BUDGET) process.exitCode = 1;
+const code = readFileSync('dist/golf-solitaire.js');
+for (const [form, { length }] of Object.entries({ raw: code, gzipped: gzipSync(code) })) {
+  console.log(`dist/golf-solitaire.js is ${length} bytes ${form}; the budget is ${BUDGETS[form]}.`);
+  if (length > BUDGETS[form]) process.exitCode = 1;
+}

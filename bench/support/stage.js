@@ -13,6 +13,10 @@ const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 2e5, uploadT
 /** Opening a tab keeps the browser's other processes busy for a moment. */
 const SETTLING_MS = 500;
 
+/** Notes when a module starts to run. Its opening comments stay first, since one is a hint to Chromium. */
+const marked = (code) =>
+  String(code).replace(/^(\/[/*].*\n)*/, '$&window.scriptStart = performance.now();');
+
 /** Runs in the page. */
 function defineNextPaint() {
   // A message sent as a frame begins is the first task after it. A timer waits behind later work.
@@ -26,11 +30,11 @@ function defineNextPaint() {
 }
 
 /** Runs in the page. */
-async function startGame(address) {
+async function startGame() {
   await window.nextPaint();
   const game = (window.game = document.querySelector('golf-solitaire'));
   const asked = performance.now();
-  await import(address);
+  await import('/game.js');
   await game.updateComplete;
   const cardsDrawn = game.shadowRoot.querySelectorAll('[part~=column] [part~=card]').length;
   // Release 782d3af holds back the bar, the tools and the scenery for a frame.
@@ -43,7 +47,8 @@ async function startGame(address) {
   await window.nextPaint();
   if (restDrawn) await restDrawn.then(window.nextPaint);
   return {
-    startTime: performance.now() - (window.scriptStart ?? asked),
+    startTime: performance.now() - asked,
+    scriptTime: performance.now() - window.scriptStart,
     state: game.state,
     cardsDrawn,
   };
@@ -56,19 +61,15 @@ export async function onStage(measure) {
   const sharedProfile = await newProfile();
   console.log(`Chromium ${browser.version()}; "slowed" is ${SLOWDOWN} times.`);
 
-  // Modules run in order once all are fetched and parsed, so the mark falls just before our first line.
-  site.add('window.scriptStart = performance.now();', { path: '/mark.js' });
-  site.add("import '/mark.js'; import '/game.js';", { path: '/start.js' });
-
   /**
    * Starts an element in a new tab, with nothing cached. `prepare` gets the page before the script
-   * does. A game that is played or prepared must ask for `ownStorage`. `startTime` is from the
-   * script's first line to the whole table painted, or with `isOnSlow4G` from asking for the script.
+   * does. A game that is played or prepared must ask for `ownStorage`. The times are to the whole
+   * table painted: `startTime` from asking for the module, and `scriptTime` from its first line.
    */
   async function start(attributes, options = {}) {
     const { module = BUILT, isSlowed = true, isOnSlow4G, ownStorage, prepare } = options;
     const headers = { 'cache-control': 'no-store', 'content-encoding': 'gzip' };
-    site.add((module.gzipped ??= gzipSync(module.code)), { path: '/game.js', headers });
+    site.add((module.gzipped ??= gzipSync(marked(module.code))), { path: '/game.js', headers });
     const page = await (ownStorage ? await newProfile() : sharedProfile).newPage();
     const cdp = await page.context().newCDPSession(page);
     await page.addInitScript(`${GREEDY_SCRIPT}(${defineNextPaint})()`);
@@ -83,19 +84,22 @@ export async function onStage(measure) {
       await cdp.send('Network.enable');
       await cdp.send('Network.emulateNetworkConditions', SLOW_4G);
     }
-    const started = await page.evaluate(startGame, isOnSlow4G ? '/game.js' : '/start.js');
+    const started = await page.evaluate(startGame);
     return { page, cdp, setSlowed, ...started };
   }
 
-  /** Milliseconds to a painted table, whose state must match `expected`. */
+  /** The two times to a table on slow 4G, whose state must match `expected`. */
   async function timeToTable(attributes, expected, options) {
-    const { page, startTime, state, cardsDrawn } = await start(attributes, options);
+    const { page, state, cardsDrawn, startTime, scriptTime } = await start(attributes, {
+      ...options,
+      isOnSlow4G: true,
+    });
     await page.close();
     if (cardsDrawn < 35) throw new Error(`With ${attributes}, ${cardsDrawn} cards were drawn.`);
     for (const [key, value] of Object.entries(expected)) {
       if (state[key] !== value) throw new Error(`With ${attributes}, ${key} is ${state[key]}.`);
     }
-    return startTime;
+    return { startTime, scriptTime };
   }
 
   try {

@@ -5,7 +5,7 @@ const MESSAGES: Messages = {
   friend: 'صديق',
   you: 'أنت',
   yourName: 'اسمك، إن شئت',
-  nameInLink: 'سيُضاف اسمك إلى الرابط.',
+  nameInLink: 'تضيفه المشاركة إلى رابطك.',
   helpedName: '{name} (بمساعدة)',
 
   toBeat: 'نتيجة {name}: {n}. الأقل ضربات يفوز.',

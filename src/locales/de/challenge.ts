@@ -5,7 +5,7 @@ const MESSAGES: Messages = {
   friend: 'Freund',
   you: 'Du',
   yourName: 'Dein Name, wenn du magst',
-  nameInLink: 'Dein Name steht dann im Link.',
+  nameInLink: '„Teilen“ setzt ihn in deinen Link.',
   helpedName: '{name} (mit Hilfe)',
 
   toBeat: '{name} hat {n}. Wer weniger Schläge hat, gewinnt.',

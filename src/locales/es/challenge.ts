@@ -5,7 +5,7 @@ const MESSAGES: Messages = {
   friend: 'Amigo',
   you: 'Tú',
   yourName: 'Tu nombre, si quieres',
-  nameInLink: 'Tu nombre irá en el enlace.',
+  nameInLink: '«Compartir» lo pone en tu enlace.',
   helpedName: '{name} (con ayuda)',
 
   toBeat: '{name} hizo {n}. Gana quien dé menos golpes.',

@@ -5,7 +5,7 @@ const MESSAGES: Messages = {
   friend: 'Ami',
   you: 'Vous',
   yourName: 'Votre nom, si vous voulez',
-  nameInLink: 'Votre nom figurera dans le lien.',
+  nameInLink: 'Partager le met dans votre lien.',
   helpedName: '{name} (avec aide)',
 
   toBeat: '{name} a fait {n}. Le moins de coups l’emporte.',

@@ -5,7 +5,7 @@ const MESSAGES: Messages = {
   friend: '友だち',
   you: 'あなた',
   yourName: '名前（任意）',
-  nameInLink: '名前はリンクに含まれます。',
+  nameInLink: '共有するとリンクに含まれます。',
   helpedName: '{name}（サポートあり）',
 
   toBeat: '{name}は{n}打。打数が少ないほうの勝ちです。',

@@ -3,7 +3,7 @@ export const CHALLENGE = {
   friend: 'Friend',
   you: 'You',
   yourName: 'Your name, if you like',
-  nameInLink: 'Your name goes into the link.',
+  nameInLink: 'Share puts it into your link.',
   helpedName: '{name} (with help)',
 
   toBeat: '{name} scored {n}. Fewer strokes wins.',
