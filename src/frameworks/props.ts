@@ -1,16 +1,13 @@
 import type { LitElement } from 'lit';
-import type { GolfSolitaire } from '../golf-solitaire.js';
 
-type OwnMembers = Omit<GolfSolitaire, keyof LitElement>;
+type OwnMembers<Element> = Omit<Element, keyof LitElement>;
 
 /**
- * What a template may set, beside the attributes that every element has. These are the element's
+ * What a template may set, beside the attributes that every element has. These are an element's
  * only optional members, so a new attribute needs no change here.
  */
-export type Props = {
-  [
-    Name in keyof OwnMembers as undefined extends OwnMembers[Name] ? Name : never
-  ]?: OwnMembers[Name];
+export type Props<Element, Own = OwnMembers<Element>> = {
+  [Name in keyof Own as undefined extends Own[Name] ? Name : never]?: Own[Name];
 };
 
 type KebabCase<Name> = Name extends `${infer First}${infer Rest}`
@@ -18,7 +15,9 @@ type KebabCase<Name> = Name extends `${infer First}${infer Rest}`
   : Name;
 
 /** The same by their names in HTML, as in `share-url`. */
-export type Attributes = { [Name in keyof Props as KebabCase<Name>]: Props[Name] };
+export type Attributes<Element> = {
+  [Name in keyof Props<Element> as KebabCase<Name>]: Props<Element>[Name];
+};
 
 type Suit = 'clubs' | 'diamonds' | 'hearts' | 'spades';
 type Colour = Suit | 'felt' | 'accent' | 'card-face' | 'card-back' | 'surface' | 'text' | 'sky';

@@ -1,4 +1,5 @@
 import type { HTMLAttributes, PublicProps } from 'vue';
+import type { GolfLeaderboard, GolfSync } from '../golf-club.js';
 import type { GolfSolitaire, GolfSolitaireEventMap as Events } from '../golf-solitaire.js';
 import type { Props } from './props.js';
 
@@ -7,14 +8,18 @@ type PascalCase<Name extends string> = Name extends `${infer First}-${infer Rest
   : Capitalize<Name>;
 
 /** Vue checks `@hole-complete` against a prop named `onHoleComplete`. */
-type Listeners = {
-  [Type in keyof Events as `on${PascalCase<Type>}`]?: (event: Events[Type]) => void;
+type Listeners<Fired extends keyof Events> = {
+  [Type in Fired as `on${PascalCase<Type>}`]?: (event: Events[Type]) => void;
 };
 
-type VueElement = GolfSolitaire & { $props: HTMLAttributes & PublicProps & Props & Listeners };
+type VueElement<Element, Fired extends keyof Events> = new () => Element & {
+  $props: HTMLAttributes & PublicProps & Props<Element> & Listeners<Fired>;
+};
 
 declare module 'vue' {
   interface GlobalComponents {
-    'golf-solitaire': new () => VueElement;
+    'golf-solitaire': VueElement<GolfSolitaire, keyof Events>;
+    'golf-leaderboard': VueElement<GolfLeaderboard, 'golf-error'>;
+    'golf-sync': VueElement<GolfSync, 'golf-error'>;
   }
 }

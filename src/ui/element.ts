@@ -224,6 +224,15 @@ export class GolfSolitaire extends LitElement {
     this.#app.catchUp();
   }
 
+  /**
+   * Vue takes a bound number away by setting its property to 0, and then removing the attribute.
+   * @ignore
+   */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    if ((name === 'seed' || name === 'at') && this[name] === 0) this[name] = undefined;
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.size || !this.hasUpdated) this.#app.launcher.attributesChanged(this);
     if (!changed.has('disable') || !this.hasUpdated) return;

@@ -2,7 +2,16 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, it } from 'node:test';
-import { clickMove, heard, playHole, ROOT, stateOf, useSite } from '../support/site.js';
+import {
+  clickMove,
+  gameIn,
+  heard,
+  playHole,
+  ROOT,
+  SCRIPT,
+  stateOf,
+  useSite,
+} from '../support/site.js';
 import { docSnippet } from '../pages/fixtures/doc-snippets.js';
 import { copyExample, run, TSC, VITE, writeFiles } from '../pages/fixtures/project.js';
 
@@ -14,6 +23,7 @@ const [ATTRIBUTES, EVENTS, CUSTOM_PROPERTIES] = ['attributes', 'events', 'cssPro
 const PROPERTIES = ELEMENT.attributes.map(({ fieldName }) => fieldName);
 
 const union = (names) => names.map((name) => `'${name}'`).join(' | ');
+const CLUB_PROPS = union(['for', 'game', 'src', 'headers']);
 const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
 const FRAMEWORKS = {
@@ -34,6 +44,7 @@ const FRAMEWORKS = {
     everyName: `import type { JSX } from 'react';
       type Tag = JSX.IntrinsicElements['golf-solitaire'];
       export type Props = Pick<Tag, ${union([...ATTRIBUTES, ...PROPERTIES, ...EVENTS.map((type) => `on${type}`)])}>;
+      export type Club = Pick<JSX.IntrinsicElements['golf-leaderboard' | 'golf-sync'], ${CLUB_PROPS} | 'ongolf-error'>;
       export type Style = Pick<NonNullable<Tag['style']>, ${union(CUSTOM_PROPERTIES)}>;`,
   },
   vue: {
@@ -45,6 +56,8 @@ const FRAMEWORKS = {
     everyName: `<script lang="ts">import type { GlobalComponents } from 'vue';
       type Tag = InstanceType<GlobalComponents['golf-solitaire']>['$props'];
       export type Props = Pick<Tag, ${union([...PROPERTIES, ...EVENTS.map((type) => camelCase(`on-${type}`))])}>;
+      type ClubTag = InstanceType<GlobalComponents['golf-leaderboard' | 'golf-sync']>['$props'];
+      export type Club = Pick<ClubTag, ${CLUB_PROPS} | 'onGolfError'>;
       </script>`,
   },
 };
@@ -140,3 +153,29 @@ for (const [name, framework] of Object.entries(FRAMEWORKS)) {
     });
   });
 }
+
+it('Vue can take away a number that it has bound', async () => {
+  const page = await site.show('<div id="app"></div>', {
+    head: `${SCRIPT}<script src="/node_modules/vue/dist/vue.global.prod.js"></script>`,
+  });
+  await page.evaluate(() => {
+    const { createApp, h, ref } = window.Vue;
+    window.props = ref({ seed: 617 });
+    createApp(() => h('golf-solitaire', window.props.value)).mount('#app');
+  });
+  const game = await gameIn(page);
+  const bind = (props) =>
+    game.evaluate(async (element, props) => {
+      window.props.value = props;
+      await window.Vue.nextTick();
+      await element.updateComplete;
+      return [element.seed, element.at];
+    }, props);
+
+  assert.equal((await stateOf(game)).deal, 617);
+  await bind({ seed: undefined });
+  await game.getByRole('button', { name: 'Single deal' }).waitFor();
+  assert.deepEqual(await bind({ seed: 0, at: 3 }), [0, 3]);
+  assert.equal((await stateOf(game)).seed, '0');
+  assert.deepEqual(await bind({}), [undefined, undefined]);
+});
