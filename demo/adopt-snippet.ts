@@ -14,7 +14,7 @@ import { EXTRAS } from './snippets.js';
 type Complain = (message: string) => void;
 
 const PLAIN_FIELDS = ['font', 'logo', 'card-back-image', 'lang'] as const;
-const TICKS = ['leaderboard', 'progress'] as const;
+const TICKS = ['leaderboard', 'guests', 'progress'] as const;
 
 const optionsOf = (values: Values, complain: Complain): Options =>
   readOptions(
@@ -42,12 +42,16 @@ function usableAttributes(values: Values, complain: Complain): Partial<Values> {
     'time-zone': timeZone && new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone,
     'first-date': firstDate,
     theme,
+    replay: values.replay,
+    at: values.at,
     disable: features.join(' '),
   };
 }
 
 function gameChoices(attributes: Partial<Values>): Change {
   const { mode = 'title', series, seed = '', rule, difficulty, deals } = attributes;
+  if (attributes.replay)
+    return { mode: 'replay', replay: attributes.replay, at: attributes.at ?? '', puzzle: '' };
   if (series && (mode === 'daily' || mode === 'title')) {
     return {
       mode: 'series',
@@ -87,11 +91,13 @@ export function adoptSnippet(pasted: Pasted): { change: Change; problems: string
   const problems: string[] = [];
   const attributes = usableAttributes(values, (problem) => problems.push(problem));
   const isTicked = (name: string) => /^(on|yes|true|1)$/i.test(values[name] ?? '');
+  const game = gameChoices(attributes);
   const change: Change = {
-    ...gameChoices(attributes),
+    ...game,
+    ...(game.mode === 'series' &&
+      Object.fromEntries(TICKS.map((name) => [name, isTicked(name) ? 'on' : '']))),
     ...colourChoices(values, (problem) => problems.push(problem)),
     ...Object.fromEntries(PLAIN_FIELDS.map((name) => [name, values[name]?.trim() ?? ''])),
-    ...Object.fromEntries(TICKS.map((name) => [name, isTicked(name) ? 'on' : ''])),
     scoring: attributes.scoring ?? 'golf',
     theme: attributes.theme,
     disable: attributes.disable,
@@ -109,7 +115,7 @@ export function adoptSnippet(pasted: Pasted): { change: Change; problems: string
       return names.includes(name) && !!value && value !== DEFAULTS[name] && !(name in written);
     },
   );
-  const known: string[] = [...names, ...COLOURS, ...PLAIN_FIELDS, ...TICKS];
+  const known = [...names, ...Object.keys(change)];
   const unknown = Object.keys(values).filter((name) => values[name] && !known.includes(name));
   const leftOut = [...unknown, ...extras];
   if (leftOut.length) problems.push(`Left out, to add again by hand: ${leftOut.join(', ')}.`);

@@ -4,7 +4,7 @@ import { COLOURS, type Colours } from './colours.js';
 
 /** By the names of the controls. A choice is kept while it does not apply, for when it does. */
 export const FIRST_CHOICES = {
-  /** The element's modes, `title` for none, and `series` for a site's own daily. */
+  /** The element's modes, `title` for none, `series` for a site's own daily, and `replay`. */
   mode: 'single',
   rule: 'standard',
   difficulty: 'any',
@@ -19,7 +19,12 @@ export const FIRST_CHOICES = {
   'series-difficulty': 'any',
   'title-screen': '',
   leaderboard: '',
+  guests: '',
   progress: '',
+  replay: '',
+  hole: '1',
+  at: '',
+  puzzle: '',
   theme: 'light',
   font: '',
   logo: '',

@@ -11,6 +11,7 @@ const SUMMARIES: { [Type in keyof Events]: (detail: Events[Type]['detail']) => s
   'golf-error': ({ message }) => message,
   'golf-share': ({ text }) => text.split('\n')[0],
   'screen-change': ({ screen }) => `Showing: ${screen}`,
+  'puzzle-answer': ({ correct, cost }) => (correct ? 'Correct' : `Gave away ${cost.toFixed(1)}`),
   'data-change': ({ holes, streak }) => `Holes ${holes}, streak ${streak}`,
 };
 

@@ -2,6 +2,7 @@ import { readFont } from '../src/embed/font.js';
 import { canonicalSeed } from '../src/engine/seeds.js';
 import { hostOf, readFolder, readPicture } from './addresses.js';
 import type { Choices, Field } from './choices.js';
+import { replayOf } from './replay.js';
 import { settingsOf } from './settings.js';
 
 export type Faults = Partial<Record<Field, string | false>>;
@@ -26,6 +27,9 @@ export const faultsOf = (choices: Choices): Faults => ({
     !choices['time-zone'] &&
     !!settingsOf(choices).club?.leaderboard &&
     'A leaderboard needs one midnight for everyone. Choose a time zone.',
+  replay: false,
+  at: false,
+  ...replayOf(choices).faults,
   font: choices.font.trim() !== '' && !readFont(choices.font) && 'Give names with commas between.',
   logo: pictureFault(choices.logo, choices),
   'card-back-image': pictureFault(choices['card-back-image'], choices),

@@ -4,6 +4,7 @@ import { hexOf, type Colour } from './colours.js';
 import { coloursShown } from './contrast.js';
 import { create, find, findAll } from './dom.js';
 import { faultsOf } from './faults.js';
+import { replayOf } from './replay.js';
 import { settingsOf } from './settings.js';
 
 type Control = (HTMLInputElement | HTMLSelectElement) & { name: Field };
@@ -46,10 +47,20 @@ function showFault(control: Control, fault: string): void {
 function showWhatApplies(choices: Choices): void {
   const { mode, rule, format, difficulty } = choices;
   const { club } = settingsOf(choices);
-  const holding = [mode, rule, format, club && 'club', club?.progress && 'progress'];
+  const holding = [
+    mode,
+    rule,
+    format,
+    club && 'club',
+    club?.leaderboard && 'leaderboard',
+    club?.progress && 'progress',
+  ];
   for (const part of findAll('[data-when]')) {
     part.hidden = !part.dataset.when?.split(' ').some((word) => holding.includes(word));
   }
+  const { holes } = replayOf(choices);
+  find('#holes').hidden = holes < 2;
+  find<HTMLInputElement>('[name=hole]').max = `${holes}`;
   // Rated deals can always be cleared.
   find<HTMLInputElement>('[name=deals]').disabled = difficulty !== 'any';
 }

@@ -3,10 +3,15 @@ import { adoptSnippet } from './adopt-snippet.js';
 import type { Change, Choose } from './choices.js';
 import { find } from './dom.js';
 import { readSnippet } from './read-snippet.js';
+import { hasChallenge, isReplay } from './replay.js';
 
 function read(text: string): { change?: Change; report: string } {
   if (text.length > LONGEST_TEXT) {
     return { report: 'That is over 100,000 characters. Paste only the game’s part of the page.' };
+  }
+  if (hasChallenge(text) || isReplay(text)) {
+    const change = { mode: 'replay', replay: text.trim(), hole: '1', at: '', puzzle: '' };
+    return { change, report: 'Your replay is loaded.' };
   }
   const pasted = readSnippet(text);
   if (!pasted) {

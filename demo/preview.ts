@@ -5,7 +5,7 @@ import type { Choices } from './choices.js';
 import { create, find, findAll } from './dom.js';
 import { localeFiles } from './languages.js';
 import { flatten, settingsOf, styleOf, type Settings, type Values } from './settings.js';
-import { frameAddress, titleOf } from './snippets.js';
+import { forFormat, frameAddress, titleOf } from './snippets.js';
 
 const stage = find('#stage');
 const otherDate = find<HTMLInputElement>('#other-date');
@@ -99,5 +99,6 @@ export function preview(): (choices: Choices) => void {
     show(shown.settings, true);
     stage.focus();
   });
-  return (choices) => show(settingsOf(choices));
+  // A kept `id` or `class` is for the owner's page, and could mean something else on this one.
+  return (choices) => show(forFormat(settingsOf(choices)));
 }

@@ -5,6 +5,7 @@ import { readFolder, readPicture } from './addresses.js';
 import { isTurnedOff, type Choices } from './choices.js';
 import { COLOURS } from './colours.js';
 import { textColour } from './contrast.js';
+import { replayOf } from './replay.js';
 
 export type Values = Record<string, string>;
 
@@ -14,8 +15,8 @@ export interface Settings {
   /** The custom properties, by their names without `--golf-`. A picture is its address. */
   look: Values;
   logo?: string;
-  /** What readers get from a server, and its address. */
-  club?: { leaderboard: boolean; progress: boolean; server: string };
+  /** What readers get from a server, each `on` or empty, and its address. */
+  club?: { leaderboard: string; guests: string; progress: string; server: string };
 }
 
 /** What the element does when an attribute is absent. */
@@ -53,6 +54,8 @@ function gameOf(choices: Choices): Partial<Values> {
         scoring,
         difficulty: choices['series-difficulty'],
       };
+    case 'replay':
+      return { ...replayOf(choices).attributes };
     case 'daily':
       return { mode, seed: choices.date, scoring };
     case 'title':
@@ -62,9 +65,9 @@ function gameOf(choices: Choices): Partial<Values> {
   }
 }
 
-function clubOf({ mode, leaderboard, progress, server }: Choices): Settings['club'] {
+function clubOf({ mode, leaderboard, guests, progress, server }: Choices): Settings['club'] {
   if (mode !== 'series' || !(leaderboard || progress)) return undefined;
-  return { leaderboard: !!leaderboard, progress: !!progress, server: readFolder(server) ?? '' };
+  return { leaderboard, guests: leaderboard && guests, progress, server: readFolder(server) ?? '' };
 }
 
 export function settingsOf(choices: Choices): Settings {

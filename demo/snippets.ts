@@ -82,18 +82,23 @@ function iframe(settings: Settings, folder: string): Snippet {
 }
 
 function wordpress(settings: Settings): Snippet {
-  const { leaderboard, progress } = settings.club ?? {};
-  const club = { leaderboard: leaderboard ? 'on' : '', progress: progress ? 'on' : '' };
-  const written = writeAttributes({ ...flatten(settings), ...club }, escapeShortcode);
+  const { leaderboard, guests, progress } = settings.club ?? {};
+  const written = writeAttributes(
+    { ...flatten(settings), leaderboard, guests, progress },
+    escapeShortcode,
+  );
   return { code: `[golf_solitaire${written}]`, files: ['golf-solitaire-wordpress.zip'] };
 }
 
 export const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
-/** `folder` is where the files will be: empty, or an address that ends in a slash. */
-export function writeSnippet(format: Format, settings: Settings, folder: string): Snippet {
-  const names = [...ATTRIBUTES, ...EXTRAS[format]];
+/** Without the kept attributes that are for another format. */
+export function forFormat(settings: Settings, format?: Format): Settings {
+  const names = [...ATTRIBUTES, ...(format ? EXTRAS[format] : [])];
   const taken = Object.entries(settings.attributes).filter(([name]) => names.includes(name));
-  const write = { html, iframe, wordpress }[format];
-  return write({ ...settings, attributes: Object.fromEntries(taken) }, folder);
+  return { ...settings, attributes: Object.fromEntries(taken) };
 }
+
+/** `folder` is where the files will be: empty, or an address that ends in a slash. */
+export const writeSnippet = (format: Format, settings: Settings, folder: string): Snippet =>
+  ({ html, iframe, wordpress })[format](forFormat(settings, format), folder);

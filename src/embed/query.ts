@@ -16,6 +16,8 @@ export const ATTRIBUTES = [
   'sound',
   'disable',
   'share-url',
+  'replay',
+  'at',
   'lang',
 ];
 

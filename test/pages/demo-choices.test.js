@@ -187,7 +187,7 @@ describe('an earlier snippet', () => {
   it('keeps settings that have no control, and names what it cannot take', async () => {
     const { paste, snippet, warnings } = await visit();
     const said = await paste(`<style>golf-solitaire { --golf-felt: navy; --golf-radius: 0 }</style>
-      <golf-solitaire id="mine" seed="617" sound="off" lang="de-CH" rule="warp" onclick="x()">
+      <golf-solitaire id="code" seed="617" sound="off" lang="de-CH" rule="warp" onclick="x()">
       <p slot="result">Sign up</p></golf-solitaire>`);
     assert.match(
       said,
@@ -195,9 +195,9 @@ describe('an earlier snippet', () => {
     );
     assert.match(
       await snippet(),
-      /de\.js.*<golf-solitaire id="mine" sound="off" mode="single" seed="617" lang="de-CH" style="--golf-felt: navy">/s,
+      /de\.js.*<golf-solitaire id="code" sound="off" mode="single" seed="617" lang="de-CH" style="--golf-felt: navy">/s,
     );
-    assert.match(await warnings(), /^Kept from .*: id="mine", sound="off"\./);
+    assert.match(await warnings(), /^Kept from .*: id="code", sound="off"\./);
   });
 
   it('changes nothing if it has no game, or is too long', async () => {

@@ -8,6 +8,7 @@ import { docSection } from '../support/doc.js';
 import { EVENTS } from '../support/events.js';
 import {
   clickMove,
+  finishHole,
   gameIn,
   press,
   heard,
@@ -79,7 +80,7 @@ describe('embed.html', () => {
     );
     assert.deepEqual(
       new Set(messages.map(({ type }) => type)),
-      new Set(EVENTS.filter((type) => type !== 'round-complete')),
+      new Set(EVENTS.filter((type) => !['round-complete', 'puzzle-answer'].includes(type))),
     );
     const { replay } = messages.find(({ type }) => type === 'hole-complete').detail;
     assert.equal(verifyReplay(replay).strokes, strokes);
@@ -326,6 +327,32 @@ describe('embed.html', () => {
       [deal, 'wrap', 'navy'],
     );
     assert.deepEqual(page.errors, []);
+  });
+
+  it('shows a replay at a move, and posts the answer to a puzzle', async () => {
+    const review = await embed(
+      'replay=g1-s-2-95-2f1f5330f6325f4f015664412253f03104f6f5f4ff0216&at=7',
+    );
+    // The slider names the move that comes next.
+    assert.equal(await review.game.getByRole('slider').getAttribute('aria-valuenow'), '8');
+    const puzzle = await embed('replay=g1-s-2-95-2f1f');
+    await clickMove(puzzle.game, 'flip');
+    await puzzle.page.waitForFunction('messages.some(({ type }) => type === "puzzle-answer")');
+    const { detail } = (await posted(puzzle)).find(({ type }) => type === 'puzzle-answer');
+    assert.deepEqual([detail], await heard(puzzle.frame, 'puzzle-answer'));
+    assert.equal(detail.move, 'flip');
+  });
+
+  it('shares a challenge that makes the sharer a friend’s rival', async () => {
+    const { game, frame } = await embed('series=Harbour&mode=daily', 'allow="clipboard-write *"');
+    await finishHole(game);
+    await press(game, 'Share');
+    const [[{ url }], { deal, strokes }] = [await heard(frame, 'golf-share'), await stateOf(game)];
+    const friend = await stateOf(await gameIn(await host.visit(url)));
+    assert.deepEqual(
+      [friend.deal, friend.rivals],
+      [deal, [{ name: null, strokes, helped: false }]],
+    );
   });
 
   describe('as docs/iframe.md has it', () => {
