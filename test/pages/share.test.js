@@ -63,7 +63,9 @@ for (const choices of [
     const friend = await site.player({ timezoneId: 'America/Los_Angeles' });
     await friend.clock.install({ time: Date.now() + 40 * 864e5 });
     const theirs = await openGame(friend, link);
-    assert.deepEqual(identity(await stateOf(theirs)), dealt);
+    // A daily's scoring is not the link's to choose.
+    const scoring = choices.mode === 'daily' ? 'points' : choices.scoring;
+    assert.deepEqual(identity(await stateOf(theirs)), { ...dealt, scoring });
     assert.equal(theirs.page().url(), link);
     assert.ok(link.startsWith(`${url}?p=7&golf-`));
   });
@@ -162,6 +164,13 @@ test('a link leaves out the visitor’s credentials, details and tracking tags',
   const query = '?login_token=X&p=123&email=a%40example.test&utm_source=mail#access_token=Y';
   const { link } = await shareByClipboard(await openGame(await sharer(), url + query));
   assert.equal(link, `${url}?p=123&golf-link=1&golf-mode=single&golf-seed=2&golf-rule=standard`);
+});
+
+test('a link goes by the page’s canonical link, where it has one', async () => {
+  const head = `${SCRIPT}<link rel="Canonical" href="?name=Golf">`;
+  const url = site.pageWith(tag('seed="2"'), { head });
+  const { link } = await shareByClipboard(await openGame(await sharer(), `${url}?k=7&name=Golf`));
+  assert.ok(link.startsWith(`${url}?name=Golf&golf-link=1&`), link);
 });
 
 test('links open as they were meant, with a sentence’s punctuation or typed by hand', async () => {

@@ -1,7 +1,16 @@
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
 import { clickMove, finishHole, heard, NO_RELEASE, openGame } from '../support/site.js';
-import { FIRST_RELEASE, press, recordsOf, reload, stateOf, useSite } from '../support/site.js';
+import {
+  FIRST_RELEASE,
+  LAST_RELEASE,
+  press,
+  recordsOf,
+  reload,
+  stateOf,
+  useSite,
+} from '../support/site.js';
 
 const site = useSite();
 
@@ -66,15 +75,12 @@ test('a window follows another’s casino round, pays once, and stays in its men
 
 const withRelease = { skip: NO_RELEASE };
 
-async function oldAndNew(attributes) {
+async function oldAndNew(attributes, release = FIRST_RELEASE, query = '') {
   const player = await site.player();
   const tag = `<golf-solitaire ${attributes}></golf-solitaire>`;
   const path = '/upgraded.html';
-  const old = await openGame(
-    player,
-    site.pageWith(tag, { path, head: site.releasedScript(FIRST_RELEASE) }),
-  );
-  return { old, openNew: () => openGame(player, site.pageWith(tag, { path })) };
+  const open = (head) => openGame(player, site.pageWith(tag, { path, head }) + query);
+  return { old: await open(site.releasedScript(release)), openNew: () => open() };
 }
 
 const formerKeys = (game) =>
@@ -138,3 +144,41 @@ for (const [attributes, first] of [
     },
   );
 }
+
+test(
+  'a tab with the second release loses no play, and keeps what it does not know',
+  withRelease,
+  async () => {
+    const round = 'mode="round" seed="1"';
+    const { old, openNew } = await oldAndNew(round, LAST_RELEASE, '?name=golf');
+    await finishHole(old);
+    const game = await openNew();
+    assert.equal((await stateOf(game)).results.length, 1);
+    await press(game, 'Menu');
+    await press(game, /^Discard: /);
+    await press(game, /^Discard$/);
+    const later = JSON.parse(await game.evaluate((element) => element.exportData()));
+    later.settings.push({ at: 1, name: 'playerName', value: 'Zoë' });
+    later.settings.push({ at: 1, name: 'rival/cards/who', value: 'x'.repeat(400) });
+    await game.evaluate((element, text) => element.importData(text), JSON.stringify(later));
+    await until(old, () => JSON.stringify(localStorage).includes('rival/'));
+
+    // An import makes that release write all of storage again.
+    const former = await readFile(new URL('../data/format-1/export.json', import.meta.url), 'utf8');
+    const exported = await old.evaluate(
+      async (element, texts) => {
+        for (const text of texts) await element.importData(text);
+        await element.newGame({ mode: 'single' });
+        window.playGreedily(element);
+        return element.exportData();
+      },
+      [JSON.stringify(later), former],
+    );
+    await until(game, ({ records }) => records.holes === 5);
+    await reload(game);
+    assert.deepEqual(JSON.parse(exported).settings, later.settings);
+    assert.equal(await game.evaluate((element) => element.exportData()), exported);
+    assert.equal((await stateOf(game)).results.length, 0);
+    for (const tab of [old, game]) assert.deepEqual(await heard(tab.page(), 'golf-error'), []);
+  },
+);

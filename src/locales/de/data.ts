@@ -19,6 +19,12 @@ const MESSAGES: Messages = {
   importForeign: 'Nicht importiert: Das ist keine Rekorddatei von Golf-Solitär.',
   importDamaged: 'Nicht importiert: Die Datei ist beschädigt oder enthält unmögliche Werte.',
   importNewer: 'Nicht importiert: Die Datei stammt aus einer neueren Version des Spiels.',
+  discard: 'Verwerfen',
+  confirmDiscard: 'Dieses Spiel verwerfen? Beendete Löcher bleiben in der Statistik.',
+  confirmSetAside: 'Dieses Spiel aus der Liste nehmen? Es lässt sich nicht neu beginnen.',
+  moreGames: { one: '{n} weiteres Spiel', other: '{n} weitere Spiele' },
+  archiveNoteYesterday:
+    'Von früheren Tagen zählt nur das gestern begonnene Spiel als Tag in Folge.',
   storageBlocked: 'Der Speicher ist gesperrt oder voll. Der Spielstand wird nicht gespeichert.',
   storageDamaged: 'Beschädigte Daten wurden beiseitegelegt. Der Rest bleibt erhalten.',
   storageNewer:

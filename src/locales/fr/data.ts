@@ -28,6 +28,13 @@ const MESSAGES: Messages = {
   importDamaged:
     'Import impossible\u00a0: le fichier est endommagé ou ses chiffres sont incohérents.',
   importNewer: 'Import impossible\u00a0: le fichier vient d’une version plus récente du jeu.',
+  discard: 'Abandonner',
+  confirmDiscard:
+    'Abandonner cette partie\u00a0? Les trous terminés restent dans vos statistiques.',
+  confirmSetAside: 'Retirer cette partie de la liste\u00a0? Elle ne peut pas être recommencée.',
+  moreGames: { one: '{n} autre partie', many: '{n} d’autres parties', other: '{n} autres parties' },
+  archiveNoteYesterday:
+    'Des jours passés, seule la partie commencée hier compte dans vos jours de suite.',
   storageBlocked: 'Le stockage est bloqué ou plein\u00a0: la progression ne sera pas enregistrée.',
   storageDamaged: 'Des données endommagées ont été mises de côté. Le reste est conservé.',
   storageNewer:

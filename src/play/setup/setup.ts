@@ -93,7 +93,5 @@ export function gameKey(choices: Choices): string {
 /** Equal for two setups exactly when they deal the same cards under the same rule. */
 export const cardsKey = (setup: Setup): string => gameKey({ ...setup, scoring: 'golf' });
 
-export const holesIn = (mode: Mode): 1 | 9 => kindOf({ mode }).holes;
-
 /** `crypto.randomUUID` is missing on plain http, and some pages seed `Math.random`. */
 export const randomId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);

@@ -20,6 +20,7 @@ export const ICONS = {
   close: 'M6 6l12 12M18 6 6 18',
   arrowLeft: 'M10 5l-7 7 7 7M3 12h18',
   arrowRight: 'M14 5l7 7-7 7M21 12H3',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   tick: 'M5 13l5 5 9-11',
   dots: 'M5 12h.5M12 12h.5M19 12h.5',
   back: 'M11 5l-7 7 7 7M4 12h16',

@@ -1,4 +1,4 @@
-/** Export, import, storage and links. */
+/** Export, import, saved games, storage and links. */
 export const DATA = {
   export: 'Export',
   import: 'Import',
@@ -17,6 +17,11 @@ export const DATA = {
   importForeign: 'Not imported: this is not a Golf Solitaire records file.',
   importDamaged: 'Not imported: the file is damaged, or holds impossible figures.',
   importNewer: 'Not imported: the file is from a newer version of the game.',
+  discard: 'Discard',
+  confirmDiscard: 'Discard this game? Its finished holes stay in your records.',
+  confirmSetAside: 'Take this game off the list? It cannot be started afresh.',
+  moreGames: { one: '{n} more game', other: '{n} more games' },
+  archiveNoteYesterday: 'Of past days, only yesterday’s game under way can add to your streak.',
   storageBlocked: 'Storage is blocked or full, so progress will not be saved.',
   storageDamaged: 'Some saved data was damaged and is set aside. The rest is kept.',
   storageNewer: 'Saved data is from a newer version, so progress will not be saved.',

@@ -1,6 +1,7 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { addDays, addMonths, startOfWeek, weeksOfMonth } from '../../../play/daily/calendar.js';
+import { isWorthKeeping } from '../../../play/journal/lookup.js';
 import { golfScore } from '../../../play/journal/statistics.js';
 import { icon, ICONS } from '../../art/icons.js';
 import { dailyName } from '../../messages/names.js';
@@ -43,7 +44,7 @@ function dayButton(view: View, actions: Actions, date: string, cursor: string): 
     aria-current=${date === daily.today ? 'date' : nothing}
     tabindex=${date === cursor ? 0 : -1}
     data-date=${date}
-    @click=${() => (result ? actions.resume(result.game) : openDaily(view, actions, date))}
+    @click=${() => (result ? actions.showResult(result.game) : openDaily(view, actions, date))}
   >
     <span class="unseen">${label.filter((part) => part).join(' · ')}</span>
     <span aria-hidden="true">
@@ -73,7 +74,7 @@ export function archiveScreen(
   actions: Actions,
   screen: ScreenOf<'archive'>,
 ): TemplateResult {
-  const { words, daily, table } = view;
+  const { words, daily, table, journal } = view;
   const { say } = words;
   const { today, earliest } = daily;
   const nearestOpen = (date: string): string =>
@@ -82,6 +83,9 @@ export function archiveScreen(
   const cursor = nearestOpen(screen.date ?? onTable ?? today);
   const month = written(words, cursor, { month: 'long', year: 'numeric' });
   const weeks = weeksOfMonth(cursor, firstDayOfWeek(words.pageTag));
+  const yesterdays = journal.games.get(daily.idOn(addDays(today, -1)));
+  const isYesterdayOpen =
+    yesterdays && isWorthKeeping(journal, yesterdays) && daily.markFor(yesterdays) !== 'none';
 
   const turn = (label: string, path: string, months: number): TemplateResult => {
     const date = nearestOpen(addMonths(cursor, months));
@@ -131,6 +135,6 @@ export function archiveScreen(
             </tr>`,
         )}
       </table>
-      ${note(say('archiveNote'))}`,
+      ${note(say(isYesterdayOpen ? 'archiveNoteYesterday' : 'archiveNote'))}`,
   );
 }

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import type { HistoryRow } from '../../../play/journal/totals.js';
 import { golfScore } from '../../../play/journal/statistics.js';
+import { scoringOf } from '../../../play/setup/scorings.js';
 import { icon, ICONS } from '../../art/icons.js';
 import { describeHelp } from '../../messages/narration.js';
 import type { Actions, View } from '../../state/view.js';
@@ -13,15 +14,20 @@ function historyRow(view: View, actions: Actions, row: HistoryRow): TemplateResu
   const { words } = view;
   const { say } = words;
   const { rule, score, scoring, won, endedAt, seconds, fact } = row;
-  const golf = scoring === 'golf' ? golfScore(rule, score) : undefined;
+  const { isStrokes, isStaked } = scoringOf(row);
+  const isLost = isStaked ? score < 0 : !won;
+  const golf = isStrokes ? golfScore(rule, score) : undefined;
   const game = fact && view.nameOf({ ...fact, deal: fact.ending.deal });
   const reviewed = view.allows('review') ? fact : undefined;
   // The whole row takes a tap. Its button is for the keyboard, whose click rises to the row.
-  return html`<tr class=${won ? '' : 'lost'} @click=${reviewed && (() => actions.review(reviewed))}>
+  return html`<tr
+    class=${isLost ? 'lost' : ''}
+    @click=${reviewed && (() => actions.review(reviewed))}
+  >
     <td>${golf ? markedStrokes(words, golf) : html`<b>${words.score(score, scoring)}</b>`}</td>
     <td>
       <b>${golf ? calmName(words, golf) : say(scoring)}</b>
-      ${when(!won, () => html`<span>${say('notWon')}</span>`)}
+      ${when(isLost, () => html`<span>${say('notWon')}</span>`)}
       <small
         >${when(game, () => html`<bdi>${game}</bdi>`)} <span>${words.moment(endedAt)}</span></small
       >

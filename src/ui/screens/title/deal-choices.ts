@@ -46,8 +46,9 @@ function pickers(view: View, actions: Actions): TemplateResult {
 export function dealChoices(
   view: View,
   actions: Actions,
-  { isChoosing = false }: ScreenOf<'title'>,
+  screen: ScreenOf<'title'>,
 ): TemplateResult {
+  const { isChoosing = false } = screen;
   const { say } = view.words;
   const { rule, difficulty } = view.selection;
   const chosen =
@@ -57,7 +58,7 @@ export function dealChoices(
   return html`<button
       class="fold"
       aria-expanded=${isChoosing}
-      @click=${() => actions.show({ name: 'title', isChoosing: !isChoosing })}
+      @click=${() => actions.show({ ...screen, isChoosing: !isChoosing })}
     >
       <span>${say('moreChoices')}</span> <b>${chosen}</b>${icon(isChoosing ? ICONS.up : ICONS.down)}
     </button>

@@ -1,0 +1,76 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { gameIn, openGame, press, reload, stateOf, useSite } from '../support/site.js';
+
+const site = useSite();
+
+const labels = async (game, name) =>
+  (await game.getByRole('button', { name }).allInnerTexts()).map((text) =>
+    text.replace(/\s+/g, ' ').trim(),
+  );
+
+test('another page offers each game under way, with its date and score, until it is discarded', async () => {
+  const player = await site.player();
+  const there = await openGame(player, site.pageWith('<golf-solitaire></golf-solitaire>'));
+  for (const [day, choices] of [
+    [3, { mode: 'round', seed: 'cup' }],
+    [4, { mode: 'round', seed: 'cup', scoring: 'casino' }],
+    [5, { mode: 'daily' }],
+  ]) {
+    await player.clock.setFixedTime(new Date(2027, 2, day, 12));
+    const begin = async (element, options) => {
+      await element.newGame(options);
+      if (options.seed) window.playGreedily(element);
+      await element.nextHole();
+      element.move('flip');
+    };
+    await there.evaluate(begin, choices);
+  }
+  const [{ toPar }] = await there.evaluate(async (element) => {
+    await element.newGame({ mode: 'round', seed: 'cup', rule: 'standard' });
+    window.playGreedily(element);
+    return element.state.results;
+  });
+  const game = await openGame(player, site.pageWith('<golf-solitaire></golf-solitaire>'));
+  const offered = [
+    `Continue Hole 1 of 9 Standard · Mar 5 · ${toPar} over par`,
+    'Continue Daily, Mar 5 Standard · 35 cards left',
+    'Continue Hole 2 of 9 Standard · Mar 4 · Casino -52',
+    `Continue Hole 2 of 9 Standard · Mar 3 · ${toPar} over par`,
+  ];
+  assert.deepEqual(await labels(game, /^(Continue|Daily)/), offered);
+
+  await press(game, /^Discard: .*Casino/);
+  await press(game, /^Discard$/);
+  await reload(game);
+  assert.deepEqual(await labels(game, /^Continue/), offered.toSpliced(2, 1));
+  await press(game, /^Continue.*Mar 3/);
+  const { hole, stockLeft } = await stateOf(game);
+  assert.deepEqual([hole, stockLeft], [2, 15]);
+});
+
+test('a series heads its own title screen', async () => {
+  const game = await gameIn(
+    await site.show('<golf-solitaire series="<b>Harbour"></golf-solitaire>'),
+  );
+  assert.equal(await game.getByRole('heading').innerText(), '<b>Harbour');
+});
+
+test('the history marks a casino hole as lost only if it lost money', async () => {
+  const game = await gameIn(await site.show('<golf-solitaire scoring="casino"></golf-solitaire>'));
+  await game.evaluate(async (element) => {
+    const { deal, solve } = await import('/dist/engine.js');
+    for (let seed = 1; !element.state?.cardsLeft || element.state.score <= 0; seed++) {
+      const { moves, strokes } = solve(deal(seed), 'standard');
+      if (strokes < 1 || strokes > 3) continue;
+      await element.newGame({ seed });
+      moves.forEach((move) => element.move(move));
+    }
+    await element.newGame({ seed: 2 });
+    window.playGreedily(element);
+  });
+  for (const name of ['Menu', 'Statistics']) await press(game, name);
+  const scores = (rows) => game.locator('.history').first().locator(`${rows} > td:first-child`);
+  assert.deepEqual(await scores('tr.lost').allInnerTexts(), ['-52']);
+  assert.deepEqual(await scores('tr:not(.lost)').allInnerTexts(), ['+52']);
+});
