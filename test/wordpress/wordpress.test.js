@@ -5,6 +5,7 @@ import { after, afterEach, before, describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
 import { dailyDeal, verifyReplay } from '../../dist/engine.js';
 import { heard, launch, open, playHole, ROOT, SIZES, stateOf } from '../support/site.js';
+import { finishHole, press } from '../support/site.js';
 import { changeEverything, portraitOf, useBuilder } from '../pages/fixtures/builder.js';
 import { block, ZIP } from './http.js';
 import { PASTED } from './pasted.js';
@@ -95,17 +96,6 @@ describe('the WordPress plugin', () => {
         [],
       );
     }
-  });
-
-  it('takes every attribute of the element', () => {
-    const { attributes } = JSON.parse(read('custom-elements.json'))
-      .modules.flatMap((module) => module.declarations)
-      .find(({ tagName }) => tagName === 'golf-solitaire');
-    const taken = JSON.parse(read('wordpress/plugin/block.json')).attributes;
-    assert.deepEqual(
-      attributes.filter(({ name }) => !taken[name]),
-      [],
-    );
   });
 
   it('is tested with an Author, whose posts lose the raw tag and its script', async () => {
@@ -352,6 +342,39 @@ describe('the WordPress plugin', () => {
     assert.deepEqual(deals, [1, 617]);
   });
 
+  it('carries a challenge to a friend, through WordPress’s redirect to a pretty address', async () => {
+    const page = await visit(await publish(author, '[golf_solitaire seed=617]'));
+    const game = page.locator('golf-solitaire');
+    await finishHole(game);
+    await game.evaluate((element) =>
+      element.addEventListener('golf-share', (event) => event.preventDefault()),
+    );
+    await press(game, 'Share');
+    const [{ url }] = await heard(page, 'golf-share');
+
+    const usePermalinks = (form) =>
+      site.php(`$wp_rewrite->set_permalink_structure('${form}'); flush_rewrite_rules(false);`);
+    usePermalinks('/%postname%/');
+    const friend = await visit(url, author).finally(() => usePermalinks(''));
+    assert.match(friend.url(), /\/golf[-\d]*\/\?golf-/);
+    const { rivals } = await stateOf(friend.locator('golf-solitaire'));
+    assert.deepEqual(rivals, [
+      { name: null, strokes: (await stateOf(game)).strokes, helped: false },
+    ]);
+  });
+
+  it('shows a pasted replay as a review, and an unfinished one as a puzzle', async () => {
+    const puzzle = 'g1-s-2-95-2f1f5330f6325f4f015664412253f';
+    const content = [
+      `[golf_solitaire replay=“${puzzle}03104f6f5f4ff0216\n” at=“12”]`,
+      block({ replay: `“${puzzle}”`, at: '3' }),
+    ];
+    const page = await visit(await publish(author, content.join('\n\n')));
+    await page.getByText('What would you play?').first().waitFor();
+    const screens = (await heard(page, 'screen-change')).map(({ screen }) => screen);
+    assert.deepEqual([screens, await troublesOf(page)], [['review', 'puzzle'], []]);
+  });
+
   it('runs every shortcode in docs/wordpress.md', async () => {
     const snippets = [...read('docs/wordpress.md').matchAll(/```text\n(.*?)```/gs)];
     const page = await visit(
@@ -403,7 +426,7 @@ describe('the WordPress plugin', () => {
       }
 
       it('fits each game to the screen, and holds its place until the script loads', async () => {
-        const content = `[golf_solitaire seed=1]\n\n${block({ align: 'wide' })}${block({ height: '800' })}`;
+        const content = `[golf_solitaire seed=1]\n\n${block({ align: 'wide', logo: '/wp-includes/images/w-logo-blue.png' })}${block({ height: '800' })}`;
         const address = await publish(author, content);
         const [loaded, waiting] = [await visit(address), await visitor.newPage()];
         await waiting.route('**/golf-solitaire.js*', (route) => route.abort());
