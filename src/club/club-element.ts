@@ -6,6 +6,14 @@ import styles from './club.css?inline';
 import { findGame, languageOf, themeOf, type Game } from './game.js';
 import { Words } from './words.js';
 
+export type ClubError = GolfError<'attribute' | 'network'>;
+
+type ListenForError = (
+  type: 'golf-error',
+  listener: (event: CustomEvent<ClubError>) => unknown,
+  options?: boolean | AddEventListenerOptions,
+) => void;
+
 /** What an element's work is given. It must stop when `signal` aborts. */
 export interface Link {
   game: Game;
@@ -43,6 +51,11 @@ export abstract class ClubElement extends LitElement {
   declare src?: string | null;
   /** Sent with every request, for a site's CSRF token. */
   declare headers?: ClubHeaders | null;
+
+  /** @ignore */
+  declare addEventListener: ListenForError & HTMLElement['addEventListener'];
+  /** @ignore */
+  declare removeEventListener: ListenForError & HTMLElement['removeEventListener'];
 
   protected link?: Link;
   #linked?: AbortController;
@@ -145,7 +158,7 @@ export abstract class ClubElement extends LitElement {
     setTimeout(() => this.#report('attribute', message));
   }
 
-  #report(code: GolfError['code'], message: string): void {
+  #report(code: ClubError['code'], message: string): void {
     const detail = { code, message };
     this.dispatchEvent(new CustomEvent('golf-error', { detail, bubbles: true, composed: true }));
   }

@@ -100,8 +100,9 @@ export interface PlayerRecords {
   bestStreak: number;
 }
 
-export interface GolfError {
-  code: 'attribute' | 'link' | 'import' | 'storage' | 'network';
+/** The club's elements have codes of their own. Programs may list the game's, so those cannot grow. */
+export interface GolfError<Code = 'attribute' | 'link' | 'import' | 'storage'> {
+  code: Code;
   message: string;
 }
 
