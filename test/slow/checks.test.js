@@ -43,16 +43,36 @@ describe('the linter', () => {
     });
   }
 
-  it('finds a circle of imports that is made of types', async () => {
+  function cruise(files) {
     const folder = emptyFolder();
-    mkdirSync(join(folder, 'src'));
-    writeFiles(folder, {
+    for (const name of ['club', 'server'])
+      mkdirSync(join(folder, 'src', name), { recursive: true });
+    writeFiles(folder, files);
+    const cruiser = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
+    return run(folder, 'node', cruiser, 'src', '--config', join(ROOT, '.dependency-cruiser.js'));
+  }
+
+  it('finds a circle of imports that is made of types', async () => {
+    const files = {
       'src/a.ts': "import type { B } from './b.js'; export type A = B[];",
       'src/b.ts': "import type { A } from './a.js'; export interface B { a: A }",
-    });
-    const cruise = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
-    const config = join(ROOT, '.dependency-cruiser.js');
-    await assert.rejects(run(folder, 'node', cruise, 'src', '--config', config), /no-circle/);
+    };
+    await assert.rejects(cruise(files), /no-circle/);
+  });
+
+  it('keeps the club and the game apart', async () => {
+    const files = {
+      'src/golf-solitaire.ts': "export * from './club/ask.js';",
+      'src/solver.ts': 'export type Task = 1;',
+      'src/club/ask.ts': 'export const ask = 1;',
+      'src/club/copy.ts': "export * from '../golf-solitaire.js';",
+      'src/club/inside.ts': "export type { Task } from '../solver.js';",
+      'src/server/inside.ts': "export * from '../solver.js';",
+    };
+    const { message } = await cruise(files).catch((error) => error);
+    for (const rule of ['only-public-types', 'no-copy', 'only-the-engine', 'no-request']) {
+      assert.match(message, new RegExp(rule));
+    }
   });
 });
 
