@@ -1,4 +1,4 @@
-import { fieldsOf, Refusal, REFUSAL_STATUSES, type RefusalCode } from './protocol.js';
+import { fieldsOf, Rejection, REJECTION_STATUSES, type RejectionCode } from './protocol.js';
 
 /** Headers, or a function that gives them. `isStale` asks for a fresh token, after a 401 or 403. */
 export type ClubHeaders = HeadersInit | ((isStale: boolean) => HeadersInit | Promise<HeadersInit>);
@@ -12,7 +12,7 @@ export interface Question {
   expects: Record<string, 'string' | 'number' | 'object'>;
 }
 
-/** Rejects with a `Refusal` if the club's server said no, and otherwise with the cause. */
+/** Rejects with a `Rejection` if the club's server said no, and otherwise with the cause. */
 export type Ask = <Answer>(question: Question) => Promise<Answer>;
 
 const PATIENCE_MS = 15_000;
@@ -45,8 +45,8 @@ async function read(response: Response, { expects }: Question): Promise<unknown>
   // A proxy or a framework gives these two in its own words.
   const code = { 401: 'sign-in', 413: 'too-large' }[status] ?? fields.code;
   const reason = typeof fields.error === 'string' ? fields.error : `The answer was ${status}.`;
-  if (REFUSAL_STATUSES[code as RefusalCode] === status)
-    throw new Refusal(code as RefusalCode, reason);
+  if (REJECTION_STATUSES[code as RejectionCode] === status)
+    throw new Rejection(code as RejectionCode, reason);
   throw new Error(ok ? 'The answer is not the club’s.' : reason);
 }
 
@@ -80,5 +80,5 @@ export function ask<Answer>(question: Question, headers?: ClubHeaders): Promise<
   });
 }
 
-export const codeOf = (failure: unknown): RefusalCode | undefined =>
-  failure instanceof Refusal ? failure.code : undefined;
+export const codeOf = (failure: unknown): RejectionCode | undefined =>
+  failure instanceof Rejection ? failure.code : undefined;

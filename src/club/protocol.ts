@@ -6,7 +6,7 @@ export const LONGEST_NAME = 24;
 /** Holds the browser's random key, by which a guest is known. */
 export const PLAYER_HEADER = 'golf-player';
 
-export const REFUSAL_STATUSES = {
+export const REJECTION_STATUSES = {
   malformed: 400,
   'sign-in': 401,
   profile: 403,
@@ -29,12 +29,12 @@ export const REFUSAL_STATUSES = {
   'too-fast': 429,
 } as const;
 
-export type RefusalCode = keyof typeof REFUSAL_STATUSES;
+export type RejectionCode = keyof typeof REJECTION_STATUSES;
 
 /** A request that the club's server turned down. After any other failure, it may have arrived. */
-export class Refusal extends Error {
+export class Rejection extends Error {
   constructor(
-    readonly code: RefusalCode,
+    readonly code: RejectionCode,
     reason: string,
   ) {
     super(reason);
@@ -49,7 +49,7 @@ export interface Reader {
   mayPost: boolean;
 }
 
-export interface Entry {
+export interface Standing {
   /** Equal scores share a place. */
   place: number;
   name: string;
@@ -64,8 +64,8 @@ export interface Entry {
 export interface Standings {
   today: string;
   count: number;
-  entries: Entry[];
-  own: Entry | null;
+  entries: Standing[];
+  own: Standing | null;
   reader: Reader;
 }
 

@@ -1,4 +1,4 @@
-import { Refusal, type Receipt } from '../club/protocol.js';
+import { Rejection, type Receipt } from '../club/protocol.js';
 import { verifyReplay, type VerifiedReplay } from '../engine.js';
 import type { Daily } from './daily.js';
 import { nameKey, readName } from './names.js';
@@ -13,11 +13,11 @@ export interface Claim {
 }
 
 function readReplay(replay: unknown): VerifiedReplay & { replay: string } {
-  if (typeof replay !== 'string') throw new Refusal('replay', 'The result has no replay.');
+  if (typeof replay !== 'string') throw new Rejection('replay', 'The result has no replay.');
   try {
     return { ...verifyReplay(replay), replay: replay.trim() };
   } catch (error) {
-    throw new Refusal('replay', (error as Error).message);
+    throw new Rejection('replay', (error as Error).message);
   }
 }
 
@@ -58,7 +58,7 @@ export class Board {
   }
 
   /** The name that an account last posted under. */
-  nameOf(profile: string): string | undefined {
+  readerName(profile: string): string | undefined {
     return this.#namesByProfile.get(profile);
   }
 
@@ -82,15 +82,15 @@ export class Board {
     const date = this.#openDateOf(hole, claim.date);
     const scores = [...this.on(date).values()];
     if (scores.some((score) => isOwn(score, visitor))) {
-      throw new Refusal('played', 'You already have a score for that day, and the first stands.');
+      throw new Rejection('played', 'You already have a score for that day, and the first stands.');
     }
     const namesake = visitor.profile ? undefined : scores.find(isNamesake);
     if (namesake) {
       const reason = `${namesake.name} already has a score for that day, and the first stands.`;
-      throw new Refusal('name-taken', reason);
+      throw new Rejection('name-taken', reason);
     }
     if (scores.length >= this.#mostScoresADay) {
-      throw new Refusal('full', `That day's board is full, at ${this.#mostScoresADay} scores.`);
+      throw new Rejection('full', `That day's board is full, at ${this.#mostScoresADay} scores.`);
     }
     const score = { series: this.#series, date, name, strokes, replay, ...visitor };
     this.#file.add(score);
@@ -107,7 +107,7 @@ export class Board {
     const date = dates.find((open) => this.#daily.isDealOf(open, hole));
     if (date) return date;
     const reason = `Only today's and yesterday's ${this.#series || 'daily'} can be entered.`;
-    throw new Refusal(claimed && dates.length ? 'other-game' : 'closed', reason);
+    throw new Rejection(claimed && dates.length ? 'other-game' : 'closed', reason);
   }
 
   #enter(score: Score): void {

@@ -1,4 +1,4 @@
-import { LONGEST_NAME, Refusal } from '../club/protocol.js';
+import { LONGEST_NAME, Rejection } from '../club/protocol.js';
 
 /** Characters that leave no mark. The last two are a blank Braille cell and a blank note head. */
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/gu;
@@ -19,8 +19,9 @@ export const nameKey = (name: string): string =>
 export function readName(name: unknown): string {
   const text = typeof name === 'string' ? name.trim() : '';
   if (!text || [...text].length > LONGEST_NAME || FORBIDDEN.test(text)) {
-    throw new Refusal('name', `A name is one line of 1 to ${LONGEST_NAME} characters.`);
+    throw new Rejection('name', `A name is one line of 1 to ${LONGEST_NAME} characters.`);
   }
-  if (!VISIBLE.test(nameKey(text))) throw new Refusal('name', 'A name needs something that shows.');
+  if (!VISIBLE.test(nameKey(text)))
+    throw new Rejection('name', 'A name needs something that shows.');
   return tidySpaces(text);
 }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Refusal, type Progress } from '../club/protocol.js';
+import { Rejection, type Progress } from '../club/protocol.js';
 import { makeFolder, replace } from './disk.js';
 
 /** One file for each reader, named by their profile. */
@@ -20,7 +20,7 @@ export class ProgressFiles {
   /** Returns the new version. */
   save({ profile, version, data }: Progress): number {
     if (version !== this.load(profile).version) {
-      throw new Refusal('version', 'Another device has saved since that version.');
+      throw new Rejection('version', 'Another device has saved since that version.');
     }
     makeFolder(this.#folder);
     replace(this.#pathOf(profile), JSON.stringify({ profile, version: version + 1, data }));

@@ -1,12 +1,12 @@
 // Turns scores into places. Nothing here depends on how many other days there are.
-import { DAYS_COUNTED, type Entry } from '../club/protocol.js';
+import { DAYS_COUNTED, type Standing } from '../club/protocol.js';
 import type { Score } from './score-file.js';
 import type { Visitor } from './visitor.js';
 
 /** A day's scores in the order posted, by who made them: an account, or else a guest's name. */
 export type Day = Map<string, Score>;
 
-export interface Row extends Pick<Entry, 'place' | 'strokes' | 'days'> {
+export interface Row extends Pick<Standing, 'place' | 'strokes' | 'days'> {
   /** In a week, the player's latest. */
   score: Score;
   isOwn: boolean;

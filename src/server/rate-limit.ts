@@ -1,8 +1,8 @@
-import { Refusal } from '../club/protocol.js';
+import { Rejection } from '../club/protocol.js';
 
 const MINUTE = 60_000;
 
-export class TooFast extends Refusal {
+export class TooFast extends Rejection {
   constructor(
     most: number,
     readonly seconds: number,

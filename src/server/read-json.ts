@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
-import { fieldsOf, Refusal } from '../club/protocol.js';
+import { fieldsOf, Rejection } from '../club/protocol.js';
 
 function readBody(request: IncomingMessage, largest: number): Promise<string> {
   return new Promise((resolve, reject) => {
     const refuse = (): void =>
-      reject(new Refusal('too-large', `A body is ${largest} bytes at most.`));
+      reject(new Rejection('too-large', `A body is ${largest} bytes at most.`));
     if (Number(request.headers['content-length']) > largest) return refuse();
     const chunks: Buffer[] = [];
     let size = 0;
@@ -14,7 +14,7 @@ function readBody(request: IncomingMessage, largest: number): Promise<string> {
       else refuse();
     });
     request.on('end', () => resolve(Buffer.concat(chunks).toString()));
-    request.on('error', () => reject(new Refusal('malformed', 'The body was cut short.')));
+    request.on('error', () => reject(new Rejection('malformed', 'The body was cut short.')));
   });
 }
 
@@ -25,12 +25,12 @@ export async function readJson(
 ): Promise<Record<string, unknown>> {
   // A page on another site cannot send this type without the server's consent.
   if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
-    throw new Refusal('type', 'Send the body as application/json.');
+    throw new Rejection('type', 'Send the body as application/json.');
   }
   const body = await readBody(request, largest);
   try {
     return fieldsOf(JSON.parse(body));
   } catch {
-    throw new Refusal('malformed', 'The body is not JSON.');
+    throw new Rejection('malformed', 'The body is not JSON.');
   }
 }

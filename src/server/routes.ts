@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
-import { fieldsOf, Refusal } from '../club/protocol.js';
+import { fieldsOf, Rejection } from '../club/protocol.js';
 import type { Club } from './club.js';
 import { PAGE_STYLES, pageOf } from './page.js';
 import { readJson } from './read-json.js';
@@ -32,12 +32,12 @@ export const json = (value: unknown, status?: number): Reply => ({
 });
 
 function signedIn({ profile }: Visitor): string {
-  if (!profile) throw new Refusal('sign-in', 'Nobody is signed in.');
+  if (!profile) throw new Rejection('sign-in', 'Nobody is signed in.');
   return profile;
 }
 
 function checkProfile(claimed: unknown, { profile }: Visitor): void {
-  if (claimed !== (profile ?? null)) throw new Refusal('profile', 'Another reader is signed in.');
+  if (claimed !== (profile ?? null)) throw new Rejection('profile', 'Another reader is signed in.');
 }
 
 async function postScore({ club, request, visitor }: Call): Promise<Reply> {
@@ -47,8 +47,8 @@ async function postScore({ club, request, visitor }: Call): Promise<Reply> {
   if (profile !== undefined) checkProfile(profile, visitor);
   // Only the page's word, but it stops an honest page from posting what does not count.
   const { replay, attempt, undos, hints } = fieldsOf(result);
-  if ((attempt ?? 1) !== 1) throw new Refusal('attempt', 'Only a first attempt counts.');
-  if (undos || hints) throw new Refusal('helped', 'Only a hole with no undo or hint counts.');
+  if ((attempt ?? 1) !== 1) throw new Rejection('attempt', 'Only a first attempt counts.');
+  if (undos || hints) throw new Rejection('helped', 'Only a hole with no undo or hint counts.');
   const { receipt, isNew } = club.board.add({ date, name, replay }, visitor);
   return json(receipt, isNew ? 201 : 200);
 }
@@ -58,7 +58,7 @@ async function saveProgress({ club, request, visitor }: Call): Promise<Reply> {
   club.saves.count(profile);
   const { profile: claimed, version, data } = await readJson(request, LARGEST_PROGRESS);
   if (typeof version !== 'number' || typeof data !== 'string') {
-    throw new Refusal(
+    throw new Rejection(
       'malformed',
       'Progress is {profile, version, data}: text, a number and text.',
     );

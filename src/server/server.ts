@@ -1,5 +1,5 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { Refusal, REFUSAL_STATUSES } from '../club/protocol.js';
+import { Rejection, REJECTION_STATUSES } from '../club/protocol.js';
 import type { Club } from './club.js';
 import { TooFast } from './rate-limit.js';
 import { json, ROUTES, type Reply } from './routes.js';
@@ -9,15 +9,15 @@ async function answer(club: Club, request: IncomingMessage): Promise<Reply> {
   const [path, ...query] = (request.url ?? '').split('?');
   const method = request.method === 'HEAD' ? 'GET' : request.method;
   const route = ROUTES.get(`${method} ${path.split('/').at(-1)}`);
-  if (!route) throw new Refusal('route', 'There is nothing here.');
+  if (!route) throw new Rejection('route', 'There is nothing here.');
   const visitor = visitorOf(request, club.settings.userHeader);
   return route({ club, request, visitor, query: new URLSearchParams(query.join('?')) });
 }
 
 function explain(error: unknown, response: ServerResponse): Reply {
   if (error instanceof TooFast) response.setHeader('retry-after', error.seconds);
-  if (error instanceof Refusal) {
-    return json({ error: error.message, code: error.code }, REFUSAL_STATUSES[error.code]);
+  if (error instanceof Rejection) {
+    return json({ error: error.message, code: error.code }, REJECTION_STATUSES[error.code]);
   }
   console.error(error);
   return json({ error: 'The server failed.', code: 'failed' }, 500);

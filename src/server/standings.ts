@@ -1,7 +1,7 @@
 // Answers a request for a day or a week.
 import { addDays, daysBetween, daysOfWeek, isDate, mondayOf } from '../club/dates.js';
-import { Refusal } from '../club/protocol.js';
-import type { DayStandings, Entry, Standings, WeekStandings } from '../club/protocol.js';
+import { Rejection } from '../club/protocol.js';
+import type { DayStandings, Standing, Standings, WeekStandings } from '../club/protocol.js';
 import { verifyReplay } from '../engine.js';
 import type { Club } from './club.js';
 import { rankDay, rankWeek, type Row } from './ranking.js';
@@ -10,7 +10,7 @@ import type { Visitor } from './visitor.js';
 function topOf(query: URLSearchParams): number {
   const top = query.get('top');
   if (top === null) return Infinity;
-  if (!/^\d+$/.test(top)) throw new Refusal('malformed', 'top is a whole number.');
+  if (!/^\d+$/.test(top)) throw new Rejection('malformed', 'top is a whole number.');
   return Number(top);
 }
 
@@ -18,7 +18,10 @@ function checkDates({ daily }: Club, from: string, days: number): void {
   const { today, settings } = daily;
   const { firstDate = '' } = settings;
   if (isDate(from) && from <= today && addDays(from, days - 1) >= firstDate) return;
-  throw new Refusal('date', `There are boards ${firstDate && `from ${firstDate} `}up to ${today}.`);
+  throw new Rejection(
+    'date',
+    `There are boards ${firstDate && `from ${firstDate} `}up to ${today}.`,
+  );
 }
 
 function standingsOf(
@@ -30,19 +33,19 @@ function standingsOf(
 ): Standings {
   const { userHeader, allowsGuests } = club.settings;
   const { profile } = visitor;
-  const entryOf = ({ place, strokes, days, score, isOwn }: Row): Entry => ({
+  const standingOf = ({ place, strokes, days, score, isOwn }: Row): Standing => ({
     ...{ place, name: score.name, strokes, days },
     replay: hasReplays ? score.replay : undefined,
     own: isOwn || undefined,
     guest: (!!userHeader && !score.profile) || undefined,
   });
   const own = rows.find((row) => row.isOwn);
-  const name = (profile && club.board.nameOf(profile)) ?? null;
+  const name = (profile && club.board.readerName(profile)) ?? null;
   return {
     today: club.daily.today,
     count: rows.length,
-    entries: rows.slice(0, top).map(entryOf),
-    own: own ? entryOf(own) : null,
+    entries: rows.slice(0, top).map(standingOf),
+    own: own ? standingOf(own) : null,
     reader: { profile: profile ?? null, name, mayName: true, mayPost: allowsGuests || !!profile },
   };
 }
@@ -64,7 +67,7 @@ export function dayStandings(club: Club, visitor: Visitor, query: URLSearchParam
   const cards = { deal: Number(query.get('deal')), rule: query.get('rule') ?? rule };
   if (open && query.has('deal') && !daily.isDealOf(date, cards)) {
     const reason = "The page's series, rule or difficulty is not that of the server's flags.";
-    throw new Refusal('other-game', reason);
+    throw new Rejection('other-game', reason);
   }
   const rows = rankDay(board.on(date), visitor);
   const hasReplays =
@@ -76,7 +79,7 @@ export function dayStandings(club: Club, visitor: Visitor, query: URLSearchParam
 export function weekStandings(club: Club, visitor: Visitor, query: URLSearchParams): WeekStandings {
   const week = query.get('week') ?? '';
   checkDates(club, week, 7);
-  if (mondayOf(week) !== week) throw new Refusal('malformed', 'A week is named by its Monday.');
+  if (mondayOf(week) !== week) throw new Rejection('malformed', 'A week is named by its Monday.');
   const days = daysOfWeek(week, club.daily.today).map((date) => club.board.on(date));
   return { week, ...standingsOf(club, visitor, rankWeek(days, visitor), topOf(query)) };
 }

@@ -65,7 +65,7 @@ export class Board {
     const date = entrant.waiting?.date;
     const isIn = await entrant.post(name, table.reader);
     if (isIn) table.choose('day', date);
-    // A refusal may mean that the reader is not who they were.
+    // A rejection may mean that the reader is not who they were.
     if (entrant.trouble === 'no-answer' || entrant.trouble === 'too-fast') this.#refreshLater();
     else void this.refresh();
     return isIn;

@@ -1,9 +1,9 @@
 import { html, nothing, unsafeCSS, type PropertyValues } from 'lit';
 import { ClubElement, type Link } from '../club-element.js';
 import { profileOf, type Game } from '../game.js';
-import type { Entry } from '../protocol.js';
+import type { Standing } from '../protocol.js';
 import { Board } from './board.js';
-import { entryView, prospects } from './entry-view.js';
+import { postingView, prospects } from './posting-view.js';
 import styles from './leaderboard.css?inline';
 import { replayView } from './replay-view.js';
 import { Shortcut } from './shortcut.js';
@@ -18,7 +18,7 @@ const subjectOf = (game: Game): string =>
  *
  * @tagname golf-leaderboard
  *
- * @fires {CustomEvent<GolfError>} golf-error - A bad attribute, or a request that failed.
+ * @fires {CustomEvent<ClubError>} golf-error - A bad attribute, or a request that failed.
  *
  * @slot sign-in - The site's link to sign in, shown when a reader must do so to post.
  *
@@ -42,7 +42,7 @@ export class GolfLeaderboard extends ClubElement {
   #board?: Board;
   #subject?: string;
   #isOnScreen = false;
-  #watched?: Entry;
+  #watched?: Standing;
   readonly #shortcut = new Shortcut(() => void this.#postFromResult());
 
   protected override start({ game, signal, changed }: Link): void {
@@ -89,7 +89,7 @@ export class GolfLeaderboard extends ClubElement {
         change();
         void this.#keepingFocus('table', board.load());
       },
-      watch: (entry) => this.#watch(entry),
+      watch: (standing) => this.#watch(standing),
     };
     const post = (name: string): void => void this.#keepingFocus('[part=notice]', board.post(name));
     return this.frame(
@@ -98,7 +98,7 @@ export class GolfLeaderboard extends ClubElement {
             <h2 id="title">${words.say('leaderboard')}</h2>
             ${spanButtons(words, board.table, actions)}
           </div>
-          ${entryView(words, board, game, post)} ${tableView(words, board.table, actions)}
+          ${postingView(words, board, game, post)} ${tableView(words, board.table, actions)}
         </section>
         ${this.#watched ? replayView(words, game, this.#watched, () => this.#watch()) : nothing}`,
     );
@@ -137,8 +137,8 @@ export class GolfLeaderboard extends ClubElement {
     this.renderRoot.querySelector<HTMLElement>('input, [part~=post], [part=notice]')?.focus();
   }
 
-  #watch(entry?: Entry): void {
-    this.#watched = entry;
+  #watch(standing?: Standing): void {
+    this.#watched = standing;
     this.copyLook();
     this.requestUpdate();
   }

@@ -2,7 +2,7 @@ import { codeOf } from '../ask.js';
 import type { Link } from '../club-element.js';
 import { daysBetween, isOpen } from '../dates.js';
 import { profileOf } from '../game.js';
-import type { DayStandings, Reader, RefusalCode } from '../protocol.js';
+import type { DayStandings, Reader, RejectionCode } from '../protocol.js';
 import type { Scorecard, Scorecards } from './scorecards.js';
 import type { Scores } from './scores.js';
 
@@ -10,7 +10,7 @@ import type { Scores } from './scores.js';
 const DAYS_FOLLOWED_UP = 7;
 
 /** What a failed post leaves of its card. */
-function afterFailure(card: Scorecard, code?: RefusalCode): Scorecard {
+function afterFailure(card: Scorecard, code?: RejectionCode): Scorecard {
   // These may pass, so the same post is made again: it may even be in already.
   const isAnothersTurn = (code === 'sign-in' || code === 'profile') && card.profile;
   if (!code || code === 'too-fast' || isAnothersTurn) return card;
@@ -23,7 +23,7 @@ function afterFailure(card: Scorecard, code?: RefusalCode): Scorecard {
 export class Entrant {
   isSending = false;
   /** Why the last post failed. */
-  trouble?: RefusalCode | 'no-answer';
+  trouble?: RejectionCode | 'no-answer';
   /** The reader's place on each day, as last heard. */
   readonly places = new Map<string, number | undefined>();
   readonly #link: Link;

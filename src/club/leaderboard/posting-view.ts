@@ -5,7 +5,7 @@ import type { Game } from '../game.js';
 import type { Words } from '../words.js';
 import type { Board } from './board.js';
 import type { Scorecard } from './scorecards.js';
-import { sayRefusal } from './trouble.js';
+import { sayRejection } from './rejections.js';
 
 /** What has become, or will become, of a score on the day that is being played. */
 export function prospects(
@@ -27,7 +27,7 @@ export function prospects(
 function progress(words: Words, { entrant, table }: Board): string {
   const { isSending, trouble, waiting } = entrant;
   if (isSending) return words.say('sending');
-  if (trouble && trouble !== 'no-answer') return sayRefusal(words, trouble);
+  if (trouble && trouble !== 'no-answer') return sayRejection(words, trouble);
   if (waiting?.name === undefined)
     return table.reader?.mayPost === false ? words.say('signIn') : '';
   const isAnothers = waiting.profile && table.reader && waiting.profile !== table.reader.profile;
@@ -70,7 +70,7 @@ function form(
   </form>`;
 }
 
-export function entryView(
+export function postingView(
   words: Words,
   board: Board,
   game: Game,
@@ -79,7 +79,7 @@ export function entryView(
   const { entrant, table } = board;
   const { waiting, trouble, isSending } = entrant;
   const needsSignIn = table.reader?.mayPost === false || trouble === 'sign-in';
-  return html`<div class="entry">
+  return html`<div class="posting">
     ${waiting ? form(words, board, waiting, post) : nothing}
     <div role="status" part="notice" tabindex="-1">
       <p class=${trouble && !isSending ? 'problem' : ''}>${progress(words, board)}</p>

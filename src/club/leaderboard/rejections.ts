@@ -1,8 +1,8 @@
 import type { MessageKey } from '../messages/en.js';
-import { LONGEST_NAME, type RefusalCode } from '../protocol.js';
+import { LONGEST_NAME, type RejectionCode } from '../protocol.js';
 import type { Words } from '../words.js';
 
-const MESSAGES: Partial<Record<RefusalCode, MessageKey>> = {
+const MESSAGES: Partial<Record<RejectionCode, MessageKey>> = {
   'sign-in': 'signIn',
   profile: 'otherReader',
   full: 'full',
@@ -18,6 +18,6 @@ const MESSAGES: Partial<Record<RefusalCode, MessageKey>> = {
   'too-fast': 'tooFast',
 };
 
-/** A refusal in the reader's words. The rest are nothing that a reader can cause or mend. */
-export const sayRefusal = ({ say }: Words, code: RefusalCode): string =>
+/** A rejection in the reader's words. The rest are nothing that a reader can cause or mend. */
+export const sayRejection = ({ say }: Words, code: RejectionCode): string =>
   say(MESSAGES[code] ?? 'refused', { n: LONGEST_NAME });

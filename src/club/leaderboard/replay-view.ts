@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { isDisabled, languageOf, type Game } from '../game.js';
-import type { Entry } from '../protocol.js';
+import type { Standing } from '../protocol.js';
 import type { Words } from '../words.js';
 
 /** The page listens for its own game, not for this one. */
@@ -10,20 +10,20 @@ const keepInside = (event: CustomEvent): void => event.stopPropagation();
 export function replayView(
   { say }: Words,
   game: Game,
-  entry: Entry,
+  standing: Standing,
   closed: () => void,
 ): TemplateResult {
   const inherited = ['scenery', 'sound'].filter((feature) => isDisabled(game, feature));
   return html`<dialog part="replay" aria-labelledby="player" @close=${closed}>
     <form class="band" method="dialog">
-      <h2 id="player"><bdi>${entry.name}</bdi></h2>
+      <h2 id="player"><bdi>${standing.name}</bdi></h2>
       <button>${say('close')}</button>
     </form>
     <golf-solitaire
       lang=${languageOf(game)}
       .theme=${game.theme}
       .disable=${['storage', 'share', 'fullscreen', ...inherited].join(' ')}
-      .replay=${entry.replay}
+      .replay=${standing.replay}
       at="0"
       @screen-change=${keepInside}
       @golf-error=${keepInside}

@@ -1,15 +1,15 @@
 // The standings, and the buttons that choose them.
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { addDays } from '../dates.js';
-import { DAYS_COUNTED, type Entry } from '../protocol.js';
+import { DAYS_COUNTED, type Standing } from '../protocol.js';
 import type { Words } from '../words.js';
 import type { Span, Table } from './table.js';
-import { sayRefusal } from './trouble.js';
+import { sayRejection } from './rejections.js';
 
 export interface TableActions {
   /** Changes what the table is of, and loads that. */
   change: (change: () => void) => void;
-  watch: (entry: Entry) => void;
+  watch: (standing: Standing) => void;
 }
 
 const icon = (path: string): TemplateResult =>
@@ -58,11 +58,11 @@ function steps(words: Words, table: Table, { change }: TableActions): TemplateRe
   </div>`;
 }
 
-function row({ say, number }: Words, entry: Entry, { watch }: TableActions): TemplateResult {
-  const { place, name, strokes, days, replay, own, guest } = entry;
+function row({ say, number }: Words, standing: Standing, { watch }: TableActions): TemplateResult {
+  const { place, name, strokes, days, replay, own, guest } = standing;
   const tag = own ? say('you') : guest && say('guest');
   const player = html`<bdi>${name}</bdi> ${tag ? html`<small>${tag}</small>` : nothing}`;
-  const opener = html`<button class="watch" title=${say('watch')} @click=${() => watch(entry)}>
+  const opener = html`<button class="watch" title=${say('watch')} @click=${() => watch(standing)}>
     <span>${player}</span>${icon('M8 5v14l11-7z')}
   </button>`;
   return html`<tr part=${own ? 'row own-row' : 'row'} aria-current=${own ? 'true' : nothing}>
@@ -78,7 +78,7 @@ function rows(words: Words, table: Table, actions: TableActions): TemplateResult
   if (!standings?.count) return nothing;
   const { say } = words;
   const { entries, own, count } = standings;
-  const isFarDown = own && !entries.some((entry) => entry.own);
+  const isFarDown = own && !entries.some((standing) => standing.own);
   return html`<table
       part="table"
       aria-labelledby="period"
@@ -94,7 +94,7 @@ function rows(words: Words, table: Table, actions: TableActions): TemplateResult
         </tr>
       </thead>
       <tbody>
-        ${entries.map((entry) => row(words, entry, actions))}
+        ${entries.map((standing) => row(words, standing, actions))}
       </tbody>
       ${
         isFarDown
@@ -119,7 +119,7 @@ function rows(words: Words, table: Table, actions: TableActions): TemplateResult
 
 function note(words: Words, { standings, trouble, isCurrent }: Table): string {
   const { say } = words;
-  if (trouble) return trouble === 'no-answer' ? say('offline') : sayRefusal(words, trouble);
+  if (trouble) return trouble === 'no-answer' ? say('offline') : sayRejection(words, trouble);
   if (!standings || !isCurrent) return '';
   if (!standings.count) return say('open' in standings && !standings.open ? 'nobody' : 'empty');
   return 'date' in standings && !standings.entries[0]?.replay ? say('finishToWatch') : '';

@@ -1,7 +1,7 @@
 import { codeOf } from '../ask.js';
 import type { Link } from '../club-element.js';
 import { addDays, mondayOf } from '../dates.js';
-import type { DayStandings, Reader, RefusalCode, WeekStandings } from '../protocol.js';
+import type { DayStandings, Reader, RejectionCode, WeekStandings } from '../protocol.js';
 import type { Scores } from './scores.js';
 
 export type Span = 'day' | 'week';
@@ -14,7 +14,7 @@ export class Table {
   /** The last answer. While another is on its way, it may be of another day. */
   standings?: DayStandings | WeekStandings;
   reader?: Reader;
-  trouble?: RefusalCode | 'no-answer';
+  trouble?: RejectionCode | 'no-answer';
   readonly #link: Link;
   readonly #scores: Scores;
   /** None means today, whichever day that has become. */

@@ -23,7 +23,7 @@ export class Account {
     return profile === saved.profile && version === saved.version && data === saved.data;
   }
 
-  /** Rejects with the refusal `version` if another device has saved since. */
+  /** Rejects with the rejection `version` if another device has saved since. */
   async save(): Promise<void> {
     const { game, src, ask } = this.#link;
     const saved = this.#saved;
