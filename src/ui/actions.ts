@@ -3,6 +3,7 @@ import { sightOf } from '../caddie/sight.js';
 import { legalMoves, type Move } from '../engine/position.js';
 import { LAST_DEAL } from '../engine/seeds.js';
 import { gameOf, resultsOf, secondsOf } from '../play/game/game.js';
+import { chooseSettings, discard, eraseRecords, resetBalance } from '../play/game/player.js';
 import type { FinishedFact } from '../play/journal/facts.js';
 import { logAtEnd } from '../play/journal/lookup.js';
 import type { Challenge } from '../play/links/challenge.js';
@@ -35,7 +36,8 @@ function play(app: App, move: Move): void {
   }
   if (!session.dispatch({ type: 'move', move })) return;
   // Flipping past the first tip is no sign of having understood it.
-  if (tip && !counsel && (tip !== 'tipTake' || move !== 'flip')) session.choose({ [tip]: true });
+  if (tip && !counsel && (tip !== 'tipTake' || move !== 'flip'))
+    chooseSettings(session, { [tip]: true });
   if (!session.game?.over || app.state.screen.name !== 'table') return;
   // Drawing the result takes longer than a press should, so the last card sets off without it.
   dispatch({ type: 'show', screen: { name: 'table', result: 'waiting' } });
@@ -44,7 +46,7 @@ function play(app: App, move: Move): void {
 
 function hush(app: App): void {
   const { tip, counsel, refusal } = app.view();
-  if (tip && !counsel && !refusal) app.session.choose({ [tip]: true });
+  if (tip && !counsel && !refusal) chooseSettings(app.session, { [tip]: true });
   app.dispatch({ type: 'hushed' });
 }
 
@@ -115,7 +117,7 @@ export function actionsOf(app: App): Actions {
     command: (command) => session.dispatch(command),
     start: (choices) => void launcher.open({ choices, intent: 'new' }),
     resume: (id) => session.resume(id),
-    discard: (id) => session.discard(id),
+    discard: (id) => discard(session, id),
     showResult: (id) => {
       session.resume(id);
       app.showResult();
@@ -132,19 +134,19 @@ export function actionsOf(app: App): Actions {
     answer: (move) => void answer(app, move),
     stepPuzzle: (change) => dispatch({ type: 'puzzle', change }),
     share: (name) => void share(app, name),
-    choose: (changes) => session.choose(changes),
+    choose: (changes) => chooseSettings(session, changes),
     toggleSound: () => {
-      session.choose({ sound: !app.view().soundOn });
+      chooseSettings(session, { sound: !app.view().soundOn });
       app.feedback.unlockSound();
     },
     toggleFullscreen: () => toggleFullscreen(host),
     resetBalance: () => {
-      session.resetBalance();
+      resetBalance(session);
       dispatch({ type: 'look' }, ({ say }) => say('balanceOf', { n: session.records.balance }));
     },
     eraseRecords: () => {
       app.storage.verdicts.clear();
-      session.eraseRecords();
+      eraseRecords(session);
     },
     exportFile: () =>
       download(

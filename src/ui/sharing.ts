@@ -1,5 +1,6 @@
 // What the player sends out: a result with its challenge, or a replay.
 import { resultsOf } from '../play/game/game.js';
+import { chooseSettings } from '../play/game/player.js';
 import type { Snapshot } from '../play/game/snapshot.js';
 import { writeChallenge } from '../play/links/challenge.js';
 import { cleanName } from '../play/links/player-name.js';
@@ -27,7 +28,7 @@ export async function share(app: App, typedName?: string): Promise<void> {
   if (!view.table) return;
   const { log } = view.table.game;
   const playerName = cleanName(typedName ?? view.settings.playerName ?? '');
-  if (typedName !== undefined) session.choose({ playerName });
+  if (typedName !== undefined) chooseSettings(session, { playerName });
   const vs = view.allows('challenge') ? challengeOf(view.table, playerName) : undefined;
   const addresses = addressesOf(host.ownerDocument, app.launcher.options.shareUrl);
   // A link to this page would open its own daily, and not one that was begun on another.

@@ -40,6 +40,8 @@ async function shareByClipboard(game) {
   return { link: lines.pop(), text: lines.join('\n') };
 }
 
+const withoutChallenge = (link) => link.replace(/&golf-vs=\w+$/, '');
+
 const sharer = (options) =>
   site.player({
     permissions: ['clipboard-read', 'clipboard-write'],
@@ -98,7 +100,7 @@ test('the share sheet comes first, with the address that the page chose', async 
   const { text, url } = await game.evaluate(() => window.shared);
   assert.match(text, /^⛳ Golf Solitaire · Deal 2 · Standard\nBirdie/);
   assert.equal(
-    url,
+    withoutChallenge(url),
     'https://club.example/golf?golf-link=1&golf-mode=single&golf-seed=2&golf-rule=standard',
   );
 });
@@ -163,7 +165,10 @@ test('a link leaves out the visitor’s credentials, details and tracking tags',
   const url = site.pageWith(tag('seed="2"'));
   const query = '?login_token=X&p=123&email=a%40example.test&utm_source=mail#access_token=Y';
   const { link } = await shareByClipboard(await openGame(await sharer(), url + query));
-  assert.equal(link, `${url}?p=123&golf-link=1&golf-mode=single&golf-seed=2&golf-rule=standard`);
+  assert.equal(
+    withoutChallenge(link),
+    `${url}?p=123&golf-link=1&golf-mode=single&golf-seed=2&golf-rule=standard`,
+  );
 });
 
 test('a link goes by the page’s canonical link, where it has one', async () => {

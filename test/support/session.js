@@ -1,6 +1,7 @@
 // Sessions with no element: tabs, browsers and a clock, for tests of src/play.
 import { gamesOnOffer } from '../../src/play/setup/offers.ts';
 import { Daily } from '../../src/play/daily/daily.ts';
+import * as player from '../../src/play/game/player.ts';
 import { Session } from '../../src/play/game/session.ts';
 import { seatOf } from '../../src/play/setup/seat.ts';
 import { withDefaults } from '../../src/play/setup/setup.ts';
@@ -28,6 +29,12 @@ class Tab extends Session {
   redo = () => this.dispatch({ type: 'redo' });
   restart = () => this.dispatch({ type: 'restart' });
   retry = () => this.dispatch({ type: 'retry' });
+  choose = (changes) => player.chooseSettings(this, changes);
+  discard = (id) => player.discard(this, id);
+  addRival = (rival) => player.addRival(this, rival);
+  meet = (challenge, text) => player.meet(this, challenge, text);
+  resetBalance = () => player.resetBalance(this);
+  eraseRecords = () => player.eraseRecords(this);
 
   /** As a press in the menu does. */
   start(choices) {
@@ -91,7 +98,7 @@ export function browser(items = {}) {
         store,
       );
       const request = withDefaults(choices).mode && { choices, intent: 'open' };
-      Object.assign(tab, { store, time, context, request });
+      Object.assign(tab, { time, context, request });
       if (request) await tab.open(request, true);
       else tab.catchUp();
       return tab;

@@ -60,7 +60,7 @@ export function withFacts(game: Game, journal: Journal, now: number, mark: Strea
 }
 
 /** A game and all its facts, so that each entry makes sense even if no other survives. */
-export function gameEntry(
+export function gameFacts(
   game: Game,
   { slot, home }: Seat,
   journal: Journal,
@@ -72,7 +72,7 @@ export function gameEntry(
   return journalOf({ games: [saved], holes: game.holes });
 }
 
-export function settingsEntry(
+export function settingFacts(
   changes: Partial<Record<string, SettingFact['value']>>,
   journal: Journal,
   now: number,
@@ -85,7 +85,7 @@ export function settingsEntry(
   return journalOf({ settings });
 }
 
-export function balanceResetEntry(journal: Journal, now: number): Journal {
+export function balanceResetFacts(journal: Journal, now: number): Journal {
   const at = after(journal.balanceReset.at, Math.max(now, latestTime(journal)));
   return journalOf({ balanceReset: { at, carried: carriedTotal(journal) } });
 }

@@ -1,43 +1,24 @@
 import { PENALTY_SECONDS } from '../../engine/scoring.js';
 import type { Task } from '../../solver/task.js';
-import { addDays } from '../daily/calendar.js';
-import { causeOf, eventOf, reportsOf, type Cause, type Report } from './changes.js';
+import type { HoleFact, Journal } from '../journal/facts.js';
 import { begunInAnotherTab, chooseGame, oneTryOnSameCards } from '../setup/choose.js';
 import type { Context, GameRequest } from '../setup/choose.js';
-import { Clock, type TimeSource } from './clock.js';
-import { dealHole, type Heading } from './dealer.js';
-import {
-  balanceAtTable,
-  balanceResetEntry,
-  gameEntry,
-  settingsEntry,
-  storableTime,
-  withFacts,
-} from './new-facts.js';
-import { follow } from './follow.js';
-import {
-  findGame,
-  gameOf,
-  hasNextHole,
-  isRoundOver,
-  resultsOf,
-  secondsOf,
-  type Game,
-} from './game.js';
-import type { HoleFact, Journal, Settings } from '../journal/facts.js';
-import { journalOf } from '../journal/merge.js';
-import { discardNote, rivalNote, type RivalText } from '../journal/notes.js';
-import { erase } from '../journal/upkeep.js';
-import { isTouched } from './log.js';
-import { playerRecords, type PlayEvent, type PlayerRecords } from './reports.js';
-import { isOnCardsOf, rivalsOf, rivalToKeep } from './rivals.js';
-import type { Challenge } from '../links/challenge.js';
-import { snapshotOf, type Snapshot } from './snapshot.js';
-import { step, type Command } from './steps.js';
-import type { Store } from '../storage/store.js';
 import { scoringOf } from '../setup/scorings.js';
 import type { Seat } from '../setup/seat.js';
 import type { Setup } from '../setup/setup.js';
+import type { Store } from '../storage/store.js';
+import { causeOf, eventOf, reportsOf, type Cause, type Report } from './changes.js';
+import { Clock, type TimeSource } from './clock.js';
+import { dealHole, type Heading } from './dealer.js';
+import { follow } from './follow.js';
+import { findGame, gameOf, hasNextHole, isRoundOver, resultsOf, secondsOf } from './game.js';
+import type { Game } from './game.js';
+import { isTouched } from './log.js';
+import { balanceAtTable, gameFacts, storableTime, withFacts } from './new-facts.js';
+import { playerRecords, type PlayEvent, type PlayerRecords } from './reports.js';
+import { rivalsOf } from './rivals.js';
+import { snapshotOf, type Snapshot } from './snapshot.js';
+import { step, type Command } from './steps.js';
 
 export interface SessionHost {
   readonly time: TimeSource;
@@ -53,9 +34,9 @@ const penaltiesOf = (game?: Game): number =>
 
 /** The one place where an element's game changes: a command, a pure step, the journal, a report. */
 export class Session {
-  /** Nothing is written until this is true. */
+  readonly host: SessionHost;
+  /** No game is written until this is true. */
   #playerHasActed = false;
-  readonly #host: SessionHost;
   #store: Store;
   #game?: Game;
   /** Where it was opened. By the time it is left, the page may be asking for another game. */
@@ -68,7 +49,7 @@ export class Session {
   #isAsLoaded = false;
 
   constructor(host: SessionHost, store: Store) {
-    this.#host = host;
+    this.host = host;
     this.#store = store;
     this.#clock = new Clock(host.time, 0);
   }
@@ -82,9 +63,13 @@ export class Session {
   get snapshot(): Snapshot | undefined {
     const { game, journal } = this;
     if (!game) return undefined;
-    const context = this.#host.context();
+    const context = this.host.context();
     const rivals = context.disabled.includes('challenge') ? [] : rivalsOf(journal, game.log);
     return snapshotOf(game, balanceAtTable(journal, game), rivals, context);
+  }
+
+  get store(): Store {
+    return this.#store;
   }
 
   get journal(): Journal {
@@ -92,7 +77,7 @@ export class Session {
   }
 
   get records(): PlayerRecords {
-    return playerRecords(this.journal, this.#host.context().daily);
+    return playerRecords(this.journal, this.host.context().daily);
   }
 
   get isClockRunning(): boolean {
@@ -131,8 +116,8 @@ export class Session {
    */
   async open(request: GameRequest, onLoad = false): Promise<Setup> {
     this.#store.refresh();
-    const chosen = chooseGame(this.journal, request, this.#host.context());
-    const when = { dealtAt: this.#now, dealtOn: this.#host.context().daily.today };
+    const chosen = chooseGame(this.journal, request, this.host.context());
+    const when = { dealtAt: this.#now, dealtOn: this.host.context().daily.today };
     if ('game' in chosen) this.#resume(chosen.game, onLoad);
     else await this.#deal({ ...chosen.setup, id: chosen.id, ...when }, [], onLoad);
     return chosen.setup;
@@ -160,7 +145,7 @@ export class Session {
   /** Carries out a command. False if it cannot be, or if another tab has just moved the cards. */
   dispatch(command: Command): boolean {
     const before = this.catchUp() ? undefined : this.game;
-    const stepped = before && step(before, command, this.#host.context().disabled);
+    const stepped = before && step(before, command, this.host.context().disabled);
     if (!stepped) return false;
     this.#playerHasActed = true;
     this.#isAsLoaded = false;
@@ -191,48 +176,20 @@ export class Session {
     if (penaltiesOf(this.game) > this.#penaltiesReported) this.#report('data', ['score-change']);
   }
 
-  choose(changes: Settings): void {
-    this.#enter((journal, now) => settingsEntry({ ...changes }, journal, now));
-  }
-
-  /** Takes a game off the title screen, on every device, unless it is played further on one. */
-  discard(id: string): void {
+  /** Stores facts that are not play, if there are any. */
+  enter(factsOf: (journal: Journal, now: number) => Journal | undefined): void {
     this.catchUp();
-    const onTable = this.#game?.log.id === id ? this.#game : undefined;
-    const game = onTable ?? findGame(this.journal, id);
-    if (onTable) this.close();
-    if (game) this.#enter((journal, now) => settingsEntry(discardNote(game.log), journal, now));
-  }
-
-  /** Takes a link's player as a rival on the game on the table. False if theirs had other cards. */
-  async meet(challenge: Challenge, text: string): Promise<boolean> {
-    const log = this.#game?.log;
-    const store = this.#store;
-    if (!log || !(await this.#host.solve(isOnCardsOf(log, challenge)))) return false;
-    const rival = store === this.#store && rivalToKeep(this.journal, log, challenge, text);
-    if (rival) this.addRival(rival);
-    return true;
-  }
-
-  /** Stored at once, though the player has only opened a link: the next link may follow it. */
-  addRival(rival: RivalText): void {
-    const store = this.#store;
-    store.refresh();
-    const note = rivalNote(this.journal, rival, this.#now);
-    if (!note) return;
-    store.add(journalOf({ settings: [note] }));
-    store.save();
+    const facts = factsOf(this.journal, this.#now);
+    if (!facts) return;
+    this.#store.add(facts);
+    this.#store.save();
     this.#report('data', ['data-change']);
   }
 
-  resetBalance(): void {
-    this.#enter(balanceResetEntry);
-  }
-
-  eraseRecords(): void {
-    const store = this.#store;
-    store.refresh();
-    store.replace(erase(this.journal, addDays(this.#host.context().daily.today, -1)));
+  /** Stores a journal in place of the present one. */
+  replace(change: (journal: Journal) => Journal): void {
+    this.#store.refresh();
+    this.#store.replace(change(this.journal));
     this.catchUp();
     this.#report('data', ['data-change']);
   }
@@ -244,7 +201,7 @@ export class Session {
     if (!onLoad || !game || !this.#isAsLoaded) return;
     const { log } = game;
     if (isTouched(log) && !isRoundOver(game)) return;
-    const chosen = chooseGame(this.journal, onLoad, this.#host.context());
+    const chosen = chooseGame(this.journal, onLoad, this.host.context());
     const found = 'game' in chosen ? chosen.game : undefined;
     if (!found || found.log.id === log.id || !isTouched(found.log)) return;
     this.#dealing?.abort();
@@ -254,11 +211,11 @@ export class Session {
   }
 
   get #now(): number {
-    return storableTime(this.#host.time.wall());
+    return storableTime(this.host.time.wall());
   }
 
   #latestOf(mine: Game): Game | undefined {
-    const { seat } = this.#host.context();
+    const { seat } = this.host.context();
     return follow(mine, this.journal) ?? begunInAnotherTab(this.journal, mine, seat);
   }
 
@@ -266,7 +223,7 @@ export class Session {
   #leave(): boolean {
     this.#dealing?.abort();
     const isSaved = this.#saveClock();
-    this.#seat = this.#host.context().seat;
+    this.#seat = this.host.context().seat;
     return isSaved;
   }
 
@@ -274,7 +231,7 @@ export class Session {
     const isSaved = this.#leave();
     this.#isAsLoaded = onLoad;
     // Only a move begins a game, so having looked at a daily on its day earns no streak later.
-    const { today } = this.#host.context().daily;
+    const { today } = this.host.context().daily;
     this.#show(isTouched(game.log) ? game : { ...game, log: { ...game.log, dealtOn: today } });
     this.#report('deal', isSaved ? ['hole-start', 'data-change'] : ['hole-start']);
   }
@@ -282,7 +239,7 @@ export class Session {
   async #deal(heading: Heading, holes: HoleFact[], onLoad = false): Promise<void> {
     this.#dealing?.abort();
     const { signal } = (this.#dealing = new AbortController());
-    const log = await this.#host.solve(dealHole(heading, resultsOf({ holes }).length + 1), signal);
+    const log = await this.host.solve(dealHole(heading, resultsOf({ holes }).length + 1), signal);
     if (!log || signal.aborted) return;
     const isSaved = this.#leave();
     this.#isAsLoaded = onLoad;
@@ -299,26 +256,17 @@ export class Session {
 
   #show(game?: Game): void {
     this.#game = game;
-    this.#clock = new Clock(this.#host.time, game?.log.ms ?? 0);
+    this.#clock = new Clock(this.host.time, game?.log.ms ?? 0);
     this.#runClock();
   }
 
   /** Enters a game in the journal, with any stake or result that has fallen due. */
   #keep(game: Game): void {
     const store = this.#store;
-    const { daily, seat } = this.#host.context();
+    const { daily, seat } = this.host.context();
     this.#game = withFacts(game, this.journal, this.#now, daily.markFor(game.log));
-    store.add(gameEntry(this.#game, this.#seat ?? seat, this.journal, this.#now));
+    store.add(gameFacts(this.#game, this.#seat ?? seat, this.journal, this.#now));
     if (this.#playerHasActed) store.save();
-  }
-
-  #enter(entry: (journal: Journal, now: number) => Journal): void {
-    const store = this.#store;
-    this.#playerHasActed = true;
-    this.catchUp();
-    store.add(entry(this.journal, this.#now));
-    store.save();
-    this.#report('data', ['data-change']);
   }
 
   /** Saves the time played since the last move, if this is still the game's latest state. */
@@ -341,7 +289,7 @@ export class Session {
 
   #report(cause: Cause, reports: Report[]): void {
     this.#penaltiesReported = penaltiesOf(this.game);
-    this.#host.changed(
+    this.host.changed(
       cause,
       reports.map((type) => eventOf(type, this)),
     );

@@ -14,7 +14,7 @@ export interface Tally {
   bestRound: number | null;
 }
 
-export interface HistoryEntry {
+export interface HistoryItem {
   id: string;
   rule: Rule;
   scoring: Scoring;
@@ -35,7 +35,7 @@ export interface CarriedBalance {
 /** Format 1 kept totals and not the holes behind them, so they are carried as they were. */
 export interface CarriedRecords {
   tallies: Tally[];
-  history: HistoryEntry[];
+  history: HistoryItem[];
   /** The dates whose daily marked the streak. */
   dailies: string[];
   balances: CarriedBalance[];
@@ -53,14 +53,14 @@ export const lower = (a: number | null, b: number | null): number | null =>
 
 export const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
-export function topTen<Entry extends HistoryEntry>(
-  history: Entry[],
+export function topTen<Item extends HistoryItem>(
+  history: Item[],
   rule: Rule,
   scoring: Scoring,
-): Entry[] {
+): Item[] {
   const direction = scoringOf({ scoring }).isStrokes ? 1 : -1;
   return history
-    .filter((entry) => entry.rule === rule && entry.scoring === scoring)
+    .filter((item) => item.rule === rule && item.scoring === scoring)
     .sort(
       (a, b) =>
         direction * (a.score - b.score) ||
@@ -71,19 +71,19 @@ export function topTen<Entry extends HistoryEntry>(
     .slice(0, TOP);
 }
 
-export const everyTopTen = <Entry extends HistoryEntry>(history: Entry[]): Entry[] =>
+export const everyTopTen = <Item extends HistoryItem>(history: Item[]): Item[] =>
   RULE_NAMES.flatMap((rule) => SCORINGS.flatMap((scoring) => topTen(history, rule, scoring)));
 
-/** One entry for each key, in the order of the keys. */
-function unite<Entry>(
-  entries: Entry[],
-  keyOf: (entry: Entry) => string,
-  combine: (a: Entry, b: Entry) => Entry = (a) => a,
-): Entry[] {
-  const united = new Map<string, Entry>();
-  for (const entry of entries) {
-    const known = united.get(keyOf(entry));
-    united.set(keyOf(entry), known ? combine(known, entry) : entry);
+/** One item for each key, in the order of the keys. */
+function unite<Item>(
+  items: Item[],
+  keyOf: (item: Item) => string,
+  combine: (a: Item, b: Item) => Item = (a) => a,
+): Item[] {
+  const united = new Map<string, Item>();
+  for (const item of items) {
+    const known = united.get(keyOf(item));
+    united.set(keyOf(item), known ? combine(known, item) : item);
   }
   return [...united.values()].sort((a, b) => byText(keyOf(a), keyOf(b)));
 }

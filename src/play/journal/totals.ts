@@ -4,7 +4,7 @@ import { RULE_NAMES, type Rule } from '../../engine/rules.js';
 import { CASINO_STAKE, casinoNet } from '../../engine/scoring.js';
 import { HOLES_IN_ROUND } from '../../engine/seeds.js';
 import { remember } from './remember.js';
-import { carriedBalance, lower, type HistoryEntry } from './carried.js';
+import { carriedBalance, lower, type HistoryItem } from './carried.js';
 import { holeKey, isFinished, isOursToCount, type FinishedFact, type Journal } from './facts.js';
 import { holesOf } from './lookup.js';
 import { eachSettled, outlineOf, type Outline } from './settled.js';
@@ -132,7 +132,7 @@ export function bestRoundOf(journal: Journal, rule: Rule): number | null {
 }
 
 /** A row of history. One from format 1 may have no hole to reopen. */
-export interface HistoryRow extends HistoryEntry {
+export interface HistoryRow extends HistoryItem {
   fact?: FinishedFact;
 }
 

@@ -3,7 +3,7 @@ import { FLIPS, TABLE_CARDS } from '../../engine/deal.js';
 import { RULE_NAMES } from '../../engine/rules.js';
 import { HOLES_IN_ROUND, LAST_DEAL } from '../../engine/seeds.js';
 import { endingOf, gameOf } from '../game/game.js';
-import type { CarriedBalance, HistoryEntry, Tally } from '../journal/carried.js';
+import type { CarriedBalance, HistoryItem, Tally } from '../journal/carried.js';
 import { COUNTINGS, dailyId, isFinished, STREAK_MARKS } from '../journal/facts.js';
 import type { BalanceReset, Ending, HoleFact, SavedGame } from '../journal/facts.js';
 import type { SettingFact, Settings } from '../journal/facts.js';
@@ -152,7 +152,7 @@ const SCORES = {
   casino: oneOf([-52, 0, 52]),
 };
 
-export const isHistoryEntry = shaped<HistoryEntry>(
+export const isHistoryItem = shaped<HistoryItem>(
   {
     id: isText,
     rule: isRule,

@@ -28,7 +28,7 @@ function readFormat1(salvage: Salvage, now: number): Journal | ImportProblem {
   if (salvage.isDamaged) return 'importDamaged';
   // The later balance wins in format 1, so one from the future would win for ever.
   const { balances, history } = journal.carried;
-  const times = [...balances.map((b) => b.changedAt), ...history.map((entry) => entry.endedAt)];
+  const times = [...balances.map((b) => b.changedAt), ...history.map((item) => item.endedAt)];
   return times.some((time) => time > now + DAY) ? 'importFuture' : journal;
 }
 

@@ -8,7 +8,7 @@ import { counts, dailyId, isFinished } from '../journal/facts.js';
 import { LazyHoles, mapOf, type UnreadDailies } from '../journal/lazy-holes.js';
 import { EMPTY_JOURNAL, journalOf, merge } from '../journal/merge.js';
 import { isSoundRow, joinRows, rowsOf } from '../journal/settled.js';
-import { isBalanceReset, isCarriedBalance, isHistoryEntry, isHoleFact } from './checks.js';
+import { isBalanceReset, isCarriedBalance, isHistoryItem, isHoleFact } from './checks.js';
 import { isSavedGame, isSetting, isTally } from './checks.js';
 import { isHoleRow, readHoleRow, writeHoleRow } from './hole-rows.js';
 import { isDate, isObject, isText, orNull, type Salvage } from './schema.js';
@@ -114,7 +114,7 @@ export const salvageTotals = (
 ): CarriedRecords =>
   mergeCarried(NOTHING_CARRIED, {
     tallies: salvage.list(found.tallies, isTally),
-    history: salvage.list(found.history, isHistoryEntry),
+    history: salvage.list(found.history, isHistoryItem),
     dailies: salvage.list(found.dailies, isDate),
     balances: salvage.list(balances, isCarriedBalance),
   });

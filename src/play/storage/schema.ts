@@ -86,10 +86,10 @@ export class Salvage {
     return undefined;
   }
 
-  /** The sound entries of what must be a list. */
-  list<Entry>(found: unknown, check: Check): Entry[] {
+  /** The sound items of what must be a list. */
+  list<Item>(found: unknown, check: Check): Item[] {
     const sound = Array.isArray(found) ? found.filter(check) : [];
     this.isDamaged ||= !Array.isArray(found) || sound.length < found.length;
-    return sound as Entry[];
+    return sound as Item[];
   }
 }

@@ -1,5 +1,6 @@
 import type { Context, GameRequest } from '../../play/setup/choose.js';
 import { Daily } from '../../play/daily/daily.js';
+import { meet } from '../../play/game/player.js';
 import type { Session } from '../../play/game/session.js';
 import { isNamed } from '../../play/journal/facts.js';
 import type { Options, RawChoices, RawOptions } from '../../play/setup/options.js';
@@ -147,7 +148,7 @@ export class Launcher {
 
   async #meet(vs: string): Promise<void> {
     const challenge = readChallenge(vs);
-    const isMet = typeof challenge !== 'string' && (await this.#session.meet(challenge, vs));
+    const isMet = typeof challenge !== 'string' && (await meet(this.#session, challenge, vs));
     if (isMet) return this.#listener.showResult();
     this.#listener.badLink(({ say }) =>
       say(typeof challenge === 'string' ? challenge : 'challengeForeign'),
