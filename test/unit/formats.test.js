@@ -1,10 +1,12 @@
 // The files in test/data/format-* are what releases wrote. They never change.
 import { expect } from '@open-wc/testing';
 import { verifyReplay } from '../../src/engine.ts';
+import { CODES } from '../../src/play/journal/codes.ts';
 import { fingerprint } from '../../src/play/journal/facts.ts';
 import { settingsOf } from '../../src/play/journal/lookup.ts';
 import { bestRoundOf, finishedHoles, historyOf } from '../../src/play/journal/totals.ts';
 import { holeResult } from '../../src/play/game/reports.ts';
+import { readHoleRow, writeHoleRow } from '../../src/play/storage/hole-rows.ts';
 import { browser, finishHole } from '../support/session.js';
 
 const fixture = async (name) => (await fetch(`/test/data/${name}`)).text();
@@ -132,6 +134,18 @@ describe('format 2', () => {
   it('is still what an export writes', async () => {
     const tab = await (await opening('format-2')).tab();
     expect(tab.exportData()).to.equal(await fixture('format-2/export.json'));
+  });
+
+  it('reads as before when a rule and a kind are added, and can store those too', async () => {
+    for (const field of ['rule', 'mode']) CODES[field].push('added');
+    try {
+      const { journal, records } = await (await opening('format-2')).tab();
+      expect(records).to.include({ holes: 322, balance: -8008 });
+      const fact = { ...finishedHoles(journal)[0], rule: 'added', mode: 'added' };
+      expect(readHoleRow(writeHoleRow(fact), fact.series)).to.eql(fact);
+    } finally {
+      for (const field of ['rule', 'mode']) CODES[field].pop();
+    }
   });
 
   it('names a settled hole as it always has', () => {

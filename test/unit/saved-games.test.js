@@ -326,8 +326,9 @@ describe('a saved daily', () => {
 });
 
 describe('a friend’s link under Casino', () => {
-  const selected = ({ journal, context: { seat }, game }) =>
-    selectionOf({ journal, seat, pageSince: Infinity, onTable: game.log, hasMenu: true }).scoring;
+  const selected = ({ journal, context: { seat }, game, time }) =>
+    selectionOf({ journal, seat, pageSince: time.wall(), onTable: game.log, hasMenu: true })
+      .scoring;
   const link = { ...DAILY, seed: '2027-03-10', scoring: 'casino' };
 
   it('opens a daily under the page’s scoring, or else the player’s', async () => {
@@ -349,6 +350,15 @@ describe('a friend’s link under Casino', () => {
     expect([tab.state.scoring, selected(tab)]).to.eql(['casino', 'golf']);
     await tab.start({ ...DAILY, scoring: 'golf' });
     expect(selected(tab)).to.equal('golf');
+  });
+
+  it('nor when its round is taken up again at the plain address', async () => {
+    const world = browser();
+    finishHole(await world.tab({}, { link: { mode: 'round', seed: 'cup', scoring: 'casino' } }));
+    world.pass(1000);
+    const tab = await world.tab();
+    tab.resume(tab.offers[0].id);
+    expect([tab.state.scoring, selected(tab)]).to.eql(['casino', 'golf']);
   });
 });
 

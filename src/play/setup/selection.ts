@@ -17,9 +17,12 @@ interface Sources {
 /** What the menus show as chosen, which is also what New deal deals. */
 export function selectionOf({ journal, seat, pageSince, onTable, hasMenu }: Sources): Selection {
   const settings = hasMenu ? settingsOf(journal) : {};
-  // A link's scoring goes no further than the game that it names.
+  // A link's scoring goes no further than its game, nor does that of one begun on another visit.
   const page = { ...seat.withLink, scoring: seat.attributes.scoring };
-  const isLinkOnTable = isLinked(seat) && onTable?.seed === page.seed;
+  const isScoredByOthers =
+    !!onTable &&
+    onTable.scoring !== settings.scoring &&
+    (onTable.dealtAt < pageSince || (isLinked(seat) && onTable.seed === page.seed));
   const since = Math.min(pageSince, onTable?.dealtAt ?? Infinity);
   const pick = <Name extends keyof Selection>(name: Name): Selection[Name] => {
     const chosen = settings[name] as Selection[Name] | undefined;
@@ -27,7 +30,7 @@ export function selectionOf({ journal, seat, pageSince, onTable, hasMenu }: Sour
     const asked = page[name] as Selection[Name] | undefined;
     const isImposed =
       (kindOf(onTable).isDated && (name !== 'scoring' || asked)) ||
-      (name === 'scoring' && isLinkOnTable) ||
+      (name === 'scoring' && isScoredByOthers) ||
       (name === 'deals' && onTable?.difficulty !== 'any');
     // A game that is not what the page would deal was somebody's choice, so the next is like it.
     if (onTable && !isImposed && onTable[name] !== (asked ?? DEFAULTS[name])) return onTable[name];
