@@ -67,9 +67,11 @@ test('the history marks a casino hole as lost only if it lost money', async () =
       moves.forEach((move) => element.move(move));
     }
     await element.newGame({ seed: 2 });
+    while (element.state.stockLeft) element.move('flip');
     window.playGreedily(element);
   });
   for (const name of ['Menu', 'Statistics']) await press(game, name);
+  await game.locator('.history').first().waitFor();
   const scores = (rows) => game.locator('.history').first().locator(`${rows} > td:first-child`);
   assert.deepEqual(await scores('tr.lost').allInnerTexts(), ['-52']);
   assert.deepEqual(await scores('tr:not(.lost)').allInnerTexts(), ['+52']);
