@@ -92,6 +92,18 @@ test('the mark compares cards at the same flip, is spoken, and moves no card', a
   assert.match(await spokenBy(game), /1 behind Sam\./);
   assert.deepEqual(await placeOf(game), alone);
   assert.deepEqual((await stateOf(game)).moves, [2, 'flip', 'flip']);
+  await go(game, linkTo(address, 2, challengeOf([bestAfter(CARDS, 3)], 'Sam')));
+  await game.locator('.notice', { hasText: 'Sam (2) scored -1.' }).waitFor();
+});
+
+test('a long name above a new player’s tip moves no card', async () => {
+  const link = linkTo(site.pageWith(tag()), 2, challengeOf([BEST], 'W'.repeat(24), true));
+  const game = await openGame(await site.player({ viewport: SIZES[0] }), link);
+  const place = () => game.locator('[part=column]').first().boundingBox();
+  await game.getByText('Tap a card that fits').waitFor();
+  const before = await place();
+  await game.evaluate((element) => element.move('flip'));
+  assert.deepEqual(await place(), before);
 });
 
 test('a rival’s moves can be watched from where the two parted', async () => {
@@ -152,7 +164,10 @@ test('a round has a row for its rival, and its link is checked on every hole', a
   await go(game, linkTo(address, 'cup', challengeOf(replays, 'Sam'), 'round'));
   await finishHole(game);
   const cells = await game.locator('.scorecard .rival td').allInnerTexts();
-  assert.deepEqual(cells.map(Number), [...strokes, strokes.reduce((a, b) => a + b)]);
+  assert.deepEqual(
+    cells.map((cell) => cell.trim()),
+    [`${strokes[0]}`, ...Array(8).fill(''), `${strokes[0]}`],
+  );
   await game.evaluate((element) => element.nextHole());
   const { rivals, results } = await stateOf(game);
   assert.deepEqual([results[0].rivals[0].strokes, rivals[0].strokes], strokes.slice(0, 2));

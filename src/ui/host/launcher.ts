@@ -1,6 +1,7 @@
 import type { Context, GameRequest } from '../../play/setup/choose.js';
 import { Daily } from '../../play/daily/daily.js';
 import { meet } from '../../play/game/player.js';
+import { hasResult } from '../../play/game/game.js';
 import type { Session } from '../../play/game/session.js';
 import { isNamed } from '../../play/journal/facts.js';
 import type { Options, RawChoices, RawOptions } from '../../play/setup/options.js';
@@ -9,6 +10,7 @@ import { choicesWith, followLink, type FollowedLink } from '../../play/links/fol
 import type { ReplayFault, ShownReplay } from '../../play/setup/shown-replay.js';
 import { seatOf } from '../../play/setup/seat.js';
 import { withDefaults } from '../../play/setup/setup.js';
+import { describeToBeat } from '../messages/rivals.js';
 import { screenOfReplay, type Screen } from '../state/screen.js';
 import type { Phrase } from '../state/state.js';
 import { Attributes } from './attributes.js';
@@ -148,11 +150,18 @@ export class Launcher {
 
   async #meet(vs: string): Promise<void> {
     const challenge = readChallenge(vs);
-    const isMet = typeof challenge !== 'string' && (await meet(this.#session, challenge, vs));
-    if (isMet) return this.#listener.showResult();
-    this.#listener.badLink(({ say }) =>
-      say(typeof challenge === 'string' ? challenge : 'challengeForeign'),
-    );
+    if (typeof challenge === 'string') return this.#listener.badLink(({ say }) => say(challenge));
+    const isRival = (): boolean =>
+      !!this.#session.snapshot?.rivals.some(({ stamp }) => stamp === challenge.stamp);
+    const wasRival = isRival();
+    if (!(await meet(this.#session, challenge, vs)))
+      return this.#listener.badLink(({ say }) => say('challengeForeign'));
+    this.#listener.showResult();
+    // In mid-hole there is neither a greeting nor a result to tell of them.
+    const table = this.#session.snapshot;
+    if (table?.game.log.line && !hasResult(table.game) && !wasRival && isRival()) {
+      this.#listener.notify((words) => describeToBeat(words, challenge, table));
+    }
   }
 
   #adopt(asked: FollowedLink): void {

@@ -3,16 +3,25 @@ import type { Challenge } from '../../play/links/challenge.js';
 import { leaderOf, leadOver, totalOf, type Standing } from '../state/standings.js';
 import type { Words } from './words.js';
 
+/** Where a line must hold a score too. */
+const SHORT_NAME = 12;
+
 /** A name as it goes into a sentence, where it must not turn the words round it. */
-export function rivalName(words: Words, rival: Challenge, rivals: Challenge[]): string {
+export function rivalName(
+  words: Words,
+  rival: Challenge,
+  rivals: Challenge[],
+  longest = Infinity,
+): string {
   const { say, number } = words;
-  const namesakes = rivals.filter(({ name }) => name === rival.name);
-  const count =
-    namesakes.length > 1
-      ? ` ${number(namesakes.findIndex(({ stamp }) => stamp === rival.stamp) + 1)}`
-      : '';
-  const name = (rival.name ?? say('friend')) + count;
-  const isPlain = say('direction') === 'ltr' && /^[ -\u052f]*$/.test(name);
+  const letters = [...(rival.name ?? say('friend'))];
+  // The player is the first "You".
+  const others = [{ name: say('you'), stamp: -1 }, ...rivals];
+  const namesakes = others.filter(({ name }) => name === rival.name);
+  const count = namesakes.findIndex(({ stamp }) => stamp === rival.stamp) + 1;
+  const cut = letters.length > longest ? [...letters.slice(0, longest - 1), '…'] : letters;
+  const name = cut.join('') + (count > 1 ? ` (${number(count)})` : '');
+  const isPlain = say('direction') === 'ltr' && /^[ -\u052f…]*$/.test(name);
   return isPlain ? name : `\u2068${name}\u2069`;
 }
 
@@ -25,21 +34,24 @@ export const standingName = (
   rivals: Challenge[],
 ): string => withHelp(words, rival ? rivalName(words, rival, rivals) : words.say('you'), helped);
 
-/** Whom the player is up against, and the score to beat. */
-export function describeRival(words: Words, { rivals, state }: Snapshot): string | undefined {
-  const leader = leaderOf(rivals);
-  if (!leader) return undefined;
-  const { holes } = leader;
-  const name = withHelp(
-    words,
-    rivalName(words, leader, rivals),
-    holes.some(({ helped }) => helped),
-  );
+/** "Sam scored 4. Fewer strokes wins." */
+export function describeToBeat(
+  words: Words,
+  rival: Challenge,
+  { rivals, state }: Snapshot,
+): string {
+  const { holes } = rival;
+  const name = rivalName(words, rival, rivals, SHORT_NAME);
   const scores = { name, n: holes[state.hole - 1].strokes, total: totalOf(holes) };
-  const toBeat = words.say(holes.length > 1 ? 'toBeatRound' : 'toBeat', scores);
-  return rivals.length > 1
-    ? `${toBeat} ${words.say('bestOfRivals', { n: rivals.length })}`
-    : toBeat;
+  return words.say(holes.length > 1 ? 'toBeatRound' : 'toBeat', scores);
+}
+
+/** Whom the player is up against, and the score to beat. */
+export function describeRival(words: Words, table: Snapshot): string | undefined {
+  const { length: n } = table.rivals;
+  const leader = leaderOf(table.rivals);
+  const others = n > 1 ? ` ${words.say('bestOfRivals', { n })}` : '';
+  return leader && describeToBeat(words, leader, table) + others;
 }
 
 export interface Ghost {
@@ -55,7 +67,10 @@ export function ghostOf(words: Words, table: Snapshot): Ghost | undefined {
   const way = lead ? (lead > 0 ? 'ahead' : 'behind') : 'levelWith';
   return {
     way,
-    text: words.say(way, { n: Math.abs(lead), name: rivalName(words, leader, table.rivals) }),
+    text: words.say(way, {
+      n: Math.abs(lead),
+      name: rivalName(words, leader, table.rivals, SHORT_NAME),
+    }),
   };
 }
 

@@ -71,17 +71,20 @@ export function scorecard(
   const runningTotal = ({ hole }: HoleResult): string =>
     signed(totalsOf(results.slice(0, hole)).toPar);
   const rivalRow = (rival: Challenge): TemplateResult => {
-    const helped = rival.holes.some(({ helped }) => helped);
+    // Only as far as the player has got, so that the totals compare.
+    const soFar = rival.holes.slice(0, results.length);
+    const helped = soFar.some(({ helped }) => helped);
     const name = standingName(words, { rival, helped }, rivals);
     const cell = (index: number): unknown => {
-      const strokes = number(rival.holes[index].strokes);
-      if (!results[index] || !view.allows('review')) return strokes;
+      if (!soFar[index]) return undefined;
+      const strokes = number(soFar[index].strokes);
+      if (!view.allows('review')) return strokes;
       const label = `${strokes} · ${say('watchMoves', { name, game: view.nameOf(results[index]) })}`;
       return html`<button aria-label=${label} @click=${() => actions.watch(rival, index + 1)}>
         ${strokes}
       </button>`;
     };
-    return row(name, cell, number(totalOf(rival.holes)), 'rival');
+    return row(name, cell, number(totalOf(soFar)), 'rival');
   };
   const cardsLeft = results.reduce((sum, result) => sum + result.cardsLeft, 0);
 

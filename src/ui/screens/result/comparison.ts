@@ -23,9 +23,9 @@ function verdictOver(
 }
 
 /** Its room is kept from the start, so that nothing moves when the caddie has judged. */
-const line = (text: unknown, isBusy: boolean, way: unknown): TemplateResult =>
+const line = (known: unknown, judged: unknown, isBusy: boolean, way: unknown): TemplateResult =>
   html`<div class="comparison">
-    <p class="verdict" aria-live="polite" aria-busy=${isBusy}>${text}</p>
+    <p class="verdict" aria-busy=${isBusy}>${known}<span aria-live="polite">${judged}</span></p>
     ${way}
   </div>`;
 
@@ -41,7 +41,7 @@ function withCaddie(view: View, actions: Actions, table: Ended): TemplateResult 
     ? html`<b>${say(scores, { you: totalOf(holes), caddie: verdict.caddie })}</b>
         ${verdict.lost ? say('givenAway', { n: verdict.lost }) : say('noneGivenAway')}`
     : say('judging');
-  return line(text, !verdict, button(say('review'), actions.review));
+  return line('', text, !verdict, button(say('review'), actions.review));
 }
 
 /** Who chose better, which need not be who won. */
@@ -75,11 +75,13 @@ function withRival(
     ? describeChoices(view, you, best, rivalName(words, rival, rivals))
     : '';
   const scores = [you, best].map(
-    (one) => `${standingName(words, one, rivals)} ${words.number(one.strokes)}`,
+    (one) => `${standingName(words, one, rivals)}: ${words.number(one.strokes)}`,
   );
+  const unit = scoringOf(state).isStrokes ? '' : `${words.say('strokes')} · `;
   return line(
     html`<b>${describeOutcome(words, standings, rivals)}</b>
-      <span>${scores.join(' · ')}</span> ${when(mayReview, () => choices ?? '…')}`,
+      <span>${unit}${scores.join(' · ')}</span> `,
+    choices,
     choices === undefined,
     when(mayReview, () => button(words.say('watchRival'), () => actions.watch(rival, state.hole))),
   );

@@ -7,41 +7,10 @@ import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
 import { button, iconButton } from '../../widgets/controls.js';
 import { hasArchive, newDealButton, todaysDailyButton } from '../../widgets/new-game.js';
+import { canShare, typedName } from './name-field.js';
 import type { Ended } from './result-figures.js';
 
 type Screen = ScreenOf<'table'>;
-
-const typedName = ({ currentTarget }: Event): string | undefined =>
-  (currentTarget as Element).closest('footer')?.querySelector('input')?.value;
-
-/** It is offered until the first Share, which takes what it holds. After that it is folded away. */
-function nameField(
-  { words: { say }, settings }: View,
-  actions: Actions,
-  { isUnfolded }: Screen,
-): unknown {
-  // Keeping it as the focus left for Share would fold the field, and move Share from under the press.
-  const keep = (event: Event): unknown =>
-    isUnfolded && actions.choose({ playerName: typedName(event) });
-  return when(
-    settings.playerName === undefined || isUnfolded,
-    () =>
-      html`<label class="signature">
-        <input
-          type="text"
-          dir="auto"
-          maxlength="24"
-          autocomplete="off"
-          enterkeyhint="send"
-          placeholder=${say('yourName')}
-          .value=${settings.playerName ?? ''}
-          @change=${keep}
-          @keydown=${(event: KeyboardEvent) => event.key === 'Enter' && !event.isComposing && actions.share(typedName(event))}
-        />
-        <small>${say('nameInLink')}</small>
-      </label>`,
-  );
-}
 
 function otherButtons(view: View, actions: Actions, screen: Screen, table: Ended): unknown[] {
   const { say } = view.words;
@@ -65,14 +34,13 @@ export function resultButtons(
   screen: Screen,
   table: Ended,
 ): TemplateResult {
-  const { words, allows, isNewDailyReady } = view;
+  const { words, isNewDailyReady } = view;
   const { say } = words;
   const { game, state, rivals } = table;
   const { isUnfolded = false, isFirst } = screen;
-  const canShare = allows('share') && state.results.length === state.holes;
   const share = (look = ''): unknown =>
     when(
-      canShare,
+      canShare(view, table),
       () =>
         html`<button
           class="button ${look}"
@@ -86,12 +54,11 @@ export function resultButtons(
     if (hasNextHole(game)) return button(say('nextHole'), actions.nextHole, look);
     return (isNewDailyReady ? todaysDailyButton : newDealButton)(view, actions, look);
   };
-  const leadsWithShare = canShare && (kindOf(state).isDated || rivals.length > 0);
+  const leadsWithShare = canShare(view, table) && (kindOf(state).isDated || rivals.length > 0);
   const [main, other] = leadsWithShare ? [share, onward] : [onward, share];
   const isOtherFolded = leadsWithShare && !isNewDailyReady && !isFirst;
   const unfold = (): void => actions.show({ ...screen, isUnfolded: !isUnfolded });
   return html`<footer>
-    ${when(canShare && allows('challenge'), () => nameField(view, actions, screen))}
     <div class="lead">
       ${main('primary')}${when(!isOtherFolded, () => other())}
       ${iconButton(say('more'), ICONS.dots, unfold, { expanded: isUnfolded, look: 'more' })}

@@ -94,7 +94,9 @@ function remark(view: View, actions: Actions, table: Snapshot): unknown {
     text,
     () =>
       html`<div class="remark ${isTip ? 'tip' : ''}">
-        <p>${text} ${when(more, () => html`<small>${more}</small>`)}</p>
+        <p class=${!help && more ? 'greeting' : ''}>
+          ${text} ${when(more, () => html`<small>${more}</small>`)}
+        </p>
         ${isTip ? iconButton(words.say('closeTip'), ICONS.close, actions.hush) : nothing}
       </div>`,
   );
