@@ -103,7 +103,7 @@ const MESSAGES: Messages = {
   notNextTo: 'Auf {rank} passt: {ranks}',
   noAceOnKing: 'Ass passt bei dieser Regel nicht auf König',
   noKingOnAce: 'König passt bei dieser Regel nicht auf Ass',
-  tipTake: 'Unten liegt: {rank}. Tippe eine passende Karte an: {ranks}.',
+  tipTake: 'Tippe an, was unten auf {rank} passt: {ranks}.',
   tipFlip: 'Nichts passt. Tippe auf den verdeckten Stapel.',
   'tipScore-golf': 'Jede übrige Karte ist ein Schlag. Weniger ist besser: Par ist {n}.',
   'tipScore-points': 'In einer Serie bringt jede Karte mehr. Zeit kostet Punkte.',

@@ -6,6 +6,7 @@ import { verifyReplay, writeReplay } from '../../engine/replay.js';
 import type { Rule } from '../../engine/rules.js';
 import { strokesOf } from '../../engine/scoring.js';
 import { hash } from '../../engine/seeds.js';
+import { codeOf, CODES } from '../journal/codes.js';
 import { cleanName } from './player-name.js';
 
 export interface Attempt {
@@ -37,7 +38,6 @@ const VERSION = '1';
 /** Chat and mail programs leave letters and digits alone, and nothing else. */
 const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const CHECK_LENGTH = 4;
-const RULES: Rule[] = ['king-stop', 'standard', 'ace-on-king', 'wrap'];
 const BASES = { rule: 16, holes: 32, stamp: 2 ** 24, deal: 2 ** 31 - 1, letter: 0x110000 };
 
 export const stampOf = (endedAt: number): number => endedAt % BASES.stamp;
@@ -71,7 +71,7 @@ function digitsOf({ replay, helped }: Attempt): Digit[] {
 /** `attempts` are finished, and under one rule. */
 export function writeChallenge(attempts: Attempt[], name: string, endedAt: number): string {
   const digits: Digit[] = [
-    [RULES.indexOf(verifyReplay(attempts[0].replay).rule), BASES.rule],
+    [codeOf('rule', verifyReplay(attempts[0].replay).rule), BASES.rule],
     [attempts.length - 1, BASES.holes],
     [stampOf(endedAt), BASES.stamp],
     ...attempts.flatMap(digitsOf),
@@ -111,7 +111,7 @@ export function readChallenge(given: string): Challenge | ChallengeProblem {
     rest /= BigInt(base);
     return Number(digit);
   };
-  const rule = RULES.at(next(BASES.rule));
+  const rule = CODES.rule.at(next(BASES.rule));
   if (!rule) return 'challengeNewer';
   const [count, stamp] = [next(BASES.holes) + 1, next(BASES.stamp)];
   const holes = [...Array(count).keys()].map(() => readHole(rule, next));
