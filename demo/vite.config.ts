@@ -35,7 +35,7 @@ export default defineConfig({
   build: {
     modulePreload: false,
     cssCodeSplit: false,
-    rolldownOptions: { output: { format: 'iife' } },
+    rolldownOptions: { checks: { pluginTimings: false }, output: { format: 'iife' } },
   },
   server: { host: '127.0.0.1' },
 });
