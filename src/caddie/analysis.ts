@@ -2,6 +2,7 @@ import type { Move, Position } from '../engine/position.js';
 import { strokesOf } from '../engine/scoring.js';
 import type { Task } from '../solver/task.js';
 import { weighMoves, type Advice, type Weigh } from './advice.js';
+import { planFor, type Plan } from './lines.js';
 import { sightOf, sum } from './sight.js';
 
 export type Grade = 'best' | 'fine' | 'slip' | 'mistake' | 'blunder';
@@ -21,6 +22,8 @@ export interface JudgedMove {
   luck: number;
   /** For the position before the move. */
   advice: Advice;
+  /** What the caddie would have done, if the move cost anything. */
+  plan?: Plan;
 }
 
 export interface Analysis {
@@ -40,6 +43,9 @@ export function gradeOf(cost: number): Grade {
   return cost ? 'fine' : 'best';
 }
 
+/** Whether a move is a slip or worse, which a review marks. */
+export const isMarked = ({ grade }: JudgedMove): boolean => grade !== 'best' && grade !== 'fine';
+
 const expectedOf = (position: Position, { choices }: Advice): number =>
   choices[0]?.strokes ?? strokesOf(position);
 
@@ -56,14 +62,17 @@ export function* judgeHole(
   let before = expected;
   for (const move of moves) {
     const position = positions[judged.length + 1];
-    const next = yield* weigh(sightOf(position));
     const cost = advice.choices.find((choice) => choice.move === move)!.givesUp;
     const better = cost ? advice.choices[0].move : move;
+    const plan = cost
+      ? yield* planFor(sightOf(positions[judged.length]), advice, weigh)
+      : undefined;
+    const next = yield* weigh(sightOf(position));
     // A take shows nothing new, so a difference too small to blame waits for the next flip.
     const isSettled = move === 'flip' || !next.choices.length;
     const after = isSettled ? expectedOf(position, next) : before + cost;
     const luck = after - before - cost;
-    judged.push({ move, cost, better, grade: gradeOf(cost), before, after, luck, advice });
+    judged.push({ move, cost, better, grade: gradeOf(cost), before, after, luck, advice, plan });
     onJudged?.(judged.at(-1)!, judged.length - 1);
     [advice, before] = [next, after];
   }

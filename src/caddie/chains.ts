@@ -1,5 +1,5 @@
 import type { Column } from '../engine/position.js';
-import { factOf, TABLES, type Tables } from '../solver/tables.js';
+import { lowestOf, TABLES, type Tables } from '../solver/tables.js';
 
 /** Where chains lead. A stop is a table on which a player may end a chain, and flip. */
 export interface Chains {
@@ -7,25 +7,17 @@ export interface Chains {
   stops: number[];
   /** Adds `table`, and once each the stops of every chain that starts in these columns. */
   addStops: (table: number, columns: number) => void;
-  /** The columns whose cards fit once the free card of `column` is taken from `table`. */
-  fittingAfter: (table: number, column: number) => number;
   /** The takes of a chain that starts in `column` and leads to `stop`, which must be one of its own. */
   chainTo: (table: number, column: Column, stop: number) => Column[];
 }
 
-/** The lowest member of a set of columns or ranks, which has a bit for each. */
-export const lowestOf = (set: number): number => 31 - Math.clz32(set & -set);
-
 /** In `marks`, the bit above those of the columns. */
 const LISTED = 128;
 
-export function createChains({ strides, fitting, freeRanks }: Tables): Chains {
+export function createChains({ strides, fittingAfter }: Tables): Chains {
   const stops: number[] = [];
   /** For each table, the columns already taken from it. All 0 between one list and the next. */
   const marks = new Uint8Array(TABLES);
-
-  const fittingAfter = (table: number, column: number): number =>
-    fitting(table - strides[column], (factOf(freeRanks, table) >> (4 * column)) & 15);
 
   function takeEach(table: number, columns: number): void {
     marks[table] |= columns;
@@ -60,5 +52,5 @@ export function createChains({ strides, fitting, freeRanks }: Tables): Chains {
     return follow(start, firstTake)!;
   }
 
-  return { stops, addStops, fittingAfter, chainTo };
+  return { stops, addStops, chainTo };
 }

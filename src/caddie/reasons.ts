@@ -1,176 +1,141 @@
+// What separates the caddie's line from another. Each number can be counted on the table.
 import { rankOf, type Card } from '../engine/cards.js';
-import type { Move } from '../engine/position.js';
-import { ranksOn, type Rule } from '../engine/rules.js';
-import type { Advice, Choice } from './advice.js';
+import { ranksOn } from '../engine/rules.js';
+import { longestLine } from './lines.js';
 import { countRanks, sum, type Sight } from './sight.js';
 
-/** Why the best move is best, as data for a screen to word. The rival is the move that it beats. */
 export type Reason =
   /** No other move is legal. */
   | { kind: 'only-move' }
-  /** It starts a chain that takes every card left, `length` of them. */
-  | { kind: 'clears'; length: number }
-  /** The caddie cannot tell these moves apart. There are two or more, the best first. */
-  | { kind: 'level'; moves: Move[] }
-  /** It starts a chain of `length`, two or more, which is longer than the rival's. */
-  | { kind: 'chain'; length: number }
-  /** The rival spends `card`. Too few are then left to play the table's `count` cards of `rank` on. */
-  | { kind: 'keep'; card: Card; rank: number; count: number }
-  /** It takes the same ranks as the rival, `length` of them, starting from a taller column. */
-  | { kind: 'taller-column'; length: number }
-  /** It uncovers `card`, which plays on `outs` of the stock's cards: more than the rival's does. */
-  | { kind: 'uncovers'; card: Card; outs: number }
-  /** After its chain, `outs` of the stock's `of` cards give a take: more than after the rival's. */
-  | { kind: 'more-outs'; outs: number; of: number }
-  /** After its chain, a flip's longest chain is `mean` cards on average, against the rival's `other`. */
-  | { kind: 'sets-up'; mean: number; other: number }
-  /** Its chain takes `card`, which goes on only `hosts` cards still in play: fewer than the rival's do. */
-  | { kind: 'hard-card'; card: Card; hosts: number }
-  /** Its chain is as long as the rival's, and leaves the columns more even. */
-  | { kind: 'digs' }
-  /** It is a flip, and taking `card` first would give up `by` strokes. */
-  | { kind: 'flip-first'; card: Card; by: number }
-  /** It is a take, and flipping past it would give up `by` strokes. */
-  | { kind: 'take-first'; by: number }
-  /** Nothing simple explains it, but the rival scores `by` strokes more on average. */
-  | { kind: 'on-average'; by: number };
+  /** The line takes every card left. */
+  | { kind: 'clears' }
+  /** The other line flips at once, and so takes nothing on `card`, the waste. */
+  | { kind: 'wasted'; card: Card }
+  /** The other line takes only `other` cards. */
+  | { kind: 'longer'; other: number }
+  /** The other line spends `card`, which leads to the `count` cards of `rank` that both leave. */
+  | { kind: 'bridge'; card: Card; rank: number; count: number }
+  /** The line takes `card`, which the other leaves with few cards that lead to it. */
+  | { kind: 'stranded'; card: Card }
+  /** After the line a flipped `rank` takes `count` cards, and after the other only `other`. */
+  | { kind: 'follow-up'; rank: number; count: number; other: number }
+  /** The same for a flipped `rank` and then a `second`, in all. */
+  | { kind: 'two-flips'; rank: number; second: number; count: number; other: number }
+  /** The line takes more from a column of `count` cards, and the other from one of `other`. */
+  | { kind: 'taller'; count: number; other: number }
+  /** The line leaves `count` different ranks free, and the other only `other`. */
+  | { kind: 'variety'; count: number; other: number }
+  /** The caddie cannot tell the two apart. */
+  | { kind: 'tie' }
+  /** The line is better, but no count shows why. */
+  | { kind: 'close' };
 
-/** A choice, played up to its next flip. */
-interface Outcome extends Choice {
-  taken: Card[];
-  columns: Card[][];
+/** A fact that favours the first table, and roughly the strokes that such a fact is worth. */
+type Finding = [reason: Reason, worth: number];
+type Comparison = (mine: Sight, theirs: Sight, before: Sight) => Finding[];
+
+// Strokes for one unit of each measure below, from a regression on the caddie's own figures. They
+// only choose which true fact is told.
+const PER_STRAIN = 0.9;
+const PER_CARD_NEXT = 0.55;
+const PER_HEIGHT = 0.05;
+const PER_CHANCE = 0.9;
+/** A fact that is worth less is more likely a coincidence than a cause. */
+const LEAST_WORTH = 0.04;
+
+/** Of the eight cards that lead to most ranks. */
+const FEW = 4;
+
+/** How many cards of a rank are on the table, and how many cards in play they can be taken on. */
+function supplyOf({ rule, columns, stock }: Sight, rank: number): [waiting: number, hosts: number] {
+  const table = countRanks(columns.flat());
+  const hosts = table.map((n, host) => (ranksOn(rule, host).includes(rank) ? n + stock[host] : 0));
+  return [table[rank], sum(hosts)];
 }
 
-type Explanation = (sight: Sight, best: Outcome, rival: Outcome) => Reason | undefined;
+const onlyOn = (one: Sight, other: Sight): Card[] =>
+  one.columns.flatMap((cards, column) => cards.slice(other.columns[column].length));
 
-function outcomeOf(sight: Sight, choice: Choice): Outcome {
-  const columns = sight.columns.map((cards) => [...cards]);
-  return { ...choice, columns, taken: choice.chain.map((column) => columns[column].pop()!) };
-}
-
-/** How many of the counted cards would let one of `ranks` be taken. */
-const hostsOf = ({ rule }: Sight, counts: readonly number[], ranks: number[]): number =>
-  sum(counts.filter((_, host) => ranksOn(rule, host).some((rank) => ranks.includes(rank))));
-
-const outsOf = (sight: Sight, cards: Card[]): number =>
-  hostsOf(sight, sight.stock, cards.map(rankOf));
-
-/** How many cards a rank can be taken on, in the stock and on a table with these counts. */
-const hostsInPlay = (sight: Sight, table: number[], rank: number): number =>
-  hostsOf(sight, table, [rank]) + hostsOf(sight, sight.stock, [rank]);
-
-const longerChain: Explanation = (_, { chain: { length } }, rival) =>
-  length > Math.max(rival.chain.length, 1) ? { kind: 'chain', length } : undefined;
-
-const tallerColumn: Explanation = ({ columns }, best, rival) => {
-  const ranksOf = ({ taken }: Outcome): string => taken.map(rankOf).join();
-  return ranksOf(best) === ranksOf(rival) &&
-    columns[best.chain[0]].length > columns[rival.chain[0]].length
-    ? { kind: 'taller-column', length: best.chain.length }
-    : undefined;
-};
-
-const keptHost: Explanation = (sight, best, rival) => {
-  const [now, kept, left] = [sight, best, rival].map(({ columns }) => countRanks(columns.flat()));
-  for (const card of rival.taken.filter((taken) => !best.taken.includes(taken))) {
-    const rank = ranksOn(sight.rule, rankOf(card)).find((needy) => {
-      const hosts = hostsInPlay(sight, left, needy);
-      const isWaiting = now[needy] > 0 && left[needy] === now[needy];
-      return isWaiting && hosts < now[needy] && hosts < hostsInPlay(sight, kept, needy);
-    });
-    if (rank !== undefined) return { kind: 'keep', card, rank, count: now[rank] };
-  }
-};
-
-const betterUncovered: Explanation = (sight, best, rival) => {
-  if (best.move === 'flip' || rival.move === 'flip') return;
-  const [mine, theirs] = [best.move, rival.move].map((move) => sight.columns[move].slice(-2, -1));
-  const outs = outsOf(sight, mine);
-  const isLeftFree = best.columns[best.move].at(-1) === mine[0];
-  if (isLeftFree && outs > outsOf(sight, theirs)) return { kind: 'uncovers', card: mine[0], outs };
-};
-
-const moreOuts: Explanation = (sight, best, rival) => {
-  const [outs, theirs] = [best, rival].map(({ columns }) =>
-    outsOf(
-      sight,
-      columns.flatMap((cards) => cards.slice(-1)),
-    ),
-  );
-  return outs > theirs ? { kind: 'more-outs', outs, of: sum(sight.stock) } : undefined;
-};
-
-/** Means that differ by less are not worth a sentence. */
-const LEAST_GAIN = 0.15;
-
-function longestChain(rule: Rule, columns: Card[][], waste: number): number {
-  const lengths = columns.map((cards, column) => {
-    const free = cards.at(-1);
-    if (!free || !ranksOn(rule, waste).includes(rankOf(free))) return 0;
-    const left = columns.map((other, index) => (index === column ? other.slice(0, -1) : other));
-    return 1 + longestChain(rule, left, rankOf(free));
+const scarcity: Comparison = (mine, theirs) =>
+  mine.stock.flatMap((_, rank): Finding[] => {
+    const [[left, kept], [count, hosts]] = [supplyOf(mine, rank), supplyOf(theirs, rank)];
+    const worth = PER_STRAIN * (count ** 2 / (hosts + 1) - left ** 2 / (kept + 1));
+    const taken = onlyOn(theirs, mine).find((card) => rankOf(card) === rank);
+    if (left < count) return hosts > FEW ? [] : [[{ kind: 'stranded', card: taken! }, worth]];
+    const card = onlyOn(mine, theirs).find((one) => ranksOn(mine.rule, rankOf(one)).includes(rank));
+    return card && left === count ? [[{ kind: 'bridge', card, rank, count }, worth]] : [];
   });
-  return Math.max(...lengths);
-}
 
-const betterSetUp: Explanation = ({ rule, stock }, best, rival) => {
-  const [mean, other] = [best, rival].map(
-    ({ columns }) =>
-      sum(stock.map((cards, rank) => cards && cards * longestChain(rule, columns, rank))) /
-      sum(stock),
+const freeRanks = ({ columns }: Sight): number =>
+  new Set(columns.flatMap((cards) => cards.slice(-1)).map(rankOf)).size;
+
+/** Two measures of the chain that a flip gives. */
+const cardsTaken = (length: number): number => length;
+const anyTaken = Math.sign;
+
+/** One rank is the example, but it is told only if the whole stock bears it out. */
+const nextFlip: Comparison = (mine, theirs) => {
+  const { rule, stock } = mine;
+  const [counts, others] = [mine, theirs].map(({ columns }) =>
+    stock.map((cards, rank) => cards && longestLine(rule, columns, rank).length),
   );
-  return mean - other >= LEAST_GAIN ? { kind: 'sets-up', mean, other } : undefined;
+  const meanGain = (measure: typeof cardsTaken): number =>
+    sum(stock.map((n, rank) => n * (measure(counts[rank]) - measure(others[rank])))) / sum(stock);
+  const example = (measure: typeof cardsTaken): Reason => {
+    const gains = counts.map((count, rank) => measure(count) - measure(others[rank]));
+    const rank = gains.indexOf(Math.max(...gains));
+    return { kind: 'follow-up', rank, count: counts[rank], other: others[rank] };
+  };
+  const [count, other] = [freeRanks(mine), freeRanks(theirs)];
+  return [
+    [example(cardsTaken), PER_CARD_NEXT * meanGain(cardsTaken)],
+    [
+      count > other ? { kind: 'variety', count, other } : example(anyTaken),
+      PER_CHANCE * meanGain(anyTaken),
+    ],
+  ];
 };
 
-const harderCard: Explanation = (sight, best, rival) => {
-  const table = countRanks(sight.columns.flat());
-  const hostsFor = (card: Card): number => hostsInPlay(sight, table, rankOf(card));
-  const onlyIn = (one: Outcome, other: Outcome): Card[] =>
-    one.taken.filter((card) => !other.taken.some((same) => rankOf(same) === rankOf(card)));
-  const [card] = onlyIn(best, rival).sort((a, b) => hostsFor(a) - hostsFor(b));
-  const theirs = onlyIn(rival, best).map(hostsFor);
-  const isHarder = card && theirs.length > 0 && hostsFor(card) < Math.min(...theirs);
-  return isHarder ? { kind: 'hard-card', card, hosts: hostsFor(card) } : undefined;
-};
-
-const deeperDig: Explanation = (_, best, rival) => {
-  const [mine, theirs] = [best, rival].map(({ columns }) =>
-    sum(columns.map(({ length }) => length ** 2)),
+const twoFlips: Comparison = (mine, theirs) => {
+  const { rule, stock } = mine;
+  const flips = stock.flatMap((cards, rank) => Array<number>(cards).fill(rank));
+  const outcomes = flips.flatMap((rank, at) =>
+    flips
+      .filter((_, other) => other !== at)
+      .map((second) => {
+        const [count, other] = [mine, theirs].map(
+          ({ columns }) => longestLine(rule, columns, rank, second).length,
+        );
+        return { kind: 'two-flips', rank, second, count, other } as const;
+      }),
   );
-  return best.chain.length === rival.chain.length && mine < theirs ? { kind: 'digs' } : undefined;
+  const gains = outcomes.map(({ count, other }) => count - other);
+  return [
+    [outcomes[gains.indexOf(Math.max(...gains))], (PER_CARD_NEXT * sum(gains)) / gains.length],
+  ];
 };
 
-/** The plainest first. */
-const EXPLANATIONS = [
-  longerChain,
-  tallerColumn,
-  keptHost,
-  betterUncovered,
-  moreOuts,
-  deeperDig,
-  betterSetUp,
-  harderCard,
-];
+const digging: Comparison = (mine, theirs, { columns }) => {
+  const dugBy = (one: Sight, other: Sight): number[] =>
+    columns
+      .filter((_, at) => one.columns[at].length < other.columns[at].length)
+      .map(({ length }) => length);
+  const [count, other] = [Math.max(...dugBy(mine, theirs)), Math.min(...dugBy(theirs, mine))];
+  const unevenness = (sight: Sight): number => sum(sight.columns.map(({ length }) => length ** 2));
+  const worth = PER_HEIGHT * (unevenness(theirs) - unevenness(mine));
+  return count > other ? [[{ kind: 'taller', count, other }, worth]] : [];
+};
 
-/**
- * One reason for the best move, true of this sight: why it beats `contrastMove`, or else the next
- * best. The hole must not be over.
- */
-export function reasonFor(sight: Sight, { choices }: Advice, contrastMove?: Move): Reason {
-  const best = outcomeOf(sight, choices[0]);
-  if (!best.columns.flat().length) return { kind: 'clears', length: best.chain.length };
-  if (choices.length === 1) return { kind: 'only-move' };
-  const other = choices.slice(1).find(({ move }) => move === contrastMove) ?? choices[1];
-  const by = other.givesUp;
-  if (!by) {
-    const level = choices.filter(({ givesUp }) => !givesUp);
-    return { kind: 'level', moves: level.map(({ move }) => move) };
-  }
-  const rival = outcomeOf(sight, other);
-  for (const explain of EXPLANATIONS) {
-    const reason = explain(sight, best, rival);
-    if (reason) return reason;
-  }
-  if (best.move === 'flip') return { kind: 'flip-first', card: rival.taken[0], by };
-  return { kind: rival.move === 'flip' ? 'take-first' : 'on-average', by };
+/** Why `mine` is a better table to flip on than `theirs`. Lines lead to both from `before`. */
+export function reasonFor(mine: Sight, theirs: Sight, before: Sight): Reason {
+  const [count, other] = [mine, theirs].map((after) => onlyOn(before, after).length);
+  if (!other) return { kind: 'wasted', card: before.waste };
+  if (count > other) return { kind: 'longer', other };
+  const weightiest = (...comparisons: Comparison[]): Reason | undefined =>
+    comparisons
+      .flatMap((compare) => compare(mine, theirs, before))
+      .filter(([, worth]) => worth >= LEAST_WORTH)
+      .sort((a, b) => b[1] - a[1])[0]?.[0];
+  // Two flips ahead are more work to count, for the player too.
+  return weightiest(scarcity, nextFlip, digging) ?? weightiest(twoFlips) ?? { kind: 'close' };
 }

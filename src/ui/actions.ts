@@ -19,8 +19,9 @@ import { afterPaint } from './host/scheduler.js';
 import { announceRefusal } from './messages/narration.js';
 import { rivalName } from './messages/rivals.js';
 import { copyReplay, share } from './sharing.js';
+import { counselAfter } from './state/counsel.js';
 import { isGood } from './state/puzzle.js';
-import { reviewOf } from './state/review-steps.js';
+import { practising, reviewOf } from './state/review-steps.js';
 import type { Screen } from './state/screen.js';
 import { warningOf } from './state/view-of.js';
 import type { Actions } from './state/view.js';
@@ -35,6 +36,8 @@ function play(app: App, move: Move): void {
     return dispatch({ type: 'refused', move }, (words) => announceRefusal(words, position, move));
   }
   if (!session.dispatch({ type: 'move', move })) return;
+  const onward = counselAfter(position, move, counsel);
+  if (onward) dispatch({ type: 'counselled', counsel: onward });
   // Flipping past the first tip is no sign of having understood it.
   if (tip && !counsel && (tip !== 'tipTake' || move !== 'flip'))
     chooseSettings(session, { [tip]: true });
@@ -69,10 +72,14 @@ async function openDealNumber(app: App, typed: string): Promise<void> {
   app.dispatch({ type: 'remember', changes: { doubtedDeal: deal } });
 }
 
-function review(app: App, hole?: FinishedFact): void {
+function review(app: App, hole?: FinishedFact, practised?: number): void {
   const game = hole ? gameOf(logAtEnd(hole), []) : app.view().table?.game;
   if (!game) return;
-  const review = reviewOf({ ...game, seconds: secondsOf(game) });
+  const review = {
+    ...reviewOf({ ...game, seconds: secondsOf(game) }),
+    isHinted: game.log.hints > game.log.advice,
+    place: practising(practised),
+  };
   app.dispatch({ type: 'show', screen: { name: 'review', review, back: app.state.screen } });
 }
 
@@ -127,7 +134,7 @@ export function actionsOf(app: App): Actions {
     ask: (from) => void app.ask(from),
     hush: () => hush(app),
     closeNotice: () => closeNotice(app),
-    review: (hole) => review(app, hole),
+    review: (hole, practised) => review(app, hole, practised),
     watch: (rival, hole) => watch(app, rival, hole),
     stepReview: (change) => dispatch({ type: 'review', change }),
     copyReplay: (replay) => void copyReplay(app, replay),

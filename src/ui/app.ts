@@ -4,7 +4,7 @@ import type { GolfError, PlayEvent } from '../play/game/reports.js';
 import { Session } from '../play/game/session.js';
 import { Advisor } from './advice/advisor.js';
 import { Searches } from './advice/searches.js';
-import { searchesFor, type Findings } from './advice/wanted.js';
+import { searchesFor, verdictsOn, type Findings } from './advice/wanted.js';
 import { StorageLink } from './data/storage-link.js';
 import { Feedback } from './effects/feedback.js';
 import { Alarm } from './host/alarm.js';
@@ -15,8 +15,10 @@ import { Launcher } from './host/launcher.js';
 import { Page } from './host/page.js';
 import { announceCounsel } from './messages/counsel.js';
 import { announceChange } from './messages/narration.js';
+import type { Counsel } from './state/counsel.js';
+import { countedHoles, handicapAt } from './state/handicap.js';
 import { isAtTable, isReplay } from './state/screen.js';
-import { FIRST_STATE, type Counsel, type Helper, type Phrase, type State } from './state/state.js';
+import { FIRST_STATE, type Helper, type Phrase, type State } from './state/state.js';
 import { stateAfter, type Change } from './state/steps.js';
 import { isSoundOn, viewOf } from './state/view-of.js';
 import type { View } from './state/view.js';
@@ -146,6 +148,23 @@ export class App {
     if (!game || game.over || this.launcher.context.disabled.includes(from)) return undefined;
     this.dispatch({ type: 'asked', from });
     return this.#advisor.ask(from, game.position);
+  }
+
+  /** The records may change while a hole is judged, so each turn looks at them afresh. */
+  async handicap(): Promise<number | null> {
+    this.storage.verdicts.load();
+    this.session.catchUp();
+    const view = this.view();
+    const holes = countedHoles(view);
+    const handicap = handicapAt(holes);
+    if (handicap !== undefined) return handicap;
+    const [search] = verdictsOn(
+      view,
+      holes.map(({ replay }) => replay),
+      this.#findings,
+    );
+    await this.searches.inSpareTime(search);
+    return this.handicap();
   }
 
   /** Shows the first result of the hole on the table, if a later attempt hides it. */

@@ -208,6 +208,15 @@ export class GolfSolitaire extends LitElement {
     return counsel?.from === 'caddie' ? advisedMoves(counsel.advice) : null;
   }
 
+  /**
+   * The strokes that the player gives away in a round, over their last 20 first attempts without
+   * help. It is null with fewer than five, or with the review disabled.
+   */
+  async handicap(): Promise<number | null> {
+    await this.#attributesRead();
+    return this.#app.handicap();
+  }
+
   /** The player's records, settings and games under way, as text for `importData`. */
   async exportData(): Promise<string> {
     const store = await this.#storeAsked();

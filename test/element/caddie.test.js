@@ -52,6 +52,23 @@ describe('the caddie', () => {
     expect(spoken).to.match(/Or flip\. That gives up [\d.]+ strokes?, on average\./);
   });
 
+  it('numbers its chain on the cards, which stays while it is followed and counts once', async () => {
+    const game = await midHole();
+    const numbered = () =>
+      findAll(game, '.step:not(.other)')
+        .sort((a, b) => textOf(a) - textOf(b))
+        .map((step) => step.closest('.card').dataset.card);
+    await game.advise();
+    await game.updateComplete;
+    const chain = numbered();
+    expect(chain.length).to.be.above(1);
+    expect(textOf(find(game, '.remark'))).to.include(`Take ${chain.length} cards, then flip.`);
+    await click(find(game, '.suggested'));
+    expect([game.state.waste, ...numbered()]).to.eql(chain);
+    playGreedily(game);
+    expect(heard(game, 'hole-complete')[0].hints).to.equal(1);
+  });
+
   it('answers the C key and advise(), counts each in hints, and is closed by Escape', async () => {
     const game = await midHole();
     expect(await game.advise()).to.eql(advise(deal(2), 'standard', PLAYED));
@@ -105,7 +122,8 @@ describe('the caddie', () => {
       (node) => node instanceof Text && node.data.trim(),
     );
     const unit = remark.querySelector('small').lastChild;
-    reason.data = 'Frees the Queen of diamonds, which fits 12 stock cards.';
+    reason.data =
+      'Take 2 cards, then flip. Keep the Queen of diamonds to reach the Kings (3 left).';
     for (const text of [reason, unit]) text.data += ` ${text.data.slice(0, text.length / 3)}`;
     const { top, bottom } = remark.getBoundingClientRect();
     expect(top).to.be.at.least(find(game, '.plate').getBoundingClientRect().bottom);

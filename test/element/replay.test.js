@@ -77,7 +77,7 @@ describe('a puzzle', () => {
     await click(targetOf(game, worst.move));
     await until(() => captionOf(game).endsWith('Try another move.'));
     await keys(best.move === 'flip' ? 'Space' : `${best.move + 1}`);
-    await until(() => captionOf(game).startsWith('That’s it! The caddie’s move:'));
+    await until(() => captionOf(game).startsWith('That’s it! Caddie:'));
     expect(heard(game, 'puzzle-answer')).to.eql([
       { move: worst.move, cost: worst.strokes - best.strokes, correct: false },
       { move: best.move, cost: 0, correct: true },

@@ -61,6 +61,9 @@ describe('the review', () => {
     expect(textOf(find(game, '.sums .note'))).to.equal(`Best possible, seeing the stock: ${best}`);
     expect(find(game, 'progress')).to.equal(null);
 
+    expect(caption(game)).to.match(
+      RegExp(`^[A-Z].* cost [\\d.]+ of the ${choices.toFixed(1)} strokes`),
+    );
     const marked = costing(game, 0.2);
     expect(findAll(game, '.graph circle')).to.have.length(marked.length);
     for (const { index } of marked)
@@ -69,7 +72,7 @@ describe('the review', () => {
     const { index, move, better } = marked.at(-1);
     await aTimeout(PAUSE_MS);
     await sendMouse({ type: 'click', position: centreOf(findAll(game, '.graph circle').at(-1)) });
-    expect(caption(game)).to.match(new RegExp(`Move ${index + 1}: .* It cost .*Better: `));
+    expect(caption(game)).to.match(new RegExp(`Move ${index + 1}: .* It cost .*Caddie: `));
     expect(find(game, '.played')).to.equal(placeOf(game, move));
     expect(find(game, '.suggested')).to.equal(placeOf(game, better));
 
@@ -86,7 +89,7 @@ describe('the review', () => {
   it('has the player find a better move for each mistake, and then says why', async () => {
     const game = await opened();
     await judged(game);
-    const mistakes = costing(game, 0.5);
+    const mistakes = costing(game, 0.5).sort((a, b) => b.cost - a.cost);
     const [{ move, better }] = mistakes;
     await choose(game, 'Try your mistakes');
     expect(title(game)).to.equal(`Mistake 1 of ${mistakes.length}`);
@@ -97,7 +100,7 @@ describe('the review', () => {
     await click(placeOf(game, move));
     expect(caption(game)).to.match(/That gives up .* Try another move\.$/);
     await keys(better === 'flip' ? 'Space' : `${better + 1}`);
-    expect(caption(game)).to.match(/That’s it! The caddie’s move: [^.]+\. .+\.$/);
+    expect(caption(game)).to.match(/That’s it! Caddie: (Take \d|Flip now)/);
     expect(find(game, '.suggested')).to.equal(placeOf(game, better));
     for (let n = 2; n <= mistakes.length; n++) {
       await choose(game, 'Next mistake');
@@ -156,6 +159,16 @@ describe('the review', () => {
     expect(caption(game)).to.include(`The best line scores ${strokes} strokes.`);
     await choose(game, 'Try it yourself');
     expect(game.state).to.include({ attempt: 2, cardsLeft: 35 });
+  });
+
+  it('says why a hole that was played by Hint may have mistakes', async () => {
+    const game = await mount();
+    playAll(game, CLEARING_LINE.slice(0, -1));
+    await game.hint();
+    playGreedily(game);
+    await press(game, 'Review');
+    await judged(game);
+    expect(caption(game)).to.include('Hint peeks at the stock');
   });
 
   it('offers no way to play on where the page forbids another attempt', async () => {

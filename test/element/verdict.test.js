@@ -1,10 +1,12 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { advise, analyseReplay, deal, scoreHole } from '../../dist/golf-solitaire.js';
-import { fingerprint } from '../../src/play/journal/facts.ts';
+import { VerdictCache } from '../../src/play/storage/verdict-cache.ts';
 import {
   buttonNamed,
   centreOf,
   find,
+  findAll,
+  heard,
   mount,
   part,
   playGreedily,
@@ -18,6 +20,11 @@ const verdictOf = async (game) => {
   await until(() => find(game, '.verdict[aria-busy=false]'));
   return textOf(find(game, '.verdict'));
 };
+
+function storeVerdicts(results, verdictAt) {
+  const cache = new VerdictCache(() => localStorage);
+  results.forEach(({ replay }, index) => cache.set(replay, verdictAt(index)));
+}
 
 function caddiesStrokes(cards) {
   const moves = [];
@@ -53,8 +60,7 @@ describe('the caddie’s verdict on a result', () => {
     const { results } = played.state;
     played.remove();
     // Stored verdicts spare the test nine holes of thinking.
-    const rows = results.map(({ replay }, index) => [fingerprint(replay), 1.24, index]);
-    localStorage.setItem('golf-solitaire:verdicts', JSON.stringify(rows));
+    storeVerdicts(results, (index) => ({ lost: 1.24, caddie: index, faults: [] }));
     const you = results.reduce((sum, { strokes }) => sum + strokes, 0);
     expect(await verdictOf(await mount(round))).to.equal(
       `Strokes: you ${you}, the caddie 36 10.8 strokes given away, on average`,
@@ -66,6 +72,68 @@ describe('the caddie’s verdict on a result', () => {
     playGreedily(game);
     await game.updateComplete;
     expect(textOf(part(game, 'result'))).not.to.include('caddie');
+  });
+});
+
+describe('the handicap', () => {
+  /** Greedy holes of deals 3 and on, with these strokes given away, and then deal 2 on the table. */
+  async function afterHoles(losses) {
+    const earlier = await mount();
+    for (const seed of losses.keys()) {
+      await earlier.newGame({ seed: seed + 3 });
+      playGreedily(earlier);
+    }
+    await earlier.updateComplete;
+    earlier.remove();
+    storeVerdicts(heard(earlier, 'hole-complete'), (at) => ({
+      lost: losses[at],
+      caddie: 0,
+      faults: [],
+    }));
+    return mount();
+  }
+
+  async function statisticsOf(game) {
+    await press(game, 'Menu');
+    await aTimeout(420);
+    await press(game, 'Statistics');
+    await until(() => find(game, '.handicap[aria-busy=false]'));
+    return textOf(find(game, '.handicap'));
+  }
+
+  it('needs five holes without help, and says how many are left', async () => {
+    const game = await afterHoles([1, 1, 1, 1]);
+    game.move('flip');
+    game.undo();
+    playGreedily(game);
+    expect(await game.handicap()).to.equal(null);
+    expect(await statisticsOf(game)).to.include('Play 1 more hole without');
+  });
+
+  it('is told on the result and in Statistics, which offers the costliest habit to try', async () => {
+    const game = await afterHoles([0, 1, 0, 1, 0.5]);
+    expect(await game.handicap()).to.equal(5);
+    playGreedily(game);
+    await game.updateComplete;
+    const before = centreOf(buttonNamed(game, 'Review'));
+    const handicap = await game.handicap();
+    const { lost, moves } = analyseReplay(game.state.results[0].replay);
+    expect(handicap).to.equal(Math.round((9 * (2.5 + lost)) / 6));
+    await until(() => textOf(find(game, '.news')));
+    expect(textOf(find(game, '.news'))).to.equal(`Handicap up from 5 to ${handicap}`);
+    expect(centreOf(buttonNamed(game, 'Review'))).to.eql(before);
+
+    expect(await statisticsOf(game)).to.include(`of the ${(2.5 + lost).toFixed(1)} strokes`);
+    expect(find(game, '.trend').ariaLabel).to.equal(`From oldest to latest: 5; ${handicap}`);
+    const [offer] = findAll(game, '.handicap button');
+    const move = Number(/move (\d+)$/.exec(textOf(offer))[1]);
+    expect(moves[move - 1].cost).to.be.at.least(0.2);
+    offer.click();
+    await until(() => buttonNamed(game, 'Show me'));
+    expect(textOf(find(game, '.caption'))).to.include(`Move ${move}:`);
+
+    game.setAttribute('disable', 'review');
+    expect(await game.handicap()).to.equal(null);
   });
 });
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { analyseReplay, deal, solve } from '../../dist/engine.js';
+import { deal, solve } from '../../dist/engine.js';
 import { figure, finishHole, heard, openGame, stateOf, useSite } from '../support/site.js';
 import { enter, openAt, rowsOf, tag } from './fixtures/dailies.js';
 
@@ -105,7 +105,7 @@ test('a row has its golf name, mark, help, date and duration, and is red unless 
     );
   assert.deepEqual(looks, ['mark hole-in-one', 'mark circle double red', 'mark circle red']);
   assert.equal(await game.getByRole('button', { name: 'Review' }).count(), 0);
-  assert.equal(await game.getByText('Strokes given away').count(), 0);
+  assert.equal(await game.getByText('Handicap').count(), 0);
 });
 
 test('a row reopens its review, by tap or key, and Close comes back', async () => {
@@ -135,26 +135,6 @@ test('Close on a review comes back to the row that opened it', async () => {
 test('under points, the best hole says that it is in strokes', async () => {
   const { game } = await threeHoles('scoring="points"');
   assert.equal(await figure(game, 'Best hole · Strokes'), `${CLEAR.strokes}`);
-});
-
-test('the trend fills in with the strokes that each hole gave away, oldest first', async () => {
-  const game = await openAt(site, site.pageWith(tag('')), '2027-03-26T16:00Z');
-  for (const seed of [5, 6]) {
-    // Flipping the stock away first leaves the caddie little to work out.
-    await game.evaluate(async (element, seed) => {
-      await element.newGame({ seed });
-      while (element.move('flip'));
-    }, seed);
-    await finishHole(game);
-  }
-  await enter(game, 'Menu');
-  await enter(game, 'Statistics');
-  const results = await heard(game.page(), 'hole-complete');
-  const [first, second] = results.map(({ replay }) => analyseReplay(replay).lost);
-  const caption = `${((first + second) / 2).toFixed(1)} a hole over your last 2 holes`;
-  await game.getByText(caption).waitFor({ timeout: 90_000 });
-  const name = `From oldest to latest: ${first.toFixed(1)}; ${second.toFixed(1)}`;
-  assert.equal(await game.getByRole('img', { name }).locator('circle').count(), 2);
 });
 
 test('the top ten is ten of one scoring, and recent holes show more on request', async () => {

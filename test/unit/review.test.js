@@ -2,10 +2,10 @@ import { expect } from '@open-wc/testing';
 import { gradeOf } from '../../src/caddie/analysis.ts';
 import { deal } from '../../src/engine.ts';
 import { advance, isOver, legalMoves, positionAfter } from '../../src/engine/position.ts';
-import { badgeOf, costShown, describeReason } from '../../src/ui/messages/counsel.ts';
+import { badgeOf, costShown } from '../../src/ui/messages/counsel.ts';
 import { Words } from '../../src/ui/messages/words.ts';
 import { moveAt } from '../../src/ui/screens/review/graph.ts';
-import { sceneOf } from '../../src/ui/state/review.ts';
+import { mistakesOf, sceneOf } from '../../src/ui/state/review.ts';
 import { placeAfter, reviewAfter, reviewOf, SUMMARY } from '../../src/ui/state/review-steps.ts';
 import { sumsOf } from '../../src/ui/screens/review/sums.ts';
 
@@ -75,9 +75,13 @@ describe('a review', () => {
     expect(new Set(scenes).size).to.equal(scenes.length);
   });
 
-  it('practises mistakes but not slips, and takes any answer that it would not mark', () => {
+  it('practises slips when there is nothing worse', () => {
+    expect(mistakesOf(reviewWith({ 3: 0.25, 5: 0.1, 9: 0.4 }))).to.eql([9, 3]);
+  });
+
+  it('practises the costliest mistake first, and takes any answer that it would not mark', () => {
     const asked = after(review, { type: 'practise' });
-    expect([asked, after(asked, NEXT)].map(({ place }) => place.index)).to.eql([10, 20]);
+    expect([asked, after(asked, NEXT)].map(({ place }) => place.index)).to.eql([20, 10]);
     expect(after(asked, NEXT, NEXT).place).to.equal(SUMMARY);
     const outcomes = [0, 1, 2, 6].map((move) => after(asked, { type: 'try', move }).place.outcome);
     expect(outcomes).to.eql(['found', 'found', undefined, undefined]);
@@ -99,35 +103,6 @@ describe('a review', () => {
 });
 
 describe('the caddie’s words', () => {
-  it('give each kind of reason', () => {
-    const reasons = [
-      [{ kind: 'only-move' }, 'There is no other move.'],
-      [{ kind: 'clears', length: 1 }, 'Clears the table.'],
-      [{ kind: 'clears', length: 4 }, 'Clears the table with a chain of 4.'],
-      [{ kind: 'level', moves: [1, 2, 'flip'] }, 'The best 3 choices are level.'],
-      [{ kind: 'chain', length: 5 }, 'Starts a chain of 5.'],
-      [
-        { kind: 'keep', card: 'QH', rank: 12, count: 2 },
-        'Keep the Queen of hearts: the table’s Kings need it.',
-      ],
-      [
-        { kind: 'keep', card: '2C', rank: 0, count: 1 },
-        'Keep the 2 of clubs: the table’s Ace needs it.',
-      ],
-      [{ kind: 'taller-column', length: 1 }, 'Same rank, from a taller column.'],
-      [{ kind: 'taller-column', length: 3 }, 'Same chain, from a taller column.'],
-      [
-        { kind: 'uncovers', card: '7S', outs: 3 },
-        'Frees the 7 of spades, which fits 3 stock cards.',
-      ],
-      [{ kind: 'more-outs', outs: 6, of: 9 }, 'Leaves more chances: 6 of 9 flips give a take.'],
-      [{ kind: 'flip-first', card: 'TD', by: 1 }, 'The 10 of diamonds is better left for later.'],
-      [{ kind: 'take-first', by: 1 }, 'Taking a card beats flipping here.'],
-      [{ kind: 'on-average', by: 1 }, 'Scores best on average.'],
-    ];
-    for (const [reason, text] of reasons) expect(describeReason(words, reason)).to.equal(text);
-  });
-
   it('never show a real difference as nothing, nor a level choice as a loss', () => {
     const badges = [0, 0.03, 0.96].map((givesUp) => badgeOf(words, { givesUp }).text);
     expect(badges).to.eql(['=', '<0.1', '+1.0']);

@@ -127,11 +127,12 @@ describe('the cache of verdicts', () => {
   it('keeps the latest for a replay', () => {
     const { storage } = browser();
     const cache = new VerdictCache(() => storage);
-    cache.set('replay', { lost: 1, caddie: 1 });
-    cache.set('replay', { lost: 2, caddie: 2 });
+    const verdict = { lost: 2, caddie: 2, faults: [{ habit: 'short', index: 7, cost: 1.5 }] };
+    cache.set('replay', { lost: 1, caddie: 1, faults: [] });
+    cache.set('replay', verdict);
     const later = new VerdictCache(() => storage);
     later.load();
-    expect(later.get('replay')).to.eql({ lost: 2, caddie: 2 });
+    expect(later.get('replay')).to.eql(verdict);
   });
 
   it('does not believe an earlier caddie', () => {

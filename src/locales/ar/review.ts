@@ -14,8 +14,8 @@ const MESSAGES: Messages = {
   sumExpectedAbout: 'بأفضل لعب وحظ متوسط',
   sumChoices: 'اختياراتك كلّفت',
   sumChoicesAbout: 'في المتوسط، دون رؤية كومة السحب',
-  sumBadLuck: 'سوء الحظ كلّف',
-  sumGoodLuck: 'حسن الحظ وفّر',
+  sumUnlucky: 'سوء حظ في السحب',
+  sumLucky: 'حسن حظ في السحب',
   sumScore: 'ضرباتك',
   bestPossible: 'أفضل نتيجة بكشف كومة السحب: {n}',
   graph: 'الضربات المتوقعة، نقلةً بنقلة',
@@ -67,7 +67,6 @@ const MESSAGES: Messages = {
     other: 'كلّفتك {n} ضربة.',
   },
   moveCostLittle: 'لم تكلّفك شيئًا يُذكر.',
-  better: 'الأفضل: {move}.',
   luckyCard: {
     zero: 'حظ جيد: ورقة {card} وفّرت {n} ضربة.',
     one: 'حظ جيد: ورقة {card} وفّرت ضربة واحدة.',

@@ -31,12 +31,10 @@ const MESSAGES: Messages = {
   keyEnter: 'Enter',
   keySpace: 'Leertaste',
   tips: 'Tipps',
-  helpTips:
-    'Zähle die Serien durch und nimm die längste. Behalte von zwei gleichen Werten einen als Brücke.\n' +
-    'Baue bei gleich langen Serien die höhere Spalte ab.\n' +
-    'Spiele Könige und Asse früh.\n' +
-    'Schau zweimal hin, bevor du ziehst.\n' +
-    'Lerne mit Rückgängig und Tipp.',
+  helpCaddie:
+    'Der Caddie weiß nur, was du wissen kannst, und nennt den Grund. Seine Serie ist hell nummeriert und endet am Quadrat, eine schlechtere dunkel. Eine Zahl wie +1,2 nennt die Kosten eines Zuges in Schlägen.',
+  hintPeeks:
+    'Der Tipp schaut in den Stapel. Die Analyse nicht: Sie kann einen Tipp rügen, der blind ein Wagnis wäre.',
 };
 
 export default MESSAGES;

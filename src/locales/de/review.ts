@@ -7,8 +7,8 @@ const MESSAGES: Messages = {
   sumExpectedAbout: 'bei bestem Spiel, mittlerem Glück',
   sumChoices: 'Deine Züge kosteten',
   sumChoicesAbout: 'im Schnitt, ohne Blick in den Stapel',
-  sumBadLuck: 'Kartenpech kostete',
-  sumGoodLuck: 'Kartenglück sparte',
+  sumUnlucky: 'Kartenpech',
+  sumLucky: 'Kartenglück',
   sumScore: 'Deine Schläge',
   bestPossible: 'Bestmöglich bei offenem Stapel: {n}',
   graph: 'Erwartete Schläge, Zug für Zug',
@@ -32,7 +32,6 @@ const MESSAGES: Messages = {
   moveBest: 'Nichts war besser.',
   moveCost: { one: 'Das kostete {n} Schlag.', other: 'Das kostete {n} Schläge.' },
   moveCostLittle: 'Das kostete fast nichts.',
-  better: 'Besser: {move}.',
   luckyCard: {
     one: 'Glück: {card} sparte {n} Schlag.',
     other: 'Glück: {card} sparte {n} Schläge.',

@@ -18,11 +18,18 @@ const MESSAGES: Messages = {
     one: '{n} Loch aus einer früheren Version fehlt in Schnitt und Diagramm.',
     other: '{n} Löcher aus einer früheren Version fehlen in Schnitt und Diagramm.',
   },
-  trend: 'Verschenkte Schläge',
-  trendMean: {
-    one: '{strokes} an deinem letzten Loch. Weniger ist besser.',
-    other: '{strokes} pro Loch an deinen letzten {n} Löchern. Weniger ist besser.',
+  handicap: 'Handicap',
+  handicapAbout:
+    'Verschenkte Schläge auf neun Löchern, aus deinen letzten {n} ohne Hilfe. Weniger ist besser.',
+  handicapNeeds: {
+    one: 'Spiele dafür noch {n} Loch ohne Rückgängig, Tipp und Caddie.',
+    other: 'Spiele dafür noch {n} Löcher ohne Rückgängig, Tipp und Caddie.',
   },
+  handicapFirst: 'Dein erstes Handicap: {n}',
+  handicapDown: 'Handicap sinkt von {was} auf {n}',
+  handicapUp: 'Handicap steigt von {was} auf {n}',
+  costliestHabit: 'Deine teuerste Gewohnheit',
+  tryFault: 'Üben: {game}, Zug {n}',
   trendList: 'Vom ältesten zum neuesten: {list}',
   trendWaiting: 'Der Caddie prüft deine Löcher…',
   recent: 'Letzte Löcher',

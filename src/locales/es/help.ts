@@ -31,12 +31,10 @@ const MESSAGES: Messages = {
   keyEnter: 'Intro',
   keySpace: 'Espacio',
   tips: 'Consejos',
-  helpTips:
-    'Cuenta las cadenas y elige la más larga. De dos cartas del mismo valor, guarda una como puente.\n' +
-    'Entre cadenas iguales, rebaja la columna más alta.\n' +
-    'Saca pronto los reyes y los ases.\n' +
-    'Mira dos veces antes de robar.\n' +
-    'Aprende con Deshacer y Pista.',
+  helpCaddie:
+    'El caddie solo sabe lo que tú puedes saber, y explica por qué. Su cadena lleva números claros y acaba en el cuadrado; una peor, números oscuros. Una cifra como +1,2 es lo que cuesta esa jugada, en golpes.',
+  hintPeeks:
+    'La pista mira el mazo. El análisis no, así que puede marcar una pista que a ciegas sería mala apuesta.',
 };
 
 export default MESSAGES;

@@ -11,8 +11,8 @@ const MESSAGES: Messages = {
   sumExpectedAbout: 'con juego óptimo y suerte media',
   sumChoices: 'Tus decisiones costaron',
   sumChoicesAbout: 'de media, sin ver el mazo',
-  sumBadLuck: 'La mala suerte costó',
-  sumGoodLuck: 'La buena suerte ahorró',
+  sumUnlucky: 'Mala suerte al robar',
+  sumLucky: 'Buena suerte al robar',
   sumScore: 'Tus golpes',
   bestPossible: 'Lo mejor posible, viendo el mazo: {n}',
   graph: 'Golpes esperados, jugada a jugada',
@@ -40,7 +40,6 @@ const MESSAGES: Messages = {
   moveBest: 'No había nada mejor.',
   moveCost: { one: 'Costó {n} golpe.', many: 'Costó {n} de golpes.', other: 'Costó {n} golpes.' },
   moveCostLittle: 'No costó casi nada.',
-  better: 'Mejor: {move}.',
   luckyCard: {
     one: 'Buena suerte: {card} ahorró {n} golpe.',
     many: 'Buena suerte: {card} ahorró {n} de golpes.',

@@ -32,12 +32,10 @@ const MESSAGES: Messages = {
   keyEnter: 'Entrée',
   keySpace: 'Espace',
   tips: 'Conseils',
-  helpTips:
-    'Comptez les séries et prenez la plus longue. De deux cartes de même valeur, gardez-en une comme pont.\n' +
-    'À séries égales, entamez la colonne la plus haute.\n' +
-    'Sortez tôt les rois et les as.\n' +
-    'Regardez à deux fois avant de piocher.\n' +
-    'Progressez en annulant et avec les indices.',
+  helpCaddie:
+    'Le caddie ne sait que ce que vous pouvez savoir, et s’explique. Sa série porte des numéros clairs et s’arrête au carré\u00a0; une moins bonne, des numéros sombres. Un chiffre comme +1,2 est le coût de ce choix, en coups.',
+  hintPeeks:
+    'L’indice voit la pioche. L’analyse, non\u00a0: elle peut blâmer un indice qui, à l’aveugle, serait un mauvais pari.',
 };
 
 export default MESSAGES;

@@ -11,8 +11,8 @@ const MESSAGES: Messages = {
   sumExpectedAbout: 'jeu parfait, chance moyenne',
   sumChoices: 'Vos choix ont coûté',
   sumChoicesAbout: 'en moyenne, sans voir la pioche',
-  sumBadLuck: 'La malchance a coûté',
-  sumGoodLuck: 'La chance a épargné',
+  sumUnlucky: 'Pioche malchanceuse',
+  sumLucky: 'Pioche chanceuse',
   sumScore: 'Vos coups',
   bestPossible: 'Au mieux, en voyant la pioche\u00a0: {n}',
   graph: 'Coups attendus, au fil du jeu',
@@ -40,7 +40,6 @@ const MESSAGES: Messages = {
     other: 'Cela a coûté {n} coups.',
   },
   moveCostLittle: 'Cela n’a presque rien coûté.',
-  better: 'Mieux\u00a0: {move}.',
   luckyCard: {
     one: 'Chance\u00a0: votre {card} a épargné {n} coup.',
     many: 'Chance\u00a0: votre {card} a épargné {n} de coups.',

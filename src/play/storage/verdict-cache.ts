@@ -1,3 +1,5 @@
+import { HABITS, type Habit } from '../../caddie/habits.js';
+import type { Verdict } from '../../caddie/verdict.js';
 import { CADDIE_VERSION } from '../../caddie/version.js';
 import { fingerprint } from '../journal/facts.js';
 import type { KeyValueStore } from './shelf.js';
@@ -5,21 +7,27 @@ import type { KeyValueStore } from './shelf.js';
 const KEY = 'golf-solitaire:verdicts';
 const MOST_KEPT = 200;
 
-interface Figures {
-  lost: number;
-  caddie: number;
-}
+type FaultRow = [habit: Habit, index: number, cost: number];
+type Row = [name: string, lost: number, caddie: number, faults: FaultRow[]];
 
-type Row = [name: string, lost: number, caddie: number];
+const rounded = (strokes: number): number => Math.round(strokes * 1000) / 1000;
 
 /** Another caddie's rows are never found, and make way in time. */
 const rowName = (replay: string): string => fingerprint(`${CADDIE_VERSION}/${replay}`);
+
+const isFaultRow = (row: unknown): boolean =>
+  Array.isArray(row) &&
+  HABITS.includes(row[0] as Habit) &&
+  Number.isInteger(row[1]) &&
+  Number.isFinite(row[2]);
 
 const isRow = (row: unknown): row is Row =>
   Array.isArray(row) &&
   typeof row[0] === 'string' &&
   Number.isFinite(row[1]) &&
-  Number.isInteger(row[2]);
+  Number.isInteger(row[2]) &&
+  Array.isArray(row[3]) &&
+  row[3].every(isFaultRow);
 
 /**
  * The caddie's figures for recent replays. They are slow to work out but are not facts, since a
@@ -33,10 +41,12 @@ export class VerdictCache {
     this.#open = open;
   }
 
-  get(replay: string): Figures | undefined {
+  get(replay: string): Verdict | undefined {
     const name = rowName(replay);
     const row = this.#rows?.find(([known]) => known === name);
-    return row && { lost: row[1], caddie: row[2] };
+    if (!row) return undefined;
+    const [, lost, caddie, faults] = row;
+    return { lost, caddie, faults: faults.map(([habit, index, cost]) => ({ habit, index, cost })) };
   }
 
   /** Reads what is stored. Call it before drawing, which must not touch storage. */
@@ -44,8 +54,13 @@ export class VerdictCache {
     if (!this.#rows?.length) this.#rows = this.#stored();
   }
 
-  set(replay: string, { lost, caddie }: Figures): void {
-    const row: Row = [rowName(replay), Math.round(lost * 1000) / 1000, caddie];
+  set(replay: string, { lost, caddie, faults }: Verdict): void {
+    const faultRows = faults.map(({ habit, index, cost }): FaultRow => [
+      habit,
+      index,
+      rounded(cost),
+    ]);
+    const row: Row = [rowName(replay), rounded(lost), caddie, faultRows];
     const byName = new Map([row, ...(this.#rows ?? []), ...this.#stored()].map((r) => [r[0], r]));
     this.#rows = [...byName.set(row[0], row).values()].slice(0, MOST_KEPT);
     this.#try(() => this.#open('write')?.setItem(KEY, JSON.stringify(this.#rows)));

@@ -1,10 +1,10 @@
-import type { Advice } from '../../caddie/advice.js';
-import { reasonFor } from '../../caddie/reasons.js';
+import { planFor } from '../../caddie/lines.js';
 import { sightOf } from '../../caddie/sight.js';
 import type { Position } from '../../engine/position.js';
 import { findHint, type Hint } from '../../solver/hint.js';
 import type { Task } from '../../solver/task.js';
-import type { Counsel, Helper } from '../state/state.js';
+import { counselFor, type Counsel } from '../state/counsel.js';
+import type { Helper } from '../state/state.js';
 import type { Searches } from './searches.js';
 import { weighOnce } from './weighing.js';
 
@@ -20,13 +20,11 @@ interface Listener {
 function* counselFrom(from: Helper, position: Position, onEarly: Listener['found']): Task<Counsel> {
   if (from === 'hint') return { from, hint: (yield* findHint(position)) as Hint };
   const sight = sightOf(position);
-  const counselOf = (advice: Advice, isEarly?: boolean): Counsel => ({
-    from,
-    advice,
-    reason: reasonFor(sight, advice),
-    isEarly,
-  });
-  return counselOf(yield* weighOnce(sight, (early) => onEarly(counselOf(early, true))));
+  const start = performance.now();
+  const advice = yield* weighOnce(sight, (early) => onEarly({ from, advice: early }));
+  // Where the first move was slow to find, the rest of its line may be too.
+  if (performance.now() - start > PATIENCE_MS) onEarly({ from, advice });
+  return counselFor(position, yield* planFor(sight, advice, weighOnce));
 }
 
 /** Finds a hint, or the caddie's advice, for the position on the table: each once, however often asked. */

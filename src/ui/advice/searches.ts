@@ -31,6 +31,8 @@ export class Searches {
   readonly #running = new Map<Searcher, { key: unknown; stop: AbortController }>();
   readonly #asked = { caddie: 0, solver: 0 };
   #wanted: Search[] = [];
+  /** What callers wait for, but no screen does. */
+  #spare: Search[] = [];
   /** The keys of those that are finished, and still wanted. */
   #done: unknown[] = [];
 
@@ -60,12 +62,28 @@ export class Searches {
     }
   }
 
+  /** Runs a search whenever the screens want no other, starting it again each time that they do. */
+  inSpareTime({ by, task }: Search): Promise<void> {
+    return new Promise((resolve) => {
+      const finish = (): void => {
+        this.#spare = this.#spare.filter(({ key }) => key !== finish);
+        resolve();
+      };
+      function* run(): Task<void> {
+        yield* task();
+        finish();
+      }
+      this.#spare.push({ by, key: finish, task: run });
+      this.#carryOn(true);
+    });
+  }
+
   /** A search goes on while it is wanted at all, or quick moves would keep a slow one from ending. */
   #carryOn(hasPainted = false): void {
     for (const by of ['caddie', 'solver'] as const) {
-      const due = this.#wanted.filter(
-        (search) => search.by === by && !this.#asked[by] && !this.#done.includes(search.key),
-      );
+      const isDue = (search: Search): boolean =>
+        search.by === by && !this.#asked[by] && !this.#done.includes(search.key);
+      const due = (this.#wanted.some(isDue) ? this.#wanted : this.#spare).filter(isDue);
       const running = this.#running.get(by);
       if (running && due.some(({ key }) => key === running.key)) continue;
       running?.stop.abort();

@@ -1,22 +1,22 @@
 // Which searches the screen that is up needs. Drawing starts none: this list does.
 import { judgeHole } from '../../caddie/analysis.js';
+import { planFor } from '../../caddie/lines.js';
 import { caddieStrokes } from '../../caddie/self-play.js';
 import { sightOf } from '../../caddie/sight.js';
+import { judgeReplay, type Verdict } from '../../caddie/verdict.js';
 import type { Game } from '../../play/game/game.js';
-import { holeResult } from '../../play/game/reports.js';
 import { kindOf } from '../../play/setup/kinds.js';
 import { levelOf } from '../../solver/rating.js';
 import { bestFinish, canClear } from '../../solver/search.js';
+import { countedHoles, holesBehindResult, TREND_LENGTH } from '../state/handicap.js';
 import type { Puzzle } from '../state/puzzle.js';
 import type { ReviewChange } from '../state/review-steps.js';
 import { isJudged, type JudgedHole, type Review } from '../state/review.js';
 import type { Phrase, State } from '../state/state.js';
-import { filterOf, statisticsOf, TREND_HOLES } from '../state/statistics.js';
 import { standingsOf } from '../state/standings.js';
 import type { Change } from '../state/steps.js';
-import type { Verdict, View } from '../state/view.js';
+import type { View } from '../state/view.js';
 import type { Search } from './searches.js';
-import { judge } from './verdicts.js';
 import { weighOnce } from './weighing.js';
 
 /** Where searches hand in what they find. */
@@ -26,28 +26,28 @@ export interface Findings {
   keepVerdict: (replay: string, verdict: Verdict) => void;
 }
 
-const verdictsOn = (view: View, replays: string[], { keepVerdict }: Findings): Search[] =>
+export const verdictsOn = (view: View, replays: string[], { keepVerdict }: Findings): Search[] =>
   replays
     .filter((replay) => view.allows('review') && !view.verdictOn(replay))
     .map((replay) => ({
       by: 'caddie',
       key: replay,
       *task() {
-        keepVerdict(replay, yield* judge(replay));
+        keepVerdict(replay, yield* judgeReplay(replay, weighOnce));
       },
     }));
 
 /** Judging a hole as it is played has its verdict ready when it ends. */
-function keepingUpWith({ log, positions, position }: Game): Search[] {
+function keepingUpWith({ log, moves, positions, position }: Game): Search[] {
   const { deal, rule } = position;
   const hole = `${deal.number}/${rule}`;
-  const weighings = positions.map((reached, moves): Search => ({
+  const judgings = moves.map((move, index): Search => ({
     by: 'caddie',
-    key: `${hole}/${log.line.slice(0, moves)}`,
-    task: () => weighOnce(sightOf(reached)),
+    key: `${hole}/${log.line.slice(0, index + 1)}`,
+    task: () => judgeHole(positions.slice(index), [move], undefined, weighOnce),
   }));
   return [
-    ...weighings,
+    ...judgings,
     { by: 'caddie', key: hole, task: () => caddieStrokes(deal, rule, weighOnce) },
   ];
 }
@@ -84,7 +84,7 @@ function forTable({ doubtedDeal }: State, view: View, findings: Findings): Searc
   const replays = [
     result?.replay ?? [],
     ...compared.map(({ replays }) => replays),
-    ...state.results.map(({ replay }) => replay),
+    ...[...state.results, ...holesBehindResult(view)].map(({ replay }) => replay),
   ].flat();
   return [
     ...(showsRating && !view.rating ? [ratingOf(game, findings)] : []),
@@ -127,8 +127,9 @@ const forPuzzle = ({ position }: Puzzle, { dispatch }: Findings): Search => ({
   by: 'caddie',
   key: position,
   *task() {
-    const advice = yield* weighOnce(sightOf(position));
-    dispatch({ type: 'puzzle', change: { type: 'weighed', position, advice } });
+    const sight = sightOf(position);
+    const plan = yield* planFor(sight, yield* weighOnce(sight), weighOnce);
+    dispatch({ type: 'puzzle', change: { type: 'weighed', position, plan } });
   },
 });
 
@@ -140,14 +141,10 @@ export function searchesFor(state: State, view: View, findings: Findings): Searc
     case 'review':
       return forReview(screen.review, findings);
     case 'puzzle':
-      return screen.puzzle.advice ? [] : [forPuzzle(screen.puzzle, findings)];
+      return screen.puzzle.plan ? [] : [forPuzzle(screen.puzzle, findings)];
     case 'statistics': {
-      const holes = statisticsOf(view, filterOf(view, screen)).recent.slice(0, TREND_HOLES);
-      return verdictsOn(
-        view,
-        holes.map((fact) => holeResult(fact, view.daily).replay),
-        findings,
-      );
+      const replays = countedHoles(view, TREND_LENGTH).map(({ replay }) => replay);
+      return verdictsOn(view, replays, findings);
     }
     default:
       return [];

@@ -61,7 +61,7 @@ const emblemOf = (card: Card): Body => ({
 });
 
 /** 36 of these are most of the first draw, so they share one template and use no transforms. */
-export function cardFace(card: Card, state?: CardState): TemplateResult {
+export function cardFace(card: Card, state?: CardState, mark?: unknown): TemplateResult {
   const suit = suitOf(card);
   const { path, look, portrait } = state === 'covered' ? emblemOf(card) : bodyOf(card);
   return html`<svg
@@ -74,7 +74,7 @@ export function cardFace(card: Card, state?: CardState): TemplateResult {
     <path class="rank" d=${`M12 9.5${RANK_STROKES[card[0]]}`} />
     <path d=${pip(suit, 77, 23, 1.45)} />
     <path class=${look ?? nothing} d=${path} />
-    ${portrait}
+    ${portrait}${mark}
   </svg>`;
 }
 

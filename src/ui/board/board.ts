@@ -10,6 +10,7 @@ import { GREEN, horizon } from '../art/course.js';
 import { chainLevel } from '../effects/sparkle.js';
 import { describeColumn } from '../messages/narration.js';
 import type { Words } from '../messages/words.js';
+import { lineMarks, type Lines } from './line-marks.js';
 import { CardMotion, shake } from './motion.js';
 import { BoardPointer } from './pointer.js';
 
@@ -33,6 +34,8 @@ export interface BoardView {
   /** The move that the player made here. */
   played?: Move;
   badges?: Map<Move, Badge>;
+  /** Chains to number on the cards. */
+  lines?: Lines;
   /** A move that has been refused. Each new object is shaken off once. */
   refused?: { move: Move };
   beforeStock?: unknown;
@@ -112,15 +115,16 @@ class Board extends AsyncDirective {
 
   /** A move changes few columns, and naming and drawing the cards of the rest is most of a render. */
   #columnIfChanged(index: Column, fits: boolean): unknown {
-    const { words, position, onMove, badges } = this.#view;
+    const { words, position, onMove, badges, lines } = this.#view;
     const states = [fits, !!onMove, index === this.#picked, index === this.#lifted];
     const inputs = [words, position.columns[index], this.#marksOf(index), badges?.get(index)];
-    return guard([...inputs, ...states], () => this.#column(index, fits));
+    return guard([...inputs, lines, ...states], () => this.#column(index, fits));
   }
 
   #column(index: Column, fits: boolean): TemplateResult {
-    const { words, position, onMove, badges } = this.#view;
+    const { words, position, onMove, badges, lines } = this.#view;
     const cards = position.columns[index];
+    const markOn = lines && lineMarks(words, position.columns, lines);
     const isPicked = !!onMove && index === this.#picked;
     const firstUncovered = cards.length - (this.#lifted === index ? 2 : 1);
     const stateAt = (row: number): CardState | undefined => {
@@ -138,7 +142,7 @@ class Board extends AsyncDirective {
       ?data-landing=${isPicked}
       @focus=${() => this.#pick(index)}
     >
-      ${cards.map((card, row) => cardFace(card, stateAt(row)))}
+      ${cards.map((card, row) => cardFace(card, stateAt(row), markOn?.(card)))}
     </div>`;
   }
 

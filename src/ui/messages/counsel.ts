@@ -1,9 +1,9 @@
 import type { Advice, Choice } from '../../caddie/advice.js';
 import { gradeOf } from '../../caddie/analysis.js';
-import type { Reason } from '../../caddie/reasons.js';
 import type { Move, Position } from '../../engine/position.js';
 import type { Badge } from '../board/board.js';
-import type { Counsel } from '../state/state.js';
+import type { Counsel } from '../state/counsel.js';
+import { describeExplanation, listLines } from './explanation.js';
 import type { Words } from './words.js';
 
 export const suggestedBy = (counsel: Counsel): Move =>
@@ -17,36 +17,6 @@ export const toTenth = (strokes: number): number =>
 export function costShown(cost: number): number {
   const rounded = toTenth(cost);
   return rounded > cost && gradeOf(rounded) !== gradeOf(cost) ? toTenth(rounded - 0.1) : rounded;
-}
-
-export function describeReason({ say, card, rank, tenths }: Words, reason: Reason): string {
-  switch (reason.kind) {
-    case 'clears':
-    case 'chain':
-      return say(`reason-${reason.kind}`, { n: reason.length });
-    case 'level':
-      return say('reason-level', { n: reason.moves.length });
-    case 'keep':
-      return say('reason-keep', {
-        card: card(reason.card),
-        rank: rank(reason.rank),
-        n: reason.count,
-      });
-    case 'taller-column':
-      return say(reason.length > 1 ? 'reason-taller-column' : 'reason-taller-card');
-    case 'uncovers':
-      return say('reason-uncovers', { card: card(reason.card), n: reason.outs });
-    case 'more-outs':
-      return say('reason-more-outs', { n: reason.outs, total: reason.of });
-    case 'sets-up':
-      return say('reason-sets-up', { mean: tenths(reason.mean), other: tenths(reason.other) });
-    case 'hard-card':
-      return say('reason-hard-card', { card: card(reason.card), n: reason.hosts });
-    case 'flip-first':
-      return say('reason-flip-first', { card: card(reason.card) });
-    default:
-      return say(`reason-${reason.kind}`);
-  }
 }
 
 /** How a choice compares with the best. */
@@ -74,8 +44,9 @@ export function describeCounsel(words: Words, position: Position, counsel: Couns
   if (counsel.from === 'hint') {
     return words.say(`hint-${counsel.hint.reason}`, { move: words.move(position, move) });
   }
-  const isStuck = move === 'flip' && counsel.reason.kind === 'only-move';
-  return isStuck ? words.say('mustFlip') : describeReason(words, counsel.reason);
+  const { explanation } = counsel;
+  if (explanation) return describeExplanation(words, position, explanation);
+  return words.say('caddieMove', { move: words.move(position, move) });
 }
 
 /** The same for a screen reader, which sees neither the arrow nor the badges. */
@@ -90,5 +61,9 @@ export function announceCounsel(words: Words, position: Position, counsel: Couns
   const others = [...badgesOf(words, counsel.advice)].map(
     ([other, { spoken }]) => `${say('otherChoice', { move: placed(other) })} ${spoken}`,
   );
-  return [say('caddieMove', { move }), describeReason(words, counsel.reason), ...others].join(' ');
+  const { explanation } = counsel;
+  const why = explanation
+    ? [describeExplanation(words, position, explanation), listLines(words, position, explanation)]
+    : [];
+  return [say('caddieMove', { move }), ...why, ...others].filter((part) => part).join(' ');
 }

@@ -43,7 +43,7 @@ const picked = ({ moves }: Review, index: number): Place => ({
   index: within(index, moves.length),
 });
 
-const practising = (index?: number): Place =>
+export const practising = (index?: number): Place =>
   index === undefined ? SUMMARY : { pane: 'practice', index };
 
 function stepped(review: Review, by: number, isPlaying = false): Place {
@@ -66,7 +66,7 @@ function stepped(review: Review, by: number, isPlaying = false): Place {
 }
 
 function tried({ place, judged }: Review, move: Move): Place {
-  if (place.pane !== 'practice' || place.outcome) return place;
+  if (place.pane !== 'practice' || place.outcome || !judged[place.index]) return place;
   const choice = judged[place.index].advice.choices.find((legal) => legal.move === move);
   return { ...place, tried: { move }, outcome: choice && isGood(choice) ? 'found' : undefined };
 }

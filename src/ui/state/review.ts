@@ -1,5 +1,5 @@
 // A review as plain data, and what can be read from it.
-import type { JudgedMove } from '../../caddie/analysis.js';
+import { isMarked, type JudgedMove } from '../../caddie/analysis.js';
 import type { Move, Position } from '../../engine/position.js';
 import { writeReplay } from '../../engine/replay.js';
 import type { Solution } from '../../solver/search.js';
@@ -49,6 +49,8 @@ export interface Review extends JudgedHole {
   readonly seconds: number;
   /** Set if the hole is not the player's: a rival's name, or null for a replay in a page. */
   readonly whose?: string | null;
+  /** Whether Hint was used. It sees the stock, so its moves may be marked. */
+  readonly isHinted?: boolean;
   /** The player's own hole, beside a rival's. */
   readonly own?: JudgedHole;
   /** The best lines found so far, by the index of the move that they set out from. */
@@ -61,11 +63,17 @@ export const isJudged = ({ judged, moves }: JudgedHole): boolean => judged.lengt
 export const isMistake = ({ grade }: JudgedMove): boolean =>
   grade === 'mistake' || grade === 'blunder';
 
-export const isMarked = (move: JudgedMove): boolean => isMistake(move) || move.grade === 'slip';
-
-/** The indexes of the mistakes and blunders found so far. */
-export const mistakesOf = ({ judged }: Review): number[] =>
-  judged.flatMap((move, index) => (isMistake(move) ? index : []));
+/**
+ * The indexes of the moves to practise, the costliest first: mistakes and blunders, or slips if
+ * there is nothing worse. A slip that a review was opened on is one of them.
+ */
+export function mistakesOf({ judged, place }: Review): number[] {
+  const isWorthIt = judged.some(isMistake) ? isMistake : isMarked;
+  const open = place.pane === 'practice' && place.index;
+  return [...judged.keys()]
+    .filter((index) => isWorthIt(judged[index]) || index === open)
+    .sort((a, b) => judged[b].cost - judged[a].cost);
+}
 
 /** The summary shows the final position. */
 export const indexOf = ({ place, moves }: Review): number =>
@@ -106,8 +114,8 @@ export function sceneOf(review: Review): string {
   const { place } = review;
   return [
     place.pane,
-    place.pane === 'summary' && mistakesOf(review).length > 0,
-    place.pane === 'practice' && [place.index, !!place.outcome],
+    place.pane === 'summary' && isJudged(review),
+    place.pane === 'practice' && [place.index, place.index in review.judged, !!place.outcome],
     isAtLineEnd(review),
   ].join();
 }

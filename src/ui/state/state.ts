@@ -1,19 +1,11 @@
 // All that the screens show beyond the game and the journal, as one value.
-import type { Advice } from '../../caddie/advice.js';
-import type { Reason } from '../../caddie/reasons.js';
 import type { Deal } from '../../engine/deal.js';
 import type { Move } from '../../engine/position.js';
 import type { StorageTrouble } from '../../play/storage/store.js';
-import type { Hint } from '../../solver/hint.js';
 import type { Level } from '../../solver/rating.js';
 import type { Words } from '../messages/words.js';
+import type { Counsel } from './counsel.js';
 import type { Screen } from './screen.js';
-
-/** A hint, or the caddie's advice, for the position on the table. */
-export type Counsel =
-  | { from: 'hint'; hint: Hint }
-  /** Early advice is a first answer, while a slow search goes on. */
-  | { from: 'caddie'; advice: Advice; reason: Reason; isEarly?: boolean };
 
 export type Helper = Counsel['from'];
 

@@ -2,9 +2,6 @@ import { dailyStatistics, ruleStatistics, type Statistics } from '../../play/jou
 import type { ScreenOf } from './screen.js';
 import type { View } from './view.js';
 
-/** Each hole that the caddie has not yet judged takes it seconds. */
-export const TREND_HOLES = 10;
-
 type Filter = Required<Pick<ScreenOf<'statistics'>, 'games' | 'rule' | 'scoring'>>;
 
 /** What the player has picked, and for the rest whatever they are playing. */

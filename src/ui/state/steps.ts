@@ -5,7 +5,8 @@ import type { Feature } from '../../play/setup/options.js';
 import { puzzleAfter, type PuzzleChange } from './puzzle.js';
 import { reviewAfter, type ReviewChange } from './review-steps.js';
 import { screenBefore, type Screen } from './screen.js';
-import type { Counsel, Helper, Phrase, State } from './state.js';
+import type { Counsel } from './counsel.js';
+import type { Helper, Phrase, State } from './state.js';
 
 type Remembered = 'closedWarning' | 'declinedDaily' | 'doubtedDeal' | 'rating';
 

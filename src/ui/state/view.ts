@@ -1,4 +1,5 @@
 // All that a screen is given: what to draw, and what the player can do about it.
+import type { Verdict } from '../../caddie/verdict.js';
 import type { Move } from '../../engine/position.js';
 import type { Daily } from '../../play/daily/daily.js';
 import type { Game } from '../../play/game/game.js';
@@ -11,20 +12,13 @@ import type { Command } from '../../play/game/steps.js';
 import type { Level } from '../../solver/rating.js';
 import type { Named } from '../messages/names.js';
 import type { Words } from '../messages/words.js';
+import type { Counsel } from './counsel.js';
 import type { PuzzleChange } from './puzzle.js';
 import type { Step } from './review-steps.js';
 import type { Screen } from './screen.js';
-import type { Counsel, Helper } from './state.js';
+import type { Helper } from './state.js';
 
 export type Tip = 'tipTake' | 'tipFlip' | 'tipScore';
-
-/** What the caddie makes of a finished hole. */
-export interface Verdict {
-  /** The strokes that the player's choices gave away. */
-  lost: number;
-  /** What the caddie scores on the same cards. */
-  caddie: number;
-}
 
 export interface View {
   words: Words;
@@ -85,8 +79,8 @@ export interface Actions {
   /** Closes whatever the table is saying: a hint, advice, a refusal or a tip. */
   hush: () => void;
   closeNotice: () => void;
-  /** Reviews a hole from the journal, or else the attempt on the table. */
-  review: (hole?: FinishedFact) => void;
+  /** Reviews a hole from the journal, or else the attempt on the table. It may open on a move to try. */
+  review: (hole?: FinishedFact, practised?: number) => void;
   /** Reviews a rival's moves, beside the player's own. */
   watch: (rival: Challenge, hole: number) => void;
   /** Moves about the review that is open. */

@@ -29,10 +29,8 @@ export const HELP = {
   keyEnter: 'Enter',
   keySpace: 'Space',
   tips: 'Tips',
-  helpTips:
-    'Count the chains and take the longest. Of two equal ranks, keep one as a bridge.\n' +
-    'Between equal chains, dig into the taller column.\n' +
-    'Get Kings and Aces out early.\n' +
-    'Look twice before you flip.\n' +
-    'Learn with Undo and Hint.',
+  helpCaddie:
+    'The Caddie knows only what you can know, and says why. Its chain has light numbers and stops at the square one; a worse chain has dark numbers. A figure such as +1.2 is what that move costs, in strokes.',
+  hintPeeks:
+    'Hint peeks at the stock. The review does not, so it marks a hinted move that would be a bad bet without peeking.',
 };

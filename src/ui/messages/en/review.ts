@@ -5,8 +5,8 @@ export const REVIEW = {
   sumExpectedAbout: 'with best play and average luck',
   sumChoices: 'Your choices cost',
   sumChoicesAbout: 'on average, judged without seeing the stock',
-  sumBadLuck: 'Unlucky flips cost',
-  sumGoodLuck: 'Lucky flips saved',
+  sumUnlucky: 'Unlucky flips',
+  sumLucky: 'Lucky flips',
   sumScore: 'Your strokes',
   bestPossible: 'Best possible, seeing the stock: {n}',
   graph: 'Expected strokes, move by move',
@@ -30,7 +30,6 @@ export const REVIEW = {
   moveBest: 'Nothing was better.',
   moveCost: { one: 'It cost {n} stroke.', other: 'It cost {n} strokes.' },
   moveCostLittle: 'It cost next to nothing.',
-  better: 'Better: {move}.',
   luckyCard: {
     one: 'Good luck: the {card} saved {n} stroke.',
     other: 'Good luck: the {card} saved {n} strokes.',

@@ -16,11 +16,18 @@ export const STATISTICS = {
     one: '{n} hole from an earlier version is not in the mean or the chart.',
     other: '{n} holes from an earlier version are not in the mean or the chart.',
   },
-  trend: 'Strokes given away',
-  trendMean: {
-    one: '{strokes} in your last hole. Lower is better.',
-    other: '{strokes} a hole over your last {n} holes. Lower is better.',
+  handicap: 'Handicap',
+  handicapAbout:
+    'The strokes that you give away in nine holes, from your last {n} without help. Lower is better.',
+  handicapNeeds: {
+    one: 'Play {n} more hole without undo, hints or the caddie to get one.',
+    other: 'Play {n} more holes without undo, hints or the caddie to get one.',
   },
+  handicapFirst: 'Your first handicap: {n}',
+  handicapDown: 'Handicap down from {was} to {n}',
+  handicapUp: 'Handicap up from {was} to {n}',
+  costliestHabit: 'Your costliest habit',
+  tryFault: 'Try again: {game}, move {n}',
   /** The chart, for a screen reader. `list` is its numbers. */
   trendList: 'From oldest to latest: {list}',
   trendWaiting: 'The caddie is going over your holes…',

@@ -12,6 +12,7 @@ import type { Actions, View } from '../../state/view.js';
 import { sheet } from '../../widgets/controls.js';
 import { calmName, markedStrokes } from '../../widgets/marks.js';
 import { hasDaily } from '../../widgets/new-game.js';
+import { habits } from './habits.js';
 
 /** The only pairs that the rules disagree on. */
 const TURNS: [label: MessageKey, card: Card, waste: Card][] = [
@@ -105,9 +106,14 @@ export function helpScreen(view: View, actions: Actions): TemplateResult {
       <p>${linesOf(words, 'helpControls')[0]}</p>
       ${keys(view)}
       <h3>${say('tips')}</h3>
-      <ul>
-        ${linesOf(words, 'helpTips').map((line) => html`<li>${line}</li>`)}
-      </ul>
+      ${habits(words, rule)}
+      ${when(
+        view.allows('caddie'),
+        () =>
+          html`<h3>${say('caddie')}</h3>
+            <p>${say('helpCaddie')}</p>`,
+      )}
+      ${when(view.allows('hint'), () => html`<p>${say('hintPeeks')}</p>`)}
     </div>`,
   );
 }

@@ -1,16 +1,15 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { reasonFor } from '../../../caddie/reasons.js';
-import { sightOf } from '../../../caddie/sight.js';
 import { legalMoves } from '../../../engine/position.js';
 import { board, type BoardView } from '../../board/board.js';
-import { badgeOf, badgesOf, describeReason } from '../../messages/counsel.js';
+import { badgeOf } from '../../messages/counsel.js';
 import { describeRefusal, ranksThatFit } from '../../messages/narration.js';
 import type { Words } from '../../messages/words.js';
 import { choiceTried, isAnswered, isGood, type Puzzle } from '../../state/puzzle.js';
 import type { Actions, View } from '../../state/view.js';
 import { button, heading } from '../../widgets/controls.js';
 import { counter } from '../table/counter.js';
+import { explained } from '../review/explained.js';
 import { gradeTag } from '../review/pane.js';
 
 interface Part {
@@ -47,16 +46,15 @@ function question(words: Words, puzzle: Puzzle, actions: Actions): Part {
 function answer(words: Words, puzzle: Puzzle): Part {
   const { say } = words;
   const { position } = puzzle;
-  const advice = puzzle.advice!;
-  const [best] = advice.choices;
+  const plan = puzzle.plan!;
   const choice = choiceTried(puzzle);
-  const other = choice === best ? undefined : choice;
-  const reason = reasonFor(sightOf(position), advice, other?.givesUp ? other.move : undefined);
+  const other = choice === plan[0].choices[0] ? undefined : choice;
+  const played = other?.givesUp ? [other.move, ...other.chain.slice(1)] : undefined;
+  const { marks, caption } = explained(words, position, plan, played);
   return {
-    marks: { played: other?.move, suggested: best.move, badges: badgesOf(words, advice) },
+    marks: { ...marks, played: other?.move },
     caption: html`${when(choice && isGood(choice), () => gradeTag('best', say(other ? 'foundGood' : 'foundBest')))}
-    ${other && badgeOf(words, other).spoken}
-    ${say('caddieMove', { move: words.move(position, best.move) })} ${describeReason(words, reason)}`,
+    ${other && badgeOf(words, other).spoken} ${caption}`,
   };
 }
 

@@ -2,12 +2,13 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { sum } from '../../../caddie/sight.js';
+import type { Verdict } from '../../../caddie/verdict.js';
 import type { Challenge } from '../../../play/links/challenge.js';
 import { scoringOf } from '../../../play/setup/scorings.js';
 import { toTenth } from '../../messages/counsel.js';
 import { describeOutcome, rivalName, standingName } from '../../messages/rivals.js';
 import { isRoundTotal, standingsOf, totalOf, type Standing } from '../../state/standings.js';
-import type { Actions, Verdict, View } from '../../state/view.js';
+import type { Actions, View } from '../../state/view.js';
 import { button } from '../../widgets/controls.js';
 import type { Ended } from './result-figures.js';
 

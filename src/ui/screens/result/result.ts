@@ -4,8 +4,10 @@ import { resultsOf } from '../../../play/game/game.js';
 import { totalsOf } from '../../../play/game/reports.js';
 import { scoringOf } from '../../../play/setup/scorings.js';
 import { ICONS } from '../../art/icons.js';
+import { describeHandicapChange } from '../../messages/lesson.js';
 import { seedText } from '../../messages/names.js';
 import { describeClear, describeHelp, joined } from '../../messages/narration.js';
+import { holesBehindResult } from '../../state/handicap.js';
 import type { ScreenOf } from '../../state/screen.js';
 import { isRoundTotal } from '../../state/standings.js';
 import type { Actions, View } from '../../state/view.js';
@@ -54,6 +56,15 @@ function caveats({ words }: View, table: Ended): unknown[] {
   ];
 }
 
+/** Its room is kept from the start, so that nothing moves when the caddie has judged. */
+function handicapNews(view: View): unknown {
+  const holes = holesBehindResult(view);
+  return when(
+    holes.length,
+    () => html`<p class="news" aria-live="polite">${describeHandicapChange(view.words, holes)}</p>`,
+  );
+}
+
 /** One card: the score, one line of comparison and one main button. */
 export function resultSheet(
   view: View,
@@ -84,7 +95,7 @@ export function resultSheet(
       </header>
       <div class="scroll" tabindex="0" role="group" aria-label=${say('score')}>
         ${when(screen.shareText, (text) => copyBox(view, text))} ${caveats(view, table).map(note)}
-        ${comparison(view, actions, table)}
+        ${comparison(view, actions, table)} ${handicapNews(view)}
         ${when(state.holes > 1, () => scorecard(view, actions, table))}
         ${when(screen.isUnfolded, () => (isTotal ? roundDetails : holeDetails)(view, table))}
         <slot name="result"></slot>

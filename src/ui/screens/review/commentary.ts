@@ -1,9 +1,7 @@
 // What the review says of one move.
-import { reasonFor } from '../../../caddie/reasons.js';
-import { sightOf } from '../../../caddie/sight.js';
 import { wasteOf } from '../../../engine/position.js';
 import { strokesOf } from '../../../engine/scoring.js';
-import { costShown, describeReason, toTenth } from '../../messages/counsel.js';
+import { costShown, toTenth } from '../../messages/counsel.js';
 import type { Words } from '../../messages/words.js';
 import { partingOf, type Review } from '../../state/review.js';
 
@@ -35,18 +33,6 @@ export const describeCost: Comment = ({ say }, { judged }, index) => {
   if (!cost) return say(advice.choices.length > 1 ? 'moveBest' : 'reason-only-move');
   const n = costShown(cost);
   return n ? say('moveCost', { n }) : say('moveCostLittle');
-};
-
-/** Why the caddie's move beats the one that was played. */
-export const describeWhy: Comment = (words, { judged, positions }, index) => {
-  const { move, advice } = judged[index];
-  return describeReason(words, reasonFor(sightOf(positions[index]), advice, move));
-};
-
-export const describeBetter: Comment = (words, review, index) => {
-  const { cost, better } = review.judged[index];
-  const move = words.move(review.positions[index], better);
-  return cost ? `${words.say('better', { move })} ${describeWhy(words, review, index)}` : '';
 };
 
 export const describeLuck: Comment = ({ say, card }, { judged, positions }, index) => {

@@ -1,10 +1,11 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
+import { isMarked } from '../../../caddie/analysis.js';
 import { strokesOf } from '../../../engine/scoring.js';
 import type { Words } from '../../messages/words.js';
 import { describeJudged, nameMove } from './commentary.js';
 import type { PaneView } from './pane.js';
-import { indexOf, isJudged, isMarked, isMistake, type Review } from '../../state/review.js';
+import { indexOf, isJudged, isMistake, type Review } from '../../state/review.js';
 
 /** A move is a few pixels wide, so a tap this near a marked one is meant for it. */
 const SNAP_PX = 12;

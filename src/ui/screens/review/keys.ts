@@ -1,7 +1,8 @@
+import { isMarked } from '../../../caddie/analysis.js';
 import { boardAction } from '../../board/keys.js';
 import type { KeyAction, KeyPress } from '../../host/keys.js';
 import type { Step } from '../../state/review-steps.js';
-import { indexOf, isMarked, type Review } from '../../state/review.js';
+import { indexOf, type Review } from '../../state/review.js';
 
 /** Where a key takes the graph, which is a slider. The page keys go to the marked moves. */
 function graphTarget(key: string, review: Review): number | undefined {

@@ -3,7 +3,6 @@ import { when } from 'lit/directives/when.js';
 import { badgesOf } from '../../messages/counsel.js';
 import { button } from '../../widgets/controls.js';
 import {
-  describeBetter,
   describeCost,
   describeLuck,
   describeOwn,
@@ -11,10 +10,11 @@ import {
   nameMove,
   nameWhose,
 } from './commentary.js';
+import { explained } from './explained.js';
 import { gradeTag, stepper, type Pane, type PaneView } from './pane.js';
 import { movesShown, type MovePlace } from '../../state/review.js';
 
-function caption({ words, review }: PaneView, index: number): unknown {
+function caption({ words, review }: PaneView, index: number, why: unknown): unknown {
   const { say } = words;
   const name = html`<b>${nameMove(words, review, index)}</b>`;
   if (index === review.moves.length)
@@ -27,7 +27,7 @@ function caption({ words, review }: PaneView, index: number): unknown {
   // A move that was forced earns no praise.
   const tag = when(advice.choices.length > 1, () => gradeTag(grade, say(`grade-${grade}`)));
   return html`${tag} ${name} ${describeCost(words, review, index)}
-    <p><b>${describeOwn(words, review, index)}</b> ${describeBetter(words, review, index)}</p>
+    <p><b>${describeOwn(words, review, index)}</b> ${why}</p>
     <p class="note">${describeLuck(words, review, index)}</p>`;
 }
 
@@ -35,15 +35,17 @@ export function movePane(view: PaneView, { index }: MovePlace): Pane {
   const { words, review, take, playFrom } = view;
   const { say } = words;
   const judged = review.judged.at(index);
+  const better =
+    judged?.plan &&
+    explained(words, review.positions[index], judged.plan, review.moves.slice(index));
   const isEnd = index === review.moves.length;
   return {
     title: nameWhose(words, review) ?? say('moves'),
-    marks: {
+    marks: better?.marks ?? {
       played: review.moves[index],
-      suggested: judged?.cost ? judged.better : undefined,
       badges: judged && badgesOf(words, judged.advice, judged.better),
     },
-    caption: caption(view, index),
+    caption: caption(view, index, better?.caption),
     buttons: html`${stepper(view, index > 0, !isEnd)}
     ${button(say('watch'), () => take({ type: 'watch' }))}
     ${when(

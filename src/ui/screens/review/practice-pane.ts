@@ -1,12 +1,13 @@
 import { html } from 'lit';
 import { when } from 'lit/directives/when.js';
 import type { Choice } from '../../../caddie/advice.js';
-import { badgeOf, badgesOf } from '../../messages/counsel.js';
+import { badgeOf } from '../../messages/counsel.js';
 import { describeRefusal } from '../../messages/narration.js';
 import { button } from '../../widgets/controls.js';
-import { describeCost, describeWhy, nameMove } from './commentary.js';
+import { describeCost, nameMove } from './commentary.js';
+import { explained } from './explained.js';
 import { gradeTag, type Pane, type PaneView } from './pane.js';
-import { mistakesOf, type PracticePlace } from '../../state/review.js';
+import { isJudged, mistakesOf, type PracticePlace } from '../../state/review.js';
 
 type Part = Omit<Pane, 'title'>;
 
@@ -32,16 +33,20 @@ function question(view: PaneView, { index, tried }: PracticePlace, choice?: Choi
 function answer(view: PaneView, { index }: PracticePlace, found?: Choice): Part {
   const { words, review, take, playFrom } = view;
   const { say } = words;
-  const { advice, better, move } = review.judged[index];
+  const { better, plan } = review.judged[index];
+  const { marks, caption } = explained(
+    words,
+    review.positions[index],
+    plan!,
+    review.moves.slice(index),
+  );
   const isLast = mistakesOf(review).at(-1) === index;
   const praise = (choice: Choice): unknown =>
     gradeTag('best', say(choice.move === better ? 'foundBest' : 'foundGood'));
   const playOn = (): void => playFrom?.(review.moves.slice(0, index));
   return {
-    marks: { played: move, suggested: better, badges: badgesOf(words, advice) },
-    caption: html`${when(found, praise)}
-    ${say('caddieMove', { move: words.move(review.positions[index], better) })}
-    ${describeWhy(words, review, index)}`,
+    marks,
+    caption: html`${when(found, praise)} ${caption}`,
     buttons: html`${when(playFrom, () => button(say('playOn'), playOn))}
     ${button(say(isLast ? 'toSummary' : 'nextMistake'), () => take({ type: 'step', by: 1 }), 'primary half')}`,
   };
@@ -50,14 +55,20 @@ function answer(view: PaneView, { index }: PracticePlace, found?: Choice): Part 
 export function practicePane(view: PaneView, place: PracticePlace): Pane {
   const { words, review } = view;
   const { index, tried, outcome } = place;
+  const { say } = words;
+  // A review may be opened here, before the caddie has come this far.
+  if (!review.judged[index])
+    return { title: say('tryMistakes'), caption: say('judging'), buttons: '' };
   const { grade, advice } = review.judged[index];
   const mistakes = mistakesOf(review);
   const choice = advice.choices.find(({ move }) => move === tried?.move);
   const part = (outcome ? answer : question)(view, place, choice);
   return {
     ...part,
-    title: words.say('mistakeOf', { n: mistakes.indexOf(index) + 1, total: mistakes.length }),
-    caption: html`${gradeTag(grade, words.say(`grade-${grade}`))} ${nameMove(words, review, index)}
+    title: isJudged(review)
+      ? say('mistakeOf', { n: mistakes.indexOf(index) + 1, total: mistakes.length })
+      : say('tryMistakes'),
+    caption: html`${gradeTag(grade, say(`grade-${grade}`))} ${nameMove(words, review, index)}
       ${describeCost(words, review, index)}
       <p class="lesson">${part.caption}</p>`,
   };

@@ -1,22 +1,32 @@
 import { html } from 'lit';
 import { when } from 'lit/directives/when.js';
+import { faultsOf, lessonOf } from '../../../caddie/habits.js';
+import { describeLesson } from '../../messages/lesson.js';
 import { button } from '../../widgets/controls.js';
 import { describeScore } from './commentary.js';
 import { gradeTag, type Pane, type PaneView } from './pane.js';
 import { isJudged, mistakesOf, partingOf } from '../../state/review.js';
+import { sumsOf } from './sums.js';
 
-function tally({ words: { say }, review }: PaneView): unknown {
-  if (!isJudged(review)) return say('judging');
-  const tags = (['blunder', 'mistake', 'slip'] as const).map((grade) => {
+/** The habit that cost most, and what to do instead. */
+function lesson({ words, review }: PaneView): unknown {
+  const { say } = words;
+  const { positions, moves, judged, isHinted } = review;
+  if (!mistakesOf(review).length) return html`<b>${say('noMistakes')}</b>`;
+  const found = lessonOf(faultsOf(positions, moves, judged));
+  const cure = isHinted ? say('hintPeeks') : found && say(`cure-${found.habit}`);
+  return html`<p><b>${found && describeLesson(words, found, sumsOf(review).lost!)}</b> ${cure}</p>`;
+}
+
+const tally = ({ words: { say }, review }: PaneView): unknown =>
+  (['blunder', 'mistake', 'slip'] as const).map((grade) => {
     const n = review.judged.filter((move) => move.grade === grade).length;
     return when(n, () => gradeTag(grade, say(`count-${grade}`, { n })));
   });
-  return html`${when(!mistakesOf(review).length, () => html`<b>${say('noMistakes')}</b> `)}${tags}`;
-}
 
 function mainButton({ words: { say }, review, take }: PaneView): unknown {
   if (review.whose === undefined) {
-    return when(mistakesOf(review).length, () =>
+    return when(isJudged(review) && mistakesOf(review).length, () =>
       button(say('tryMistakes'), () => take({ type: 'practise' }), 'primary'),
     );
   }
@@ -30,7 +40,7 @@ export function summaryPane(view: PaneView): Pane {
   const { say } = words;
   return {
     title: describeScore(words, review),
-    caption: tally(view),
+    caption: isJudged(review) ? [lesson(view), tally(view)] : say('judging'),
     buttons: html`${mainButton(view)}
     ${button(say('stepThrough'), () => take({ type: 'pick', index: 0 }), review.whose === null ? 'primary half' : 'half')}
     ${button(say('watch'), () => take({ type: 'watch' }), 'half')}`,

@@ -43,7 +43,7 @@ export function sums({ say, tenths, number }: Words, review: Review): TemplateRe
     <dl>
       ${row(say('sumExpected'), promised, say('sumExpectedAbout'))}
       ${row(say(isOwn ? 'sumChoices' : 'theirChoices'), signed(lost), say('sumChoicesAbout'))}
-      ${row(say(luck ? (luck > 0 ? 'sumBadLuck' : 'sumGoodLuck') : 'graphFlips'), signed(luck))}
+      ${row(say(luck ? (luck > 0 ? 'sumUnlucky' : 'sumLucky') : 'graphFlips'), signed(luck))}
       ${row(say(isOwn ? 'sumScore' : 'strokes'), number(strokes))}
     </dl>
     <p class="note">${say('bestPossible', { n: best })}</p>

@@ -1,12 +1,8 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { RESULT_NAMES, type ResultName } from '../../../engine/scoring.js';
-import type { FinishedFact } from '../../../play/journal/facts.js';
-import { holeResult } from '../../../play/game/reports.js';
 import { golfScore, type Statistics } from '../../../play/journal/statistics.js';
 import type { Words } from '../../messages/words.js';
-import { TREND_HOLES } from '../../state/statistics.js';
-import type { View } from '../../state/view.js';
 import { note } from '../../widgets/controls.js';
 import { calmName } from '../../widgets/marks.js';
 
@@ -44,45 +40,36 @@ export function histogram(words: Words, statistics: Statistics): TemplateResult 
 }
 
 const WIDTH = 300;
-const FLOOR = 62;
-const RISE = 44;
+const FLOOR = 58;
+const RISE = 40;
+/** Any flatter, and chance would look like progress. */
+const LEAST_RANGE = 10;
 
-/** `losses` are the latest first, and fill in from that end as they are worked out. */
-function trendLine({ say, tenths }: Words, losses: (number | undefined)[]): TemplateResult {
-  const most = Math.max(1, ...losses.map((lost) => lost ?? 0));
-  const points = losses.flatMap((lost, age) => {
-    const fromEnd = (WIDTH * (age + 0.5)) / losses.length;
+/** `handicaps` are the latest first, and fill in from that end as they are worked out. */
+export function trendLine(
+  { say, number }: Words,
+  handicaps: (number | undefined)[],
+): TemplateResult {
+  const known = handicaps.filter((handicap) => handicap !== undefined);
+  const low = Math.min(...known);
+  const range = Math.max(LEAST_RANGE, Math.max(...known) - low);
+  const points = known.map((handicap, age) => {
+    const fromEnd = (WIDTH * (age + 0.5)) / handicaps.length;
     const x = say('direction') === 'rtl' ? fromEnd : WIDTH - fromEnd;
-    return lost === undefined ? [] : [{ x, y: FLOOR - (RISE * lost) / most, lost, age }];
+    return { x, y: FLOOR - (RISE * (handicap - low)) / range, handicap, age };
   });
-  const list = points.map(({ lost }) => tenths(lost)).reverse();
+  const list = known.map((handicap) => number(handicap)).reverse();
   return html`<svg
     class="trend"
     viewBox="0 0 ${WIDTH} ${FLOOR + 6}"
     role="img"
-    aria-label=${list.length ? say('trendList', { list: list.join('; ') }) : say('trend')}
+    aria-label=${list.length ? say('trendList', { list: list.join('; ') }) : say('handicap')}
   >
-    <path d="M0 ${FLOOR}H${WIDTH}" />
     <polyline points=${points.map(({ x, y }) => `${x},${y}`).join(' ')} />
     ${points.map(
-      ({ x, y, lost, age }) =>
+      ({ x, y, handicap, age }) =>
         svg`<circle class=${age ? '' : 'latest'} cx=${x} cy=${y} r=${age ? 2.5 : 4.5} />
-          <text x=${x} y=${y - 8}>${tenths(lost)}</text>`,
+          <text x=${x} y=${y - 8}>${number(handicap)}</text>`,
     )}
   </svg>`;
-}
-
-/** The strokes that the player's choices cost in each recent hole. */
-export function trend({ words, daily, verdictOn }: View, recent: FinishedFact[]): TemplateResult {
-  const { say, tenths } = words;
-  const losses = recent
-    .slice(0, TREND_HOLES)
-    .map((fact) => verdictOn(holeResult(fact, daily).replay)?.lost);
-  const n = losses.length;
-  const mean = losses.reduce((sum: number, lost) => sum + (lost ?? 0), 0) / n;
-  const caption = losses.includes(undefined)
-    ? say('trendWaiting')
-    : say('trendMean', { strokes: tenths(mean), n });
-  return html`<h3>${say('trend')}</h3>
-    ${when(n > 1, () => trendLine(words, losses))} ${note(caption)}`;
 }

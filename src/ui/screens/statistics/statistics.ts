@@ -11,9 +11,10 @@ import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
 import { button, figures, note, radios, sheet, type Figure } from '../../widgets/controls.js';
 import { dataTools } from './data-tools.js';
+import { handicap } from './handicap.js';
 import { historyTable } from './history.js';
 import { hasDaily } from '../../widgets/new-game.js';
-import { histogram, trend } from './statistics-charts.js';
+import { histogram } from './statistics-charts.js';
 
 const GAMES = ['daily', 'all'] as const;
 const FIRST_RECENT_ROWS = 3;
@@ -90,7 +91,7 @@ export function statisticsScreen(
       ${when(games === 'all', () => radios(say('rule'), RULE_NAMES, rule, (rule) => change({ rule }), say))}
       ${headline(view, statistics)} ${histogram(words, statistics)}
       ${bests(view, statistics, scoring)}
-      ${when(recent.length && view.allows('review'), () => trend(view, recent))}
+      ${when(view.allows('review'), () => handicap(view, actions))}
       ${when(recent.length, recentHoles)}
       <h3>${say('history')}</h3>
       ${radios(say('scoring'), SCORINGS, scoring, (scoring) => change({ scoring }), say)}

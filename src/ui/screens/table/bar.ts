@@ -86,7 +86,7 @@ function remark(view: View, actions: Actions, table: Snapshot): unknown {
   const rival = table.game.log.line ? undefined : describeRival(words, table);
   const tip = tipText(view, table);
   const text = help ?? rival ?? tip;
-  const isEarly = !aside && counsel?.from === 'caddie' && counsel.isEarly;
+  const isEarly = !aside && counsel?.from === 'caddie' && !counsel.explanation;
   const footnote = isEarly ? words.say('thinking') : hasFigures && words.say('adviceUnit');
   const more = help ? footnote : rival && tip;
   const isTip = !help && !rival;

@@ -53,6 +53,7 @@ export function tableScreen(
       isCovered: showsResult,
       suggested: counsel && suggestedBy(counsel),
       badges: counsel?.from === 'caddie' ? badgesOf(words, counsel.advice) : undefined,
+      lines: counsel?.from === 'caddie' ? counsel.explanation : undefined,
       refused: refusal,
       beforeStock: html`<div class="tools undo-tools">
         ${when(view.allows('undo'), () => undoTools(view, actions, table))}

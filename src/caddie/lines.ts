@@ -1,0 +1,65 @@
+// A line is the takes that a player makes before the next flip. Flipping at once is the empty line.
+import { rankOf, type Card } from '../engine/cards.js';
+import type { Column, Move } from '../engine/position.js';
+import { ranksOn, type Rule } from '../engine/rules.js';
+import type { Task } from '../solver/task.js';
+import type { Advice, Weigh } from './advice.js';
+import type { Sight } from './sight.js';
+
+/** The advice for a position, and then for each that following it leads to, up to the next flip. */
+export type Plan = Advice[];
+
+/** The line that these moves begin with. */
+export function lineOf(moves: readonly Move[]): Column[] {
+  const flip = moves.indexOf('flip');
+  return moves.slice(0, flip < 0 ? undefined : flip) as Column[];
+}
+
+export const plannedLine = (plan: Plan): Column[] =>
+  lineOf(plan.map(({ choices }) => choices[0].move));
+
+/** The cards that a line takes, in order. */
+export function cardsOf(columns: Card[][], line: Column[]): Card[] {
+  const left = columns.map((cards) => [...cards]);
+  return line.map((column) => left[column].pop()!);
+}
+
+export function sightAfter(sight: Sight, line: Column[]): Sight {
+  const taken = cardsOf(sight.columns, line);
+  const columns = sight.columns.map((cards) => cards.filter((card) => !taken.includes(card)));
+  return { ...sight, columns, waste: taken.at(-1) ?? sight.waste };
+}
+
+/** The most takes on a card of this rank, and then on each of the ranks that are flipped `later`. */
+export function longestLine(
+  rule: Rule,
+  columns: Card[][],
+  rank: number,
+  ...later: number[]
+): Column[] {
+  const left = columns.map((cards) => cards.map(rankOf));
+  const longestOn = (waste: number, flips = 0): Column[] =>
+    left.reduce(
+      (longest: Column[], ranks, column) => {
+        if (!ranksOn(rule, waste).includes(ranks[ranks.length - 1])) return longest;
+        const taken = ranks.pop()!;
+        const rest = longestOn(taken, flips);
+        ranks.push(taken);
+        return rest.length < longest.length ? longest : [column as Column, ...rest];
+      },
+      flips < later.length ? longestOn(later[flips], flips + 1) : [],
+    );
+  return longestOn(rank);
+}
+
+/**
+ * A choice's own `chain` is only what one search expects, and a closer look from the next position
+ * may differ. A plan asks again at each take, so it is what the caddie will really say.
+ */
+export function* planFor(sight: Sight, advice: Advice, weigh: Weigh): Task<Plan> {
+  const { move } = advice.choices[0];
+  if (move === 'flip') return [advice];
+  const next = sightAfter(sight, [move]);
+  if (!longestLine(next.rule, next.columns, rankOf(next.waste)).length) return [advice];
+  return [advice, ...(yield* planFor(next, yield* weigh(next), weigh))];
+}

@@ -1,0 +1,30 @@
+import type { Advice } from '../../caddie/advice.js';
+import { explain, type Explanation } from '../../caddie/explain.js';
+import type { Plan } from '../../caddie/lines.js';
+import { sightOf } from '../../caddie/sight.js';
+import { advance, type Move, type Position } from '../../engine/position.js';
+import type { Hint } from '../../solver/hint.js';
+
+/** A hint, or the caddie's advice, for the position on the table. */
+export type Counsel =
+  | { from: 'hint'; hint: Hint }
+  /** A first answer, given while a slow search goes on, has no plan and no explanation. */
+  | { from: 'caddie'; advice: Advice; plan?: Plan; explanation?: Explanation };
+
+export const counselFor = (position: Position, plan: Plan): Counsel => ({
+  from: 'caddie',
+  advice: plan[0],
+  plan,
+  explanation: explain(sightOf(position), plan),
+});
+
+/** The rest of the caddie's line, for a player who has just taken its first card. */
+export function counselAfter(
+  position: Position,
+  move: Move,
+  counsel?: Counsel,
+): Counsel | undefined {
+  const [first, ...rest] = (counsel?.from === 'caddie' && counsel.plan) || [];
+  const isFollowed = rest.length > 0 && first.choices[0].move === move;
+  return isFollowed ? counselFor(advance(position, move), rest) : undefined;
+}
