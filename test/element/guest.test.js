@@ -69,6 +69,7 @@ for (const [name, markup] of Object.entries({
     const { page, game } = await mountIn(markup);
     const drags = record(page, 'dragstart');
     const changes = record(page, 'change');
+    await drag(centreOf(freeCard(game, 0).previousElementSibling), centreOf(part(game, 'waste')));
     await dragAce(game);
     await click(part(game, 'stock'));
     await click(part(game, 'waste'));
@@ -141,4 +142,9 @@ describe('its width', () => {
       expect(await widthIn(`width: 200px; ${style}`, GAME)).to.equal(200);
     });
   }
+});
+
+it('in columns of text, the game is not cut in two', async () => {
+  const { game } = await mountIn(`<div style="columns: 2">${GAME}</div>`);
+  expect(game.getClientRects()).to.have.length(1);
 });

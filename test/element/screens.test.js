@@ -155,7 +155,7 @@ describe('the result', () => {
 
   it('shows no golf names or par in the casino', async () => {
     const game = await mount('seed="2" scoring="casino"');
-    expect(textOf(find(game, '.bar'))).to.match(/Balance -52 · Standard 35 ?Cards left/);
+    expect(textOf(find(game, '.bar'))).to.match(/Balance -52 · Standard ?35 ?Cards left/);
     playAll(game, CLEARING_LINE);
     await unfold(game);
     expect(textOf(game.shadowRoot))

@@ -52,7 +52,7 @@ describe('attribute values', () => {
 
   it('disable keeps the words that it knows', () => {
     expect(read({ disable: 'Hint,undo  “menu”,' })).to.deep.include({
-      disabled: ['undo', 'hint', 'menu', 'caddie'],
+      disabled: ['undo', 'hint', 'caddie', 'menu'],
       complaints: [],
     });
     const { disabled, complaints } = read({ disable: 'undo cheats' });

@@ -28,6 +28,7 @@ interface Press {
   x: number;
   y: number;
   isOnCard: boolean;
+  isOnBoard: boolean;
   isOnLongSheet: boolean;
   /** It has been let go, and was not taken for a scroll. */
   awaitsClick?: boolean;
@@ -102,7 +103,7 @@ export class Guest {
     on(root, ['click'], this.#followNoLink);
     on(root, ['keydown'], this.#keepTab);
     on(root, ['keyup'], this.#enterByTab);
-    on(host, ['click'], this.#followNoLink);
+    on(host, ['click', 'auxclick'], this.#followNoLink);
     on(host, ['click'], this.#passClickIn);
   }
 
@@ -131,6 +132,7 @@ export class Guest {
       x: event.clientX,
       y: event.clientY,
       isOnCard: !!handleOf(event),
+      isOnBoard: !!targetOf(event).closest('.board'),
       isOnLongSheet: this.#isOnLongSheet(event),
     };
   };
@@ -166,7 +168,7 @@ export class Guest {
 
   /** It starts at the link or the draggable box around the game, so only the window hears it. */
   readonly #refuseNativeDrag = (event: DragEvent): void => {
-    if (this.#press?.target.closest('[data-move]')) event.preventDefault();
+    if (this.#press?.isOnBoard) event.preventDefault();
   };
 
   /** It goes by the click's path, since a button may have left the screen by now. */

@@ -27,7 +27,8 @@ function caption({ words, review }: PaneView, index: number, why: unknown): unkn
   // A move that was forced earns no praise.
   const tag = when(advice.choices.length > 1, () => gradeTag(grade, say(`grade-${grade}`)));
   return html`${tag} ${name} ${describeCost(words, review, index)}
-    <p><b>${describeOwn(words, review, index)}</b> ${why}</p>
+    <p>${why}</p>
+    <p><b>${describeOwn(words, review, index)}</b></p>
     <p class="note">${describeLuck(words, review, index)}</p>`;
 }
 
