@@ -127,7 +127,7 @@ describe('a club on WordPress, behind a page cache', () => {
     const { link } = await editor.publish(block({ ...DAILY, guests: 'off' }));
     const page = await open(await contextFor(browser, site), link);
     await page.locator('golf-leaderboard').scrollIntoViewIfNeeded();
-    await page.getByRole('link', { name: 'Sign in' }).click();
+    await page.locator('golf-leaderboard').getByRole('link', { name: 'Log in' }).click();
     await page.locator('#user_login:focus').fill('ann');
     await page.locator('#user_pass').fill('ann');
     await page.keyboard.press('Enter');

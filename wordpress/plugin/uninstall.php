@@ -6,6 +6,7 @@ namespace GolfSolitaire;
 defined( 'WP_UNINSTALL_PLUGIN' ) || exit;
 
 require_once __DIR__ . '/includes/club/limits.php';
+require_once __DIR__ . '/includes/club/network.php';
 require_once __DIR__ . '/includes/club/progress.php';
 require_once __DIR__ . '/includes/club/table.php';
 
@@ -19,12 +20,4 @@ function clean_site(): void {
 	$wpdb->query( $wpdb->prepare( "DELETE FROM $wpdb->options WHERE option_name LIKE %s", $rates ) );
 }
 
-if ( is_multisite() ) {
-	foreach ( get_sites( 'fields=ids&number=0' ) as $site_id ) {
-		switch_to_blog( $site_id );
-		clean_site();
-		restore_current_blog();
-	}
-} else {
-	clean_site();
-}
+on_every_site( __NAMESPACE__ . '\clean_site' );

@@ -28,6 +28,6 @@
     // Until the element is defined, its link would show to everyone.
     customElements
       .whenDefined(element.localName)
-      .then(() => element.querySelector('[slot=sign-in]').removeAttribute('style'));
+      .then(() => element.querySelector('[slot=sign-in]').style.removeProperty('display'));
   }
 }

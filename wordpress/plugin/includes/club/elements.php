@@ -45,12 +45,13 @@ function render_club( array $settings, array &$problems ): string {
 function render_club_element( string $tag, string $address ): string {
 	enqueue_club();
 	return sprintf(
-		'<%1$s src="%2$s" data-nonces="%3$s"><a slot="sign-in" href="%4$s" style="display:none">%5$s</a></%1$s>',
+		'<%1$s src="%2$s" data-nonces="%3$s"><a slot="sign-in" href="%4$s" style="display:none;color:inherit">%5$s</a></%1$s>',
 		$tag,
 		escape( wp_make_link_relative( $address ) ),
 		escape( admin_url( 'admin-ajax.php?action=' . NONCE_ACTION, 'relative' ) ),
 		escape( wp_login_url( page_address() ) ),
-		escape( __( 'Sign in', 'golf-solitaire' ) )
+		// WordPress's own words, which it has in the site's language.
+		escape( __( 'Log in' ) )
 	);
 }
 
