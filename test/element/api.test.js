@@ -60,6 +60,8 @@ describe('state', () => {
       strokes: 35,
       seconds: 0,
       attempt: 1,
+      undos: 0,
+      hints: 0,
       balance: 0,
       over: false,
       canUndo: false,

@@ -27,9 +27,10 @@ describe('undo', () => {
         tab.move(move);
         const after = tab.state;
         tab.undo();
-        expect(tab.state).to.eql({ ...before, canRedo: true });
+        const undos = before.undos + 1;
+        expect(tab.state).to.eql({ ...before, canRedo: true, undos });
         tab.redo();
-        expect(tab.state).to.eql(after);
+        expect(tab.state).to.eql({ ...after, undos });
       }
     };
     await fc.assert(fc.asyncProperty(finishedHole, check), { seed: 617, numRuns: 15 });

@@ -42,6 +42,9 @@ interface HoleReport extends Setup {
   seconds: number;
   /** Only attempt 1 counts in records, rounds and the balance. */
   attempt: number;
+  undos: number;
+  /** Hints, and advice from the caddie. */
+  hints: number;
   /** In the order that they came. */
   rivals: Rival[];
 }
@@ -69,9 +72,6 @@ export interface HoleResult extends HoleReport {
   toPar: number;
   result: ResultName;
   cleared: boolean;
-  undos: number;
-  /** Hints, and advice from the caddie. */
-  hints: number;
   /** For `verifyReplay`. */
   replay: string;
 }
@@ -199,6 +199,8 @@ export function gameState(
     strokes: scores.strokes,
     seconds: secondsOf(game),
     attempt: log.attempt,
+    undos: log.undos,
+    hints: log.hints,
     over,
     results: resultsOf(game).map((fact) => holeResult(fact, daily, rivals)),
     balance,
