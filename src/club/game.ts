@@ -28,6 +28,9 @@ export const themeOf = (game: Game): string => wordsIn(game.theme).join();
 
 export const profileOf = (game: Game): string | null => game.profile || null;
 
+/** The state of the game, if a daily is on the table. */
+export const dailyIn = ({ state }: Game): Game['state'] => (state?.mode === 'daily' ? state : null);
+
 /** The nearest `lang`, looking out through shadow roots. */
 export function languageOf(element?: HTMLElement): string {
   if (!element) return 'en';

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { isDate } from '../club/dates.js';
@@ -21,8 +22,8 @@ The server:
   --user-header NAME     The header in which your web server names the signed-in reader. It must
                          remove any that a visitor sends. Default: nobody is signed in
   --no-guests            Only signed-in readers may post
-  --scores-a-day NUMBER    Default: 1000
-  --posts-a-minute NUMBER  For an account or an address. Default: 30
+  --scores-a-day N       The most on a day's board. Default: 1000
+  --posts-a-minute N     The most from an account or an address. Default: 30
   --help`;
 
 const FLAGS = {
@@ -102,6 +103,8 @@ export function readSettings(args: string[], env: NodeJS.ProcessEnv): Settings |
     throw new RangeError('--no-guests needs --user-header, or nobody could post.');
   }
   const folder = text('data') ?? 'club';
+  if (statSync(folder, { throwIfNoEntry: false })?.isFile())
+    refuse('data', folder, 'a folder, not a file');
   return {
     daily: {
       series: text('series'),

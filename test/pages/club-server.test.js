@@ -229,6 +229,7 @@ describe('the server', () => {
       ['--series A --difficulty fiendish', /difficulty "fiendish"/],
       ['--rule wrap', /rule "wrap": expected a series/],
       ['--port eighty', /--port "eighty"/],
+      [`--data ${BIN}`, /a folder, not a file/],
       ['--no-guests', /needs --user-header/],
       ['--colour red', /--colour/],
     ]) {

@@ -91,13 +91,18 @@ test('it says what will not count, and offers none of it', async (t) => {
   const { game, page, player } = await host.visit('', TALL);
   await says(page, 'counts, if you use no undo, hint or caddie');
   await game.evaluate((element) => element.move('flip') && element.undo());
-  await finishHole(game);
   await says(page, 'You used an undo, a hint or the caddie');
+  await finishHole(game);
+  await button(
+    page,
+    'You used an undo, a hint or the caddie, so this hole does not count.',
+  ).waitFor();
   await press(game, 'Try again');
   await finishHole(game);
 
   const old = await host.open(player, '/?golf-mode=daily&golf-seed=2027-02-26');
   await says(old.page, 'The board for Fri, Feb 26 has closed');
+  await says(old.page, /No.\s3 · Fri, Feb 26/);
   await finishHole(old.game);
   await old.game.locator('[part=result]').waitFor();
   for (const each of [page, old.page]) {
@@ -116,7 +121,9 @@ test('a row opens a replay once the day is finished, and leaves the game alone',
   await row.waitFor();
   const before = [await stateOf(game), await heard(page, 'screen-change')];
   await row.click();
-  const viewer = page.getByRole('dialog', { name: 'Ann' }).locator('golf-solitaire');
+  const viewer = page
+    .getByRole('dialog', { name: /^Ann.*Mar 4 · Strokes -3/ })
+    .locator('golf-solitaire');
   await viewer.locator('[part=column]').first().waitFor();
   assert.deepEqual(await viewer.evaluate(({ replay, state }) => [replay, state]), [
     BEST.replay,
@@ -132,11 +139,14 @@ test('a score waits through a hang and a reload, and is entered once', async (t)
   const host = await clubSite(t, site, PAGE);
   const { game, page } = await host.visit('', TALL);
   host.trouble = async ({ method }, _, forward) => method === 'POST' && !!(await forward());
+  await host.club.post('Ann', BEST);
   await finishHole(game);
+  // A load that ended after the time-out would send the score again at once.
+  await boardIn(page).getByRole('button', { name: 'Ann' }).waitFor();
   await postAs(page, 'Cy');
   await boardIn(page).getByLabel('Your name').press('Enter');
-  await until(async () => (await host.club.names()).length);
-  await page.clock.fastForward(16_000);
+  await until(async () => (await host.club.names()).includes('Cy'));
+  await page.clock.runFor(16_000);
   await says(page, 'The board did not answer.');
   assert.equal(posts(host).length, 1);
   assert.deepEqual(
@@ -146,10 +156,9 @@ test('a score waits through a hang and a reload, and is entered once', async (t)
 
   host.trouble = undefined;
   await reload(game);
-  await button(page, 'Send again').first().waitFor({ state: 'detached' });
   await until(() => posts(host).length === 2);
-  await says(page, 'You are on the board, in place 1.');
-  assert.deepEqual(await host.club.names(), ['Cy']);
+  await says(page, 'You are on the board, in place 2.');
+  assert.deepEqual(await host.club.names(), ['Ann', 'Cy']);
 });
 
 test('a score that was posted for one account never goes in under the next', async (t) => {
@@ -241,4 +250,20 @@ test('a score that the released page left waiting goes in, and a bad `for` is na
   await boardIn(page).evaluate((element) => (element.for = 'gaem'));
   await until(async () => (await heard(page, 'golf-error')).length);
   assert.match((await heard(page, 'golf-error'))[0].message, /Invalid for "gaem"/);
+});
+
+test('a guest’s hole that an account has posted is not offered to the guest again', async (t) => {
+  const host = await clubSite(t, site, `${PAGE}<golf-sync src="/club/progress"></golf-sync>`);
+  const { game, page, player } = await host.visit('', TALL);
+  await finishHole(game);
+  await button(page, 'Post score').waitFor();
+  await host.signIn(player, 'ann');
+  await reload(game);
+  await button(page, 'Add them').click();
+  await postAs(page, 'Ann');
+  await says(page, 'You are on the board');
+  await host.signIn(player);
+  await reload(game);
+  await says(page, 'Your score was posted.');
+  assert.equal(await button(page, 'Post score').count(), 0);
 });

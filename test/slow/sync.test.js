@@ -98,6 +98,7 @@ for (const disable of ['', 'storage']) {
     await host.signIn(player, 'bob');
     await finishHole(game);
     await signedIn(host, game, 'bob');
+    await says(page, 'Someone else has signed in');
     assert.deepEqual([await holesIn(game), await holesSavedBy(host, 'bob')], [0, 0]);
 
     await host.signIn(player);

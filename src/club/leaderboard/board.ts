@@ -1,4 +1,5 @@
 import type { Link } from '../club-element.js';
+import { dailyIn } from '../game.js';
 import { Entrant } from './entrant.js';
 import { Scorecards } from './scorecards.js';
 import { Scores } from './scores.js';
@@ -14,6 +15,7 @@ export class Board {
   readonly entrant: Entrant;
   readonly #link: Link;
   #isInView = false;
+  #dateOnTable?: string;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(link: Link) {
@@ -24,9 +26,13 @@ export class Board {
     this.entrant = new Entrant(link, this.cards, scores);
   }
 
-  setInView(isInView: boolean): void {
-    if (isInView === this.#isInView) return;
-    this.#isInView = isInView;
+  /** The board turns to each day that comes onto the table. */
+  look(isInView: boolean): void {
+    const date = dailyIn(this.#link.game)?.seed;
+    if (isInView === this.#isInView && date === this.#dateOnTable) return;
+    if (date !== this.#dateOnTable)
+      this.table.choose(this.table.span, date ?? this.#link.game.today);
+    [this.#isInView, this.#dateOnTable] = [isInView, date];
     void this.refresh();
   }
 

@@ -1,6 +1,6 @@
 import { html, nothing, unsafeCSS, type PropertyValues } from 'lit';
 import { ClubElement, type Link } from '../club-element.js';
-import { profileOf, type Game } from '../game.js';
+import { dailyIn, profileOf, type Game } from '../game.js';
 import type { Standing } from '../protocol.js';
 import { Board } from './board.js';
 import { postingView, prospects } from './posting-view.js';
@@ -59,7 +59,7 @@ export class GolfLeaderboard extends ClubElement {
     game.addEventListener('hole-complete', () => void this.#board?.followGame(), { signal });
     signal.addEventListener('abort', () => {
       observer.disconnect();
-      this.#board?.setInView(false);
+      this.#board?.look(false);
       this.#shortcut.hide();
       this.#board = this.#subject = this.#watched = undefined;
     });
@@ -71,11 +71,11 @@ export class GolfLeaderboard extends ClubElement {
     // Until the game has read new attributes, its state is that of the old.
     if (!link?.game.hasUpdated || link.game.isUpdatePending) return;
     if (this.#subject !== subjectOf(link.game)) {
-      this.#board?.setInView(false);
+      this.#board?.look(false);
       [this.#board, this.#subject] = [new Board(link), subjectOf(link.game)];
       this.#watched = undefined;
     }
-    this.#board?.setInView(this.#isOnScreen && this.ownerDocument.visibilityState !== 'hidden');
+    this.#board?.look(this.#isOnScreen && this.ownerDocument.visibilityState !== 'hidden');
     void this.#board?.followGame();
   }
 
@@ -100,7 +100,7 @@ export class GolfLeaderboard extends ClubElement {
           </div>
           ${postingView(words, board, game, post)} ${tableView(words, board.table, actions)}
         </section>
-        ${this.#watched ? replayView(words, game, this.#watched, () => this.#watch()) : nothing}`,
+        ${this.#watched ? replayView(words, game, this.#watched, board.table.date, () => this.#watch()) : nothing}`,
     );
   }
 
@@ -108,16 +108,14 @@ export class GolfLeaderboard extends ClubElement {
     const dialog = this.renderRoot.querySelector('dialog');
     if (dialog && !dialog.open) dialog.showModal();
     const game = this.link?.game;
-    const state = game?.state;
-    if (game && this.#board && state?.mode === 'daily' && state.over)
-      this.#showShortcut(game, this.#board);
+    if (game && this.#board && dailyIn(game)?.over) this.#showShortcut(game, this.#board);
     else this.#shortcut.hide();
   }
 
   #showShortcut(game: Game, board: Board): void {
     const { waiting, isSending } = board.entrant;
     const news = prospects(this.words, board, game);
-    const task = isSending ? 'sending' : waiting?.name === undefined ? 'postToBoard' : 'sendAgain';
+    const task = isSending ? 'sending' : waiting?.name === undefined ? 'postToBoard' : 'notPosted';
     this.#shortcut.show(game, news || this.words.say(task), !!news);
   }
 

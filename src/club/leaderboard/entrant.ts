@@ -1,7 +1,7 @@
 import { codeOf } from '../ask.js';
 import type { Link } from '../club-element.js';
 import { daysBetween, isOpen } from '../dates.js';
-import { profileOf } from '../game.js';
+import { dailyIn, profileOf } from '../game.js';
 import type { DayStandings, Reader, RejectionCode } from '../protocol.js';
 import type { Scorecard, Scorecards } from './scorecards.js';
 import type { Scores } from './scores.js';
@@ -54,9 +54,9 @@ export class Entrant {
 
   /** Makes a card of the game's first attempt, if it has none. True if that is new. */
   async takeResult(): Promise<boolean> {
-    const { state, today } = this.#link.game;
-    const result = state?.mode === 'daily' ? state.results[0] : undefined;
-    if (!result || !isOpen(result.seed, today) || this.#cards.on(result.seed)) return false;
+    const { game } = this.#link;
+    const result = dailyIn(game)?.results[0];
+    if (!result || !isOpen(result.seed, game.today) || this.#cards.on(result.seed)) return false;
     const { seed: date, strokes, replay, undos, hints } = result;
     // A page's script can deal the day under another rule.
     const { deal, rule } = await this.#scores.dealOn(date);

@@ -1,7 +1,7 @@
 // The top of the board: what will count, and the score that is waiting.
 import { html, nothing, type TemplateResult } from 'lit';
 import { isOpen } from '../dates.js';
-import type { Game } from '../game.js';
+import { dailyIn, isDisabled, type Game } from '../game.js';
 import type { Words } from '../words.js';
 import type { Board } from './board.js';
 import type { Scorecard } from './scorecards.js';
@@ -13,7 +13,8 @@ export function prospects(
   { cards, entrant }: Board,
   game: Game,
 ): string {
-  const date = game.state?.mode === 'daily' ? game.state.seed : game.today;
+  const state = dailyIn(game);
+  const date = state?.seed ?? game.today;
   const place = entrant.places.get(date);
   const outcome = cards.on(date)?.outcome;
   if (entrant.waiting?.date === date) return '';
@@ -21,7 +22,9 @@ export function prospects(
   if (outcome === 'entered' || outcome === 'helped') return say(outcome);
   if (date > game.today) return say('preview');
   if (!isOpen(date, game.today)) return say('closed', { date: sayDate(date) });
-  return say(outcome ? 'notEntered' : 'whatCounts');
+  if (outcome) return say('notEntered');
+  if (state?.undos || state?.hints) return say('helped');
+  return say(isDisabled(game, 'undo') && isDisabled(game, 'hint') ? 'firstCounts' : 'whatCounts');
 }
 
 function progress(words: Words, { entrant, table }: Board): string {

@@ -8,15 +8,19 @@ const keepInside = (event: CustomEvent): void => event.stopPropagation();
 
 /** Another player's hole, in a game of its own, so that the reader's is not disturbed. */
 export function replayView(
-  { say }: Words,
+  { say, number, date: sayDate }: Words,
   game: Game,
   standing: Standing,
+  date: string,
   closed: () => void,
 ): TemplateResult {
   const inherited = ['scenery', 'sound'].filter((feature) => isDisabled(game, feature));
   return html`<dialog part="replay" aria-labelledby="player" @close=${closed}>
     <form class="band" method="dialog">
-      <h2 id="player"><bdi>${standing.name}</bdi></h2>
+      <h2 id="player">
+        <bdi>${standing.name}</bdi
+        ><small>${sayDate(date)} · ${say('strokes')} ${number(standing.strokes)}</small>
+      </h2>
       <button>${say('close')}</button>
     </form>
     <golf-solitaire

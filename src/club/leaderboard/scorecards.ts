@@ -18,6 +18,9 @@ export interface Scorecard {
 const DAYS_KEPT = 31;
 const PLAYER_KEY = 'golf-club:player';
 
+/** A hole can be in two profiles' records, once a guest's play has joined an account. */
+const ENTERED_KEY = 'golf-club:entered';
+
 const isScorecard = (value: unknown): value is Scorecard => {
   const { date, strokes, replay } = fieldsOf(value);
   return isDate(date) && typeof strokes === 'number' && typeof replay === 'string';
@@ -35,8 +38,12 @@ export class Scorecards {
   }
 
   get all(): Scorecard[] {
-    const stored = this.#shelf.read(this.#key);
-    return Array.isArray(stored) ? stored.filter(isScorecard) : [];
+    const entered = this.#listAt(ENTERED_KEY);
+    return this.#listAt(this.#key)
+      .filter(isScorecard)
+      .map((card) =>
+        entered.includes(fingerprint(card.replay)) ? { ...card, outcome: 'entered' } : card,
+      );
   }
 
   /** The random key by which a server knows this browser. There is none before its first post. */
@@ -59,5 +66,13 @@ export class Scorecards {
     const cards = [...this.all.filter(({ date }) => date !== card.date), card];
     cards.sort((a, b) => (a.date < b.date ? -1 : 1));
     this.#shelf.write(this.#key, cards.slice(-DAYS_KEPT));
+    if (card.outcome !== 'entered') return;
+    const entered = [...this.#listAt(ENTERED_KEY), fingerprint(card.replay)];
+    this.#shelf.write(ENTERED_KEY, entered.slice(-DAYS_KEPT));
+  }
+
+  #listAt(key: string): unknown[] {
+    const stored = this.#shelf.read(key);
+    return Array.isArray(stored) ? stored : [];
   }
 }

@@ -27,6 +27,7 @@ export const de: Messages = {
 
   whatCounts:
     'Dein erster Versuch am Loch des Tages zählt, wenn du ohne Rückgängig, Tipp und Caddie spielst.',
+  firstCounts: 'Dein erster Versuch am Loch des Tages zählt.',
   closed: 'Die Liste für {date} ist geschlossen. Dieses Loch zählt nicht.',
   preview: 'Dieser Tag hat noch nicht begonnen. Dieses Loch zählt nicht.',
   helped: 'Du hast Rückgängig, einen Tipp oder den Caddie benutzt. Dieses Loch zählt nicht.',
@@ -39,6 +40,7 @@ export const de: Messages = {
   unanswered:
     'Die Bestenliste hat nicht geantwortet. Dein Ergebnis bleibt erhalten und wird erneut gesendet.',
   sendAgain: 'Erneut senden',
+  notPosted: 'Dein Ergebnis ist noch nicht eingetragen. Erneut senden',
   entered: 'Dein Ergebnis wurde eingetragen.',
   placed: 'Du stehst auf Platz {place} der Bestenliste.',
   notEntered: 'Das Ergebnis dieses Lochs steht nicht in der Liste.',
@@ -53,12 +55,14 @@ export const de: Messages = {
   nameTaken: 'Dieser Name steht an diesem Tag schon in der Liste. Wähle einen anderen.',
   notOpen: 'Die Liste dieses Tages nimmt keine Ergebnisse an.',
   otherGame: 'Diese Liste ist für andere Karten eingerichtet, als dieses Spiel gibt.',
-  badName: 'Ein Name ist eine sichtbare Zeile mit höchstens {n} Zeichen.',
+  badName: 'Gib einen Namen mit höchstens {n} Zeichen ein.',
   tooFast: 'Zu viele Einträge in einer Minute. Dein Ergebnis wird erneut gesendet.',
   refused: 'Die Bestenliste konnte das nicht annehmen.',
 
   notSaved: 'Dein Spielstand erreicht diese Website nicht. Neuer Versuch folgt…',
   signedOut: 'Du bist abgemeldet. Melde dich wieder an, um mit deinem Spielstand weiterzuspielen.',
+  changedHands:
+    'Jemand anderes hat sich angemeldet. Das Spiel zeigt jetzt den Spielstand dieser Person.',
   unreadable:
     'Der Spielstand in deinem Konto ist hier nicht lesbar und bleibt unverändert. Lade die Seite neu.',
   tooLarge: 'Dein Spielstand ist zu groß für diese Website.',

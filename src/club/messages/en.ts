@@ -23,6 +23,7 @@ export const en = {
   offline: 'The board is not answering. Trying again…',
 
   whatCounts: 'Your first attempt at the daily hole counts, if you use no undo, hint or caddie.',
+  firstCounts: 'Your first attempt at the daily hole counts.',
   closed: 'The board for {date} has closed, so this hole does not count.',
   preview: 'This day has not begun, so this hole does not count.',
   helped: 'You used an undo, a hint or the caddie, so this hole does not count.',
@@ -34,6 +35,7 @@ export const en = {
   sending: 'Posting your score…',
   unanswered: 'The board did not answer. Your score is kept, and will be sent again.',
   sendAgain: 'Send again',
+  notPosted: 'Your score is not on the board yet. Send again',
   entered: 'Your score was posted.',
   placed: 'You are on the board, in place {place}.',
   notEntered: 'This hole’s score is not on the board.',
@@ -48,12 +50,13 @@ export const en = {
   nameTaken: 'That name is already on that day’s board. Choose another.',
   notOpen: 'That day’s board is not taking scores.',
   otherGame: 'This board is set up for other cards than this game deals.',
-  badName: 'A name is one visible line of up to {n} characters.',
+  badName: 'Type a name of up to {n} characters.',
   tooFast: 'Too many posts in a minute. Your score will be sent again.',
   refused: 'The board could not accept that.',
 
   notSaved: 'Your progress is not reaching this site. Trying again…',
   signedOut: 'You are signed out. Sign in again to go on with your own progress.',
+  changedHands: 'Someone else has signed in, so the game now shows their progress.',
   unreadable:
     'The progress in your account cannot be read here, and is left as it is. Try reloading the page.',
   tooLarge: 'Your progress is too large for this site to keep.',

@@ -26,6 +26,7 @@ export const es: Messages = {
   offline: 'La clasificación no responde. Reintentando…',
 
   whatCounts: 'Cuenta tu primer intento en el hoyo del día, si no usas deshacer, pistas ni caddie.',
+  firstCounts: 'Cuenta tu primer intento en el hoyo del día.',
   closed: 'La clasificación del {date} está cerrada: este hoyo no cuenta.',
   preview: 'Este día aún no ha empezado: este hoyo no cuenta.',
   helped: 'Usaste deshacer, una pista o el caddie: este hoyo no cuenta.',
@@ -37,6 +38,7 @@ export const es: Messages = {
   sending: 'Publicando tu resultado…',
   unanswered: 'La clasificación no respondió. Tu resultado se conserva y se enviará de nuevo.',
   sendAgain: 'Reenviar',
+  notPosted: 'Tu resultado aún no está publicado. Reenviar',
   entered: 'Tu resultado se ha publicado.',
   placed: 'Estás en el puesto {place} de la clasificación.',
   notEntered: 'El resultado de este hoyo no está en la clasificación.',
@@ -51,12 +53,13 @@ export const es: Messages = {
   nameTaken: 'Ese nombre ya está en la clasificación de ese día. Elige otro.',
   notOpen: 'La clasificación de ese día no admite resultados.',
   otherGame: 'Esta clasificación está configurada para otras cartas que las de este juego.',
-  badName: 'Un nombre es una línea visible de hasta {n} caracteres.',
+  badName: 'Escribe un nombre de hasta {n} caracteres.',
   tooFast: 'Demasiados envíos en un minuto. Tu resultado se enviará de nuevo.',
   refused: 'La clasificación no pudo aceptarlo.',
 
   notSaved: 'Tu progreso no llega a este sitio. Reintentando…',
   signedOut: 'Se ha cerrado tu sesión. Iníciala de nuevo para seguir con tu progreso.',
+  changedHands: 'Otra persona ha iniciado sesión: el juego muestra ahora su progreso.',
   unreadable:
     'El progreso de tu cuenta no se puede leer aquí y queda como está. Prueba a recargar la página.',
   tooLarge: 'Tu progreso es demasiado grande para este sitio.',

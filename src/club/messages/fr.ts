@@ -26,6 +26,7 @@ export const fr: Messages = {
   offline: 'Le classement ne répond pas. Nouvel essai en cours…',
 
   whatCounts: 'Votre premier essai au trou du jour compte, sans annulation, indice ni caddie.',
+  firstCounts: 'Votre premier essai au trou du jour compte.',
   closed: 'Le classement du {date} est clos\u00a0: ce trou ne compte pas.',
   preview: 'Ce jour n’a pas commencé\u00a0: ce trou ne compte pas.',
   helped: 'Vous avez utilisé une annulation, un indice ou le caddie\u00a0: ce trou ne compte pas.',
@@ -37,6 +38,7 @@ export const fr: Messages = {
   sending: 'Publication de votre score…',
   unanswered: 'Le classement n’a pas répondu. Votre score est conservé et sera renvoyé.',
   sendAgain: 'Renvoyer',
+  notPosted: 'Votre score n’est pas encore publié. Renvoyer',
   entered: 'Votre score a été publié.',
   placed: 'Vous êtes au rang {place} du classement.',
   notEntered: 'Le score de ce trou n’est pas au classement.',
@@ -51,12 +53,14 @@ export const fr: Messages = {
   nameTaken: 'Ce nom figure déjà au classement de ce jour. Choisissez-en un autre.',
   notOpen: 'Le classement de ce jour n’accepte pas de score.',
   otherGame: 'Ce classement est réglé pour d’autres cartes que celles de ce jeu.',
-  badName: 'Un nom tient sur une ligne visible de {n} caractères au plus.',
+  badName: 'Saisissez un nom de {n} caractères au plus.',
   tooFast: 'Trop d’envois en une minute. Votre score sera renvoyé.',
   refused: 'Le classement n’a pas pu l’accepter.',
 
   notSaved: 'Votre progression ne parvient pas à ce site. Nouvel essai en cours…',
   signedOut: 'Votre session est fermée. Reconnectez-vous pour retrouver votre progression.',
+  changedHands:
+    'Une autre personne s’est connectée\u00a0: le jeu affiche maintenant sa progression.',
   unreadable:
     'La progression de votre compte est illisible ici et reste intacte. Essayez de recharger la page.',
   tooLarge: 'Votre progression est trop volumineuse pour ce site.',

@@ -26,11 +26,11 @@ export class GolfSync extends ClubElement {
   }
 
   protected override updated(): void {
-    if (this.#syncer?.trouble ?? this.#syncer?.guestPlay.isOnOffer) this.copyLook();
+    if (this.renderRoot.querySelector('.notice')) this.copyLook();
   }
 
   #trouble(): TemplateResult | typeof nothing {
-    const trouble = this.#syncer?.trouble;
+    const trouble = this.#syncer?.trouble ?? (this.#syncer?.hasChangedHands && 'changedHands');
     if (!trouble) return nothing;
     return html`<p class="sheet notice" part="notice">
       ${this.words.say(trouble)} <slot name="sign-in" ?hidden=${trouble !== 'signedOut'}></slot>
@@ -43,10 +43,12 @@ export class GolfSync extends ClubElement {
     const { say } = this.words;
     return html`<div class="sheet notice" part="notice">
       <p>${say('guestPlay')}</p>
-      <button class="primary" part="button" @click=${() => syncer.answerOffer(true)}>
-        ${say('addIt')}
-      </button>
-      <button part="button" @click=${() => syncer.answerOffer(false)}>${say('leaveIt')}</button>
+      <div class="answers">
+        <button class="primary" part="button" @click=${() => syncer.answerOffer(true)}>
+          ${say('addIt')}
+        </button>
+        <button part="button" @click=${() => syncer.answerOffer(false)}>${say('leaveIt')}</button>
+      </div>
     </div>`;
   }
 }

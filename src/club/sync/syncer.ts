@@ -16,6 +16,8 @@ const MOST_TRIES = 4;
 /** Decides when to load and save, one at a time, and whose records the game shows. */
 export class Syncer {
   trouble?: Trouble;
+  /** Another reader has signed in under an open game, and has not yet played. */
+  hasChangedHands = false;
   readonly guestPlay: GuestPlay;
   readonly #link: Link;
   /** None for a guest, or before the server has answered. */
@@ -32,7 +34,10 @@ export class Syncer {
     const on = (target: EventTarget | null, type: string, listener: () => void): void =>
       target?.addEventListener(type, listener, { signal });
     const page = game.ownerDocument;
-    on(game, 'data-change', () => this.#account && this.#saveIn(GATHER_MS));
+    on(game, 'data-change', () => {
+      this.hasChangedHands = false;
+      if (this.#account) this.#saveIn(GATHER_MS);
+    });
     on(game, 'hole-complete', () => this.#save());
     on(page, 'visibilitychange', () =>
       page.visibilityState === 'hidden' ? this.#leave() : this.#load(),
@@ -118,6 +123,7 @@ export class Syncer {
     if (!saved) return this.#signOut();
     if (!this.#account || saved.profile !== profileOf(game)) {
       await this.guestPlay.lookFor(saved.profile);
+      this.hasChangedHands = !!this.#account;
       game.profile = saved.profile;
       await game.updateComplete;
     }
