@@ -38,17 +38,18 @@ export function longestLine(
   ...later: number[]
 ): Column[] {
   const left = columns.map((cards) => cards.map(rankOf));
-  const longestOn = (waste: number, flips = 0): Column[] =>
-    left.reduce(
-      (longest: Column[], ranks, column) => {
-        if (!ranksOn(rule, waste).includes(ranks[ranks.length - 1])) return longest;
-        const taken = ranks.pop()!;
-        const rest = longestOn(taken, flips);
-        ranks.push(taken);
-        return rest.length < longest.length ? longest : [column as Column, ...rest];
-      },
-      flips < later.length ? longestOn(later[flips], flips + 1) : [],
-    );
+  function longestOn(waste: number, flips = 0): Column[] {
+    const fitting = ranksOn(rule, waste);
+    let longest = flips < later.length ? longestOn(later[flips], flips + 1) : [];
+    left.forEach((ranks, column) => {
+      if (!ranks.length || !fitting.includes(ranks[ranks.length - 1])) return;
+      const taken = ranks.pop()!;
+      const rest = longestOn(taken, flips);
+      ranks.push(taken);
+      if (rest.length >= longest.length) longest = [column as Column, ...rest];
+    });
+    return longest;
+  }
   return longestOn(rank);
 }
 

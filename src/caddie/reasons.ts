@@ -98,21 +98,21 @@ const nextFlip: Comparison = (mine, theirs) => {
 
 const twoFlips: Comparison = (mine, theirs) => {
   const { rule, stock } = mine;
-  const flips = stock.flatMap((cards, rank) => Array<number>(cards).fill(rank));
-  const outcomes = flips.flatMap((rank, at) =>
-    flips
-      .filter((_, other) => other !== at)
-      .map((second) => {
-        const [count, other] = [mine, theirs].map(
-          ({ columns }) => longestLine(rule, columns, rank, second).length,
-        );
-        return { kind: 'two-flips', rank, second, count, other } as const;
-      }),
+  const outcomes = stock.flatMap((firsts, rank) =>
+    stock.flatMap((seconds, second) => {
+      const ways = firsts * (seconds - Number(second === rank));
+      if (!ways) return [];
+      const [count, other] = [mine, theirs].map(
+        ({ columns }) => longestLine(rule, columns, rank, second).length,
+      );
+      const reason: Reason = { kind: 'two-flips', rank, second, count, other };
+      return { reason, ways, gain: count - other };
+    }),
   );
-  const gains = outcomes.map(({ count, other }) => count - other);
-  return [
-    [outcomes[gains.indexOf(Math.max(...gains))], (PER_CARD_NEXT * sum(gains)) / gains.length],
-  ];
+  const mean =
+    sum(outcomes.map(({ ways, gain }) => ways * gain)) / sum(outcomes.map(({ ways }) => ways));
+  const [example] = outcomes.sort((a, b) => b.gain - a.gain);
+  return example ? [[example.reason, PER_CARD_NEXT * mean]] : [];
 };
 
 const digging: Comparison = (mine, theirs, { columns }) => {

@@ -36,7 +36,8 @@ function play(app: App, move: Move): void {
     return dispatch({ type: 'refused', move }, (words) => announceRefusal(words, position, move));
   }
   if (!session.dispatch({ type: 'move', move })) return;
-  const onward = counselAfter(position, move, counsel);
+  // The page's listeners may have moved too.
+  const onward = session.game && counselAfter(position, session.game.position, counsel);
   if (onward) dispatch({ type: 'counselled', counsel: onward });
   // Flipping past the first tip is no sign of having understood it.
   if (tip && !counsel && (tip !== 'tipTake' || move !== 'flip'))

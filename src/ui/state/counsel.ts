@@ -2,7 +2,7 @@ import type { Advice } from '../../caddie/advice.js';
 import { explain, type Explanation } from '../../caddie/explain.js';
 import type { Plan } from '../../caddie/lines.js';
 import { sightOf } from '../../caddie/sight.js';
-import { advance, type Move, type Position } from '../../engine/position.js';
+import { advance, type Position } from '../../engine/position.js';
 import type { Hint } from '../../solver/hint.js';
 
 /** A hint, or the caddie's advice, for the position on the table. */
@@ -18,13 +18,14 @@ export const counselFor = (position: Position, plan: Plan): Counsel => ({
   explanation: explain(sightOf(position), plan),
 });
 
-/** The rest of the caddie's line, for a player who has just taken its first card. */
+/** The rest of the caddie's line, if its first card is all that has been played since `before`. */
 export function counselAfter(
-  position: Position,
-  move: Move,
+  before: Position,
+  now: Position,
   counsel?: Counsel,
 ): Counsel | undefined {
   const [first, ...rest] = (counsel?.from === 'caddie' && counsel.plan) || [];
-  const isFollowed = rest.length > 0 && first.choices[0].move === move;
-  return isFollowed ? counselFor(advance(position, move), rest) : undefined;
+  if (!rest.length) return undefined;
+  const followed = advance(before, first.choices[0].move);
+  return followed.pile.join() === now.pile.join() ? counselFor(now, rest) : undefined;
 }
