@@ -96,7 +96,7 @@ describe('the review', () => {
     expect(find(game, '.suggested, [data-badge]')).to.equal(null);
     await aTimeout(PAUSE_MS);
     await click(find(game, '.column:not(:has(.fits))'));
-    expect(caption(game)).to.match(/What fits on the|does not go on/);
+    expect(caption(game)).to.match(/fits on the|does not go on/);
     await click(placeOf(game, move));
     expect(caption(game)).to.match(/That gives up .* Try another move\.$/);
     await keys(better === 'flip' ? 'Space' : `${better + 1}`);

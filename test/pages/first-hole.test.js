@@ -71,9 +71,9 @@ test('a card that the rule refuses gets the rule in words, with motion off too',
     ['king-stop', 'K', 'Q', 'Nothing goes on a King'],
     ['standard', 'K', 'A', 'An Ace does not go on a King under this rule'],
     ['ace-on-king', 'A', 'K', 'A King does not go on an Ace under this rule'],
-    ['wrap', '5', '9', 'What fits on the 5: 4 or 6'],
-    ['standard', 'K', '9', 'What fits on the King: Queen'],
-    ['wrap', 'K', '9', 'What fits on the King: Queen or Ace'],
+    ['wrap', '5', '9', 'Only 4 or 6 fits on the 5'],
+    ['standard', 'K', '9', 'Only Queen fits on the King'],
+    ['wrap', 'K', '9', 'Only Queen or Ace fits on the King'],
   ]) {
     const column = await game.evaluate(
       async (element, [rule, waste, card]) => {

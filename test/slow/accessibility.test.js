@@ -177,7 +177,10 @@ describe('by keyboard and screen reader', () => {
       }
       await player.press(move === 'flip' ? 'Space' : 'Enter');
     }
-    assert.equal(await player.announcement(), 'Hole in one! · Strokes: -5');
+    assert.equal(
+      await player.announcement(),
+      'Hole in one! · Strokes: -5 · Cleared, with 5 flips to spare',
+    );
     await game.locator('[part=result]').waitFor();
     await player.assertOnHeading(/^Hole in one!$/);
   });
@@ -186,10 +189,7 @@ describe('by keyboard and screen reader', () => {
     const { page, game, player } = await arrive(GAME);
     await player.choose('Column 1');
     const state = await stateOf(game);
-    assert.equal(
-      await player.announcement(),
-      `${labelsFor(state)[0]} What fits on the 2: Ace or 3`,
-    );
+    assert.equal(await player.announcement(), `${labelsFor(state)[0]} Only Ace or 3 fits on the 2`);
     assert.match(await player.announcement(), /does not fit/);
 
     await player.choose('Hint');

@@ -120,6 +120,7 @@ describe('a pasted replay', () => {
       ` “${CLEAR}”\n`,
       `${CLEAR.slice(0, 20)}\r\n  ${CLEAR.slice(20)}`,
       `\u200b'${CLEAR.toUpperCase()}'\u00a0`,
+      `(${CLEAR}).`,
       CLEAR.replaceAll('-', '–'),
       `\`${CLEAR}\``,
     ]) {

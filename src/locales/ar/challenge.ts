@@ -5,7 +5,7 @@ const MESSAGES: Messages = {
   friend: 'صديق',
   you: 'أنت',
   yourName: 'اسمك، إن شئت',
-  nameInLink: 'تضيفه المشاركة إلى رابطك.',
+  nameInLink: 'تضيف المشاركة اسمك إلى الرابط.',
   helpedName: '{name} (بمساعدة)',
 
   toBeat: 'نتيجة {name}: {n}. الأقل ضربات يفوز.',
@@ -52,6 +52,7 @@ const MESSAGES: Messages = {
   puzzle: 'ماذا كنت ستلعب؟',
   puzzleAsk: 'خذ ورقة تناسب {rank}، أو اسحب من الكومة.',
   puzzleLast: 'الكومة فارغة. خذ ورقة تناسب {rank}.',
+  puzzleDots: 'النقاط هي عدد الأوراق في الكومة.',
   puzzleForced: 'لا توجد هنا إلا نقلة واحدة: {move}.',
   badReplay: 'تعذّر عرض التسجيل: فهو مبتور أو فيه خطأ كتابي.',
   badReplayMove: 'تعذّر عرض التسجيل: النقلة {n} غير مسموحة.',

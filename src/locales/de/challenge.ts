@@ -5,7 +5,7 @@ const MESSAGES: Messages = {
   friend: 'Freund',
   you: 'Du',
   yourName: 'Dein Name, wenn du magst',
-  nameInLink: '„Teilen“ setzt ihn in deinen Link.',
+  nameInLink: '„Teilen“ setzt deinen Namen in den Link.',
   helpedName: '{name} (mit Hilfe)',
 
   toBeat: '{name} hat {n}. Wer weniger Schläge hat, gewinnt.',
@@ -45,6 +45,7 @@ const MESSAGES: Messages = {
   puzzle: 'Was würdest du spielen?',
   puzzleAsk: 'Nimm eine Karte, die auf {rank} passt, oder decke vom Stapel auf.',
   puzzleLast: 'Der Stapel ist leer. Nimm eine Karte, die auf {rank} passt.',
+  puzzleDots: 'Die Punkte zählen die Karten im Stapel.',
   puzzleForced: 'Hier ist nur ein Zug erlaubt: {move}.',
   badReplay: 'Die Aufzeichnung lässt sich nicht zeigen: Sie ist abgeschnitten oder vertippt.',
   badReplayMove: 'Die Aufzeichnung lässt sich nicht zeigen: Zug {n} ist nicht erlaubt.',

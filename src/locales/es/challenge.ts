@@ -5,7 +5,7 @@ const MESSAGES: Messages = {
   friend: 'Amigo',
   you: 'Tú',
   yourName: 'Tu nombre, si quieres',
-  nameInLink: '«Compartir» lo pone en tu enlace.',
+  nameInLink: '«Compartir» pone tu nombre en el enlace.',
   helpedName: '{name} (con ayuda)',
 
   toBeat: '{name} hizo {n}. Gana quien dé menos golpes.',
@@ -35,7 +35,11 @@ const MESSAGES: Messages = {
   challengeNewer: 'El resultado de este enlace es de una versión más nueva, así que se omite.',
   challengeForeign: 'El resultado de este enlace es de otras cartas, así que se omite.',
 
-  theirScore: { one: '{name}: {n} golpe', other: '{name}: {n} golpes' },
+  theirScore: {
+    one: '{name}: {n} golpe',
+    many: '{name}: {n} de golpes',
+    other: '{name}: {n} golpes',
+  },
   theirChoices: 'Las decisiones costaron',
   theirLine: 'Decisiones',
   copyHole: 'Copiar la repetición de este hoyo',
@@ -45,6 +49,7 @@ const MESSAGES: Messages = {
   puzzle: '¿Qué jugarías?',
   puzzleAsk: 'Toma una carta que encaje en tu {rank} o roba del mazo.',
   puzzleLast: 'El mazo está vacío. Toma una carta que encaje en tu {rank}.',
+  puzzleDots: 'Los puntos cuentan las cartas del mazo.',
   puzzleForced: 'Aquí solo hay una jugada válida: {move}.',
   badReplay: 'No se puede mostrar la repetición: está cortada o mal escrita.',
   badReplayMove: 'No se puede mostrar la repetición: la jugada {n} no es válida.',

@@ -119,6 +119,7 @@ const MESSAGES: Messages = {
   cleared: '¡Mesa despejada!',
   clearedWith: {
     one: 'Mesa limpia, con {n} carta en el mazo',
+    many: 'Mesa limpia, con {n} de cartas en el mazo',
     other: 'Mesa limpia, con {n} cartas en el mazo',
   },
   leftOf: { one: 'Queda {n} carta', many: 'Quedan {n} de cartas', other: 'Quedan {n} cartas' },

@@ -5,7 +5,7 @@ const MESSAGES: Messages = {
   friend: 'Ami',
   you: 'Vous',
   yourName: 'Votre nom, si vous voulez',
-  nameInLink: 'Partager le met dans votre lien.',
+  nameInLink: 'Partager met votre nom dans le lien.',
   helpedName: '{name} (avec aide)',
 
   toBeat: '{name} a fait {n}. Le moins de coups l’emporte.',
@@ -35,7 +35,11 @@ const MESSAGES: Messages = {
   challengeNewer: 'Le score de ce lien vient d’une version plus récente, il est donc ignoré.',
   challengeForeign: 'Le score de ce lien concerne d’autres cartes, il est donc ignoré.',
 
-  theirScore: { one: '{name}\u00a0: {n} coup', other: '{name}\u00a0: {n} coups' },
+  theirScore: {
+    one: '{name}\u00a0: {n} coup',
+    many: '{name}\u00a0: {n} de coups',
+    other: '{name}\u00a0: {n} coups',
+  },
   theirChoices: 'Les choix ont coûté',
   theirLine: 'Choix',
   copyHole: 'Copier le replay de ce trou',
@@ -45,6 +49,7 @@ const MESSAGES: Messages = {
   puzzle: 'Que joueriez-vous\u00a0?',
   puzzleAsk: 'Prenez une carte qui va sur votre {rank}, ou piochez.',
   puzzleLast: 'La pioche est vide. Prenez une carte qui va sur votre {rank}.',
+  puzzleDots: 'Les points comptent les cartes de la pioche.',
   puzzleForced: 'Il n’y a qu’une action possible\u00a0: {move}.',
   badReplay: 'Impossible d’afficher le replay\u00a0: il est tronqué ou mal saisi.',
   badReplayMove: 'Impossible d’afficher le replay\u00a0: l’action {n} n’est pas permise.',

@@ -119,6 +119,7 @@ const MESSAGES: Messages = {
   cleared: 'Tableau vidé\u00a0!',
   clearedWith: {
     one: 'Table vidée, avec {n} carte en pioche',
+    many: 'Table vidée, avec {n} de cartes en pioche',
     other: 'Table vidée, avec {n} cartes en pioche',
   },
   leftOf: {

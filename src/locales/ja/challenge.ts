@@ -5,7 +5,7 @@ const MESSAGES: Messages = {
   friend: '友だち',
   you: 'あなた',
   yourName: '名前（任意）',
-  nameInLink: '共有するとリンクに含まれます。',
+  nameInLink: '共有すると名前がリンクに含まれます。',
   helpedName: '{name}（サポートあり）',
 
   toBeat: '{name}は{n}打。打数が少ないほうの勝ちです。',
@@ -45,6 +45,7 @@ const MESSAGES: Messages = {
   puzzle: 'あなたならどうする？',
   puzzleAsk: '{rank}に合うカードを取るか、山札をめくってください。',
   puzzleLast: '山札は空です。{rank}に合うカードを取ってください。',
+  puzzleDots: '点は山札に残っている枚数です。',
   puzzleForced: 'ここで指せる手は1つだけです：{move}。',
   badReplay: 'リプレイを表示できません。途切れているか、入力に誤りがあります。',
   badReplayMove: 'リプレイを表示できません。{n}手目が反則です。',

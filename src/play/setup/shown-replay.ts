@@ -37,11 +37,14 @@ const isAbsent = (raw: unknown): boolean =>
 
 function holeIn(text: unknown): Hole | undefined {
   if (typeof text !== 'string' || text.length > LONGEST_PASTE) return undefined;
-  const plain = tidyText(text.replace(/[\s\p{Cf}`]/gu, '')).replace(/[\p{Pd}−]/gu, '-');
+  // No replay has any punctuation but its dashes.
+  const plain = tidyText(text)
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/(?!-)[\s\p{Cf}\p{P}`]/gu, '');
   return readReplay(plain);
 }
 
-/** Spaces, line breaks, quotes, capitals and the kind of dash do not matter. */
+/** Spaces, line breaks, punctuation, capitals and the kind of dash do not matter. */
 export function readPastedReplay(text: unknown): PlayedHole | ReplayFault {
   const hole = holeIn(text);
   if (!hole) return {};

@@ -3,7 +3,7 @@ export const CHALLENGE = {
   friend: 'Friend',
   you: 'You',
   yourName: 'Your name, if you like',
-  nameInLink: 'Share puts it into your link.',
+  nameInLink: 'Share puts your name into the link.',
   helpedName: '{name} (with help)',
 
   toBeat: '{name} scored {n}. Fewer strokes wins.',
@@ -44,6 +44,7 @@ export const CHALLENGE = {
   puzzle: 'What would you play?',
   puzzleAsk: 'Take a card that fits on the {rank}, or flip the stock.',
   puzzleLast: 'The stock is empty. Take a card that fits on the {rank}.',
+  puzzleDots: 'The dots count the cards in the stock.',
   puzzleForced: 'There is only one legal move here: {move}.',
   badReplay: 'The replay cannot be shown: it is cut short or mistyped.',
   badReplayMove: 'The replay cannot be shown: move {n} is not legal.',

@@ -99,7 +99,7 @@ export const GAME = {
   cardInColumn: '{card} in column {n}',
 
   eitherRank: '{a} or {b}',
-  notNextTo: 'What fits on the {rank}: {ranks}',
+  notNextTo: 'Only {ranks} fits on the {rank}',
   noAceOnKing: 'An Ace does not go on a King under this rule',
   noKingOnAce: 'A King does not go on an Ace under this rule',
   tipTake: 'Tap a card that fits on the {rank} below: {ranks}.',

@@ -69,7 +69,9 @@ export function puzzleScreen({ words }: View, actions: Actions, puzzle: Puzzle):
     <header>${heading(say('puzzle'))} <small>${say(position.rule)}</small></header>
     ${board({ words, position, ...marks })}
     <div class="panel">
-      ${counter(words, position)}
+      ${counter(words, position)}<small class="legend" aria-hidden="true"
+        >${say('puzzleDots')}</small
+      >
       <div class="scroll" tabindex="0" role="group" aria-label=${say('puzzle')}>
         <p class="caption" aria-live="polite">${caption}</p>
       </div>

@@ -28,7 +28,7 @@ function caption({ words, review }: PaneView, index: number, why: unknown): unkn
   const tag = when(advice.choices.length > 1, () => gradeTag(grade, say(`grade-${grade}`)));
   return html`${tag} ${name} ${describeCost(words, review, index)}
     <p>${why}</p>
-    <p><b>${describeOwn(words, review, index)}</b></p>
+    <p><b>${` ${describeOwn(words, review, index)}`}</b></p>
     <p class="note">${describeLuck(words, review, index)}</p>`;
 }
 

@@ -26,7 +26,7 @@ export interface Pane {
 }
 
 export const gradeTag = (grade: Grade, text: string): TemplateResult =>
-  html`<b class="grade ${grade}">${text}</b>`;
+  html`<b class="grade ${grade}">${text}</b> `;
 
 export const stepper = (
   { words, take }: PaneView,

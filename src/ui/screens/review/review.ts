@@ -48,7 +48,7 @@ export function reviewScreen(
   const back = (): TemplateResult =>
     iconButton(say('back'), ICONS.back, () => take({ type: 'back' }), { look: 'onward' });
   const progress = (): TemplateResult =>
-    html`<progress aria-label=${say('judging')} value=${judged.length / moves.length}></progress>`;
+    html`<progress aria-label=${say('thinking')} value=${judged.length / moves.length}></progress>`;
   const position = positionShown(review);
   const copy = (): TemplateResult =>
     iconButton(say(isOver(position) ? 'copyHole' : 'copyPosition'), ICONS.copy, () =>
