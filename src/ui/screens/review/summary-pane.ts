@@ -40,7 +40,9 @@ export function summaryPane(view: PaneView): Pane {
   const { say } = words;
   return {
     title: describeScore(words, review),
-    caption: isJudged(review) ? [lesson(view), tally(view)] : say('judging'),
+    caption: isJudged(review)
+      ? [lesson(view), tally(view)]
+      : say(review.whose === undefined ? 'judging' : 'thinking'),
     buttons: html`${mainButton(view)}
     ${button(say('stepThrough'), () => take({ type: 'pick', index: 0 }), review.whose === null ? 'primary half' : 'half')}
     ${button(say('watch'), () => take({ type: 'watch' }), 'half')}`,
