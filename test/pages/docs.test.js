@@ -13,7 +13,7 @@ const promisedBy = (code) => /\/\/ (.*)$/.exec(code)[1];
 /** The README's embed, with a snippet beside it. */
 async function readmePage(code) {
   const [, embed] = /```html\s(.*?)```/s.exec(read('README.md'));
-  site.add(read('dist/golf-solitaire.js'), { path: '/golf-solitaire.js' });
+  site.add(read('dist/golf-solitaire.classic.js'), { path: '/golf-solitaire.classic.js' });
   const page = await open(await site.player(), site.add(pageOf(embed, { head: '' })));
   const logged = page.waitForEvent('console').then((message) => message.text());
   await page.addScriptTag({ type: 'module', content: code });
