@@ -48,7 +48,7 @@ test('on the server’s own page, a score takes a name once, and then one press'
   await player.clock.setSystemTime('2027-03-05T12:00:00Z');
   await reload(game);
   await finishHole(game);
-  await button(page, 'Post to the leaderboard').click();
+  await button(page, 'Post to the leaderboard as <b>&amp;</b>').click();
   await button(page, 'You are on the board, in place 1.').waitFor();
   assert.deepEqual(await club.names(), ['<b>&amp;</b>']);
 });
@@ -174,6 +174,15 @@ test('a score that was posted for one account never goes in under the next', asy
   await reload(game);
   await says(page, 'You are on the board');
   assert.equal((await host.club.ask('/scores', { as: 'ann' })).own.name, 'Ann');
+
+  await host.signIn(player, 'bob');
+  await reload(game);
+  await says(page, 'posted this hole as another player');
+  await host.signIn(player, 'ann');
+  const emptied = await startClub(t);
+  host.club.origin = emptied.origin;
+  await reload(game);
+  await says(page, 'The site has removed your score');
 });
 
 test('it words a refusal in the game’s language, and works with storage full', async (t) => {
@@ -259,6 +268,7 @@ test('a guest’s hole that an account has posted is not offered to the guest ag
   await button(page, 'Post score').waitFor();
   await host.signIn(player, 'ann');
   await reload(game);
+  await page.getByText('including today’s hole').waitFor();
   await button(page, 'Add them').click();
   await postAs(page, 'Ann');
   await says(page, 'You are on the board');

@@ -115,8 +115,10 @@ export class GolfLeaderboard extends ClubElement {
   #showShortcut(game: Game, board: Board): void {
     const { waiting, isSending } = board.entrant;
     const news = prospects(this.words, board, game);
-    const task = isSending ? 'sending' : waiting?.name === undefined ? 'postToBoard' : 'notPosted';
-    this.#shortcut.show(game, news || this.words.say(task), !!news);
+    const name = board.entrant.nameFor(board.table.reader);
+    const offer = name ? 'postToBoardAs' : 'postToBoard';
+    const task = isSending ? 'sending' : waiting?.name === undefined ? offer : 'notPosted';
+    this.#shortcut.show(game, news || this.words.say(task, { name }), !!news);
   }
 
   /** One press posts, if the name is known. Anything else is done on the board. */

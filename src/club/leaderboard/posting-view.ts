@@ -2,27 +2,33 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isOpen } from '../dates.js';
 import { dailyIn, isDisabled, type Game } from '../game.js';
+import type { MessageKey } from '../messages/en.js';
 import type { Words } from '../words.js';
 import type { Board } from './board.js';
 import type { Scorecard } from './scorecards.js';
 import { sayRejection } from './rejections.js';
 
+/** What to say of a posted score, while its place is not known. */
+function afterPosting({ entrant, table: { reader } }: Board, card: Scorecard): MessageKey {
+  if (!reader || card.profile === undefined) return 'entered';
+  if (card.profile !== reader.profile) return 'anothers';
+  return entrant.places.has(card.date) ? 'removed' : 'entered';
+}
+
 /** What has become, or will become, of a score on the day that is being played. */
-export function prospects(
-  { say, date: sayDate }: Words,
-  { cards, entrant }: Board,
-  game: Game,
-): string {
+export function prospects({ say, date: sayDate }: Words, board: Board, game: Game): string {
+  const { cards, entrant } = board;
   const state = dailyIn(game);
   const date = state?.seed ?? game.today;
   const place = entrant.places.get(date);
-  const outcome = cards.on(date)?.outcome;
+  const card = cards.on(date);
   if (entrant.waiting?.date === date) return '';
   if (place) return say('placed', { place });
-  if (outcome === 'entered' || outcome === 'helped') return say(outcome);
+  if (card?.outcome === 'entered') return say(afterPosting(board, card));
+  if (card?.outcome === 'helped') return say('helped');
   if (date > game.today) return say('preview');
   if (!isOpen(date, game.today)) return say('closed', { date: sayDate(date) });
-  if (outcome) return say('notEntered');
+  if (card?.outcome) return say('notEntered');
   if (state?.undos || state?.hints) return say('helped');
   return say(isDisabled(game, 'undo') && isDisabled(game, 'hint') ? 'firstCounts' : 'whatCounts');
 }

@@ -36,12 +36,14 @@ export const de: Messages = {
   post: 'Eintragen',
   postAs: 'Als {name} eintragen',
   postToBoard: 'In die Bestenliste eintragen',
+  postToBoardAs: 'Als {name} in die Bestenliste eintragen',
   sending: 'Dein Ergebnis wird eingetragen…',
   unanswered:
     'Die Bestenliste hat nicht geantwortet. Dein Ergebnis bleibt erhalten und wird erneut gesendet.',
   sendAgain: 'Erneut senden',
   notPosted: 'Dein Ergebnis ist noch nicht eingetragen. Erneut senden',
   entered: 'Dein Ergebnis wurde eingetragen.',
+  anothers: 'Dieser Browser hat dieses Loch für jemand anderen eingetragen.',
   placed: 'Du stehst auf Platz {place} der Bestenliste.',
   notEntered: 'Das Ergebnis dieses Lochs steht nicht in der Liste.',
 
@@ -68,6 +70,8 @@ export const de: Messages = {
   tooLarge: 'Dein Spielstand ist zu groß für diese Website.',
   guestPlay:
     'In diesem Browser wurde ohne Anmeldung gespielt. Diese Spiele zu deinem Konto hinzufügen?',
+  guestDaily:
+    'In diesem Browser wurde ohne Anmeldung gespielt, auch das heutige Loch. Diese Spiele zu deinem Konto hinzufügen und dort weitermachen?',
   addIt: 'Hinzufügen',
   leaveIt: 'Nein, danke',
 };

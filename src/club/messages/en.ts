@@ -32,11 +32,13 @@ export const en = {
   post: 'Post score',
   postAs: 'Post as {name}',
   postToBoard: 'Post to the leaderboard',
+  postToBoardAs: 'Post to the leaderboard as {name}',
   sending: 'Posting your score…',
   unanswered: 'The board did not answer. Your score is kept, and will be sent again.',
   sendAgain: 'Send again',
   notPosted: 'Your score is not on the board yet. Send again',
   entered: 'Your score was posted.',
+  anothers: 'This browser posted this hole as another player.',
   placed: 'You are on the board, in place {place}.',
   notEntered: 'This hole’s score is not on the board.',
 
@@ -62,6 +64,8 @@ export const en = {
   tooLarge: 'Your progress is too large for this site to keep.',
   guestPlay:
     'This browser has games that were played without signing in. Add them to your account?',
+  guestDaily:
+    'This browser has games that were played without signing in, including today’s hole. Add them to your account, and go on from there?',
   addIt: 'Add them',
   leaveIt: 'No, thanks',
 };

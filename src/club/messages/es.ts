@@ -35,11 +35,13 @@ export const es: Messages = {
   post: 'Publicar',
   postAs: 'Publicar como {name}',
   postToBoard: 'Publicar en la clasificación',
+  postToBoardAs: 'Publicar en la clasificación como {name}',
   sending: 'Publicando tu resultado…',
   unanswered: 'La clasificación no respondió. Tu resultado se conserva y se enviará de nuevo.',
   sendAgain: 'Reenviar',
   notPosted: 'Tu resultado aún no está publicado. Reenviar',
   entered: 'Tu resultado se ha publicado.',
+  anothers: 'Este navegador publicó este hoyo como otro jugador.',
   placed: 'Estás en el puesto {place} de la clasificación.',
   notEntered: 'El resultado de este hoyo no está en la clasificación.',
 
@@ -64,6 +66,8 @@ export const es: Messages = {
     'El progreso de tu cuenta no se puede leer aquí y queda como está. Prueba a recargar la página.',
   tooLarge: 'Tu progreso es demasiado grande para este sitio.',
   guestPlay: 'Este navegador tiene partidas jugadas sin iniciar sesión. ¿Añadirlas a tu cuenta?',
+  guestDaily:
+    'Este navegador tiene partidas jugadas sin iniciar sesión, incluido el hoyo de hoy. ¿Añadirlas a tu cuenta y seguir desde ahí?',
   addIt: 'Añadirlas',
   leaveIt: 'No, gracias',
 };

@@ -35,11 +35,13 @@ export const fr: Messages = {
   post: 'Publier',
   postAs: 'Publier en tant que {name}',
   postToBoard: 'Publier au classement',
+  postToBoardAs: 'Publier au classement en tant que {name}',
   sending: 'Publication de votre score…',
   unanswered: 'Le classement n’a pas répondu. Votre score est conservé et sera renvoyé.',
   sendAgain: 'Renvoyer',
   notPosted: 'Votre score n’est pas encore publié. Renvoyer',
   entered: 'Votre score a été publié.',
+  anothers: 'Ce navigateur a publié ce trou pour un autre joueur.',
   placed: 'Vous êtes au rang {place} du classement.',
   notEntered: 'Le score de ce trou n’est pas au classement.',
 
@@ -66,6 +68,8 @@ export const fr: Messages = {
   tooLarge: 'Votre progression est trop volumineuse pour ce site.',
   guestPlay:
     'Ce navigateur contient des parties jouées sans connexion. Les ajouter à votre compte\u00a0?',
+  guestDaily:
+    'Ce navigateur contient des parties jouées sans connexion, dont le trou du jour. Les ajouter à votre compte et reprendre de là\u00a0?',
   addIt: 'Les ajouter',
   leaveIt: 'Non, merci',
 };

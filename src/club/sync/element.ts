@@ -42,7 +42,7 @@ export class GolfSync extends ClubElement {
     if (!syncer?.guestPlay.isOnOffer) return nothing;
     const { say } = this.words;
     return html`<div class="sheet notice" part="notice">
-      <p>${say('guestPlay')}</p>
+      <p>${say(syncer.guestPlay.hasToday ? 'guestDaily' : 'guestPlay')}</p>
       <div class="answers">
         <button class="primary" part="button" @click=${() => syncer.answerOffer(true)}>
           ${say('addIt')}

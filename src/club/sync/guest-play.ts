@@ -12,7 +12,7 @@ const answerKey = (profile: string): string => `golf-sync:guest-seen:${fingerpri
 export class GuestPlay {
   readonly #game: Game;
   readonly #shelf: Shelf;
-  #offer?: { profile: string; data: string };
+  #offer?: { profile: string; data: string; hasToday: boolean };
 
   constructor(game: Game) {
     this.#game = game;
@@ -23,16 +23,22 @@ export class GuestPlay {
     return this.#offer?.profile === profileOf(this.#game);
   }
 
+  /** Whether today's daily is among it: the reader may have signed in so as to post that. */
+  get hasToday(): boolean {
+    return !!this.#offer?.hasToday;
+  }
+
   /** Call before the game takes the profile: without storage, only the game has a guest's play. */
   async lookFor(profile: string): Promise<void> {
     const guest = profileOf(this.#game) ? spareGame(this.#game) : this.#game;
     const data = await guest.exportData();
-    const { games } = fieldsOf(JSON.parse(data)) as { games: unknown[] };
+    const { games } = fieldsOf(JSON.parse(data)) as { games: { seed: string }[] };
+    const hasToday = games.some(({ seed }) => seed === this.#game.today);
     const isPlayed = guest.records.holes > 0 || games.length > 0;
     const isAnothers =
       (this.#shelf.read(OWNER_KEY) ?? fingerprint(profile)) !== fingerprint(profile);
     const isAnswered = this.#shelf.read(answerKey(profile)) === fingerprint(data);
-    this.#offer = isPlayed && !isAnothers && !isAnswered ? { profile, data } : undefined;
+    this.#offer = isPlayed && !isAnothers && !isAnswered ? { profile, data, hasToday } : undefined;
   }
 
   async answer(isWanted: boolean): Promise<void> {
