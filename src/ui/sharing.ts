@@ -6,6 +6,8 @@ import { writeChallenge } from '../play/links/challenge.js';
 import { cleanName } from '../play/links/player-name.js';
 import { writeShareLink } from '../play/links/share-link.js';
 import { kindOf } from '../play/setup/kinds.js';
+import { scoringOf } from '../play/setup/scorings.js';
+import { DEFAULTS } from '../play/setup/setup.js';
 import type { App } from './app.js';
 import { addressesOf, asOneText, copyText, shareText } from './host/share.js';
 import { shareTextOf } from './messages/share-text.js';
@@ -30,12 +32,19 @@ export async function share(app: App, typedName?: string): Promise<void> {
   const playerName = cleanName(typedName ?? view.settings.playerName ?? '');
   if (typedName !== undefined) chooseSettings(session, { playerName });
   const vs = view.allows('challenge') ? challengeOf(view.table, playerName) : undefined;
+  // Only the page may put a friend's balance at stake.
+  const pageScoring = app.launcher.options.choices.scoring ?? DEFAULTS.scoring;
+  const scoring = scoringOf(log).isStaked ? pageScoring : log.scoring;
   const addresses = addressesOf(host.ownerDocument, app.launcher.options.shareUrl);
   // A link to this page would open its own daily, and not one that was begun on another.
   const isElsewhere = kindOf(log).isDated && !view.daily.owns(log);
   const url = isElsewhere
     ? ''
-    : writeShareLink(addresses, log, { id: page.isFirst ? undefined : host.id, vs });
+    : writeShareLink(
+        addresses,
+        { ...log, scoring },
+        { id: page.isFirst ? undefined : host.id, vs },
+      );
   const message = app.events.offerShare({ text: shareTextOf(view, view.table), url });
   const outcome = message && (await shareText(windowOf(app), message));
   if (outcome === 'copied') app.notify(({ say }) => say('copied'));

@@ -53,7 +53,7 @@ for (const [kind, attributes] of [
     assert.equal(await first.getByRole('textbox').count(), 0, 'the name is asked for once');
 
     const second = await openGame(alex, `${challenge}).`);
-    await second.getByText(`Sam scored ${strokes}.`).waitFor();
+    await second.getByText(`To beat: ${strokes}, by Sam`).waitFor();
     await second.evaluate((element) => {
       for (let flip = 0; flip < 14; flip++) element.move('flip');
       element.undo();
@@ -207,7 +207,7 @@ test('a link passes over the replays of an article, to its game', async () => {
   const address = site.pageWith(tag(`replay="${BEST}"`) + tag());
   const first = await openGame(await site.player(), linkTo(address, 2, challengeOf([BEST], 'Sam')));
   const game = first.page().locator('golf-solitaire').last();
-  await game.getByText('Sam scored').waitFor();
+  await game.getByText('To beat: -5').waitFor();
   assert.deepEqual([await stateOf(first), await rivalsOf(game)], [null, [SAM]]);
 });
 

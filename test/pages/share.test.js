@@ -52,8 +52,9 @@ for (const choices of [
   { mode: 'single', rule: 'wrap', scoring: 'golf' },
   { mode: 'round', rule: 'king-stop', scoring: 'points', deals: 'winnable', seed: 'Café & <b>co' },
   { mode: 'daily', scoring: 'casino' },
+  { mode: 'single', scoring: 'casino' },
 ]) {
-  test(`a shared ${choices.mode} opens the same for a friend, elsewhere and days later`, async () => {
+  test(`a shared ${choices.scoring} ${choices.mode} opens the same for a friend, elsewhere and days later`, async () => {
     const url = site.pageWith(tag('rule="ace-on-king" scoring="points"'));
     const game = await openGame(await sharer({ timezoneId: 'Pacific/Auckland' }), `${url}?p=7`);
     await game.evaluate((element, options) => element.newGame(options), choices);
@@ -65,8 +66,8 @@ for (const choices of [
     const friend = await site.player({ timezoneId: 'America/Los_Angeles' });
     await friend.clock.install({ time: Date.now() + 40 * 864e5 });
     const theirs = await openGame(friend, link);
-    // A daily's scoring is not the link's to choose.
-    const scoring = choices.mode === 'daily' ? 'points' : choices.scoring;
+    // A stake is not the link's to choose.
+    const scoring = choices.scoring === 'casino' ? 'points' : choices.scoring;
     assert.deepEqual(identity(await stateOf(theirs)), { ...dealt, scoring });
     assert.equal(theirs.page().url(), link);
     assert.ok(link.startsWith(`${url}?p=7&golf-`));

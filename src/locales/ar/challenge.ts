@@ -9,6 +9,7 @@ const MESSAGES: Messages = {
   helpedName: '{name} (بمساعدة)',
 
   toBeat: 'نتيجة {name}: {n}. الأقل ضربات يفوز.',
+  toBeatShort: 'النتيجة المطلوب تخطيها: {n}، {name}',
   toBeatRound: 'نتيجة {name}: {total} في الجولة، و{n} هنا.',
   bestOfRivals: 'وهي الأفضل بين المنافسين ({n}).',
   ahead: 'تتقدم بـ{n} على {name}',

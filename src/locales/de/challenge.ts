@@ -9,6 +9,7 @@ const MESSAGES: Messages = {
   helpedName: '{name} (mit Hilfe)',
 
   toBeat: '{name} hat {n}. Wer weniger Schläge hat, gewinnt.',
+  toBeatShort: 'Zu schlagen: {n}, von {name}',
   toBeatRound: '{name} hat {total} in der Runde und {n} hier.',
   bestOfRivals: 'Das ist das Beste von {n} Gegnern.',
   ahead: '{n} vor {name}',

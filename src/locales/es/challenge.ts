@@ -9,6 +9,7 @@ const MESSAGES: Messages = {
   helpedName: '{name} (con ayuda)',
 
   toBeat: '{name} hizo {n}. Gana quien dé menos golpes.',
+  toBeatShort: 'A batir: {n}, de {name}',
   toBeatRound: '{name} hizo {total} en la ronda y {n} aquí.',
   bestOfRivals: 'Es la mejor marca de {n} rivales.',
   ahead: '{n} por delante de {name}',

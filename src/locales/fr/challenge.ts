@@ -9,6 +9,7 @@ const MESSAGES: Messages = {
   helpedName: '{name} (avec aide)',
 
   toBeat: '{name} a fait {n}. Le moins de coups l’emporte.',
+  toBeatShort: 'À battre\u00a0: {n}, par {name}',
   toBeatRound: '{name} a fait {total} sur le parcours, et {n} ici.',
   bestOfRivals: 'C’est le meilleur de {n} rivaux.',
   ahead: '{n} d’avance sur {name}',

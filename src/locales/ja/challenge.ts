@@ -9,6 +9,7 @@ const MESSAGES: Messages = {
   helpedName: '{name}（サポートあり）',
 
   toBeat: '{name}は{n}打。打数が少ないほうの勝ちです。',
+  toBeatShort: '目標は{n}打（{name}）',
   toBeatRound: '{name}はラウンドで{total}打、このホールは{n}打。',
   bestOfRivals: 'ライバル{n}人中の最高記録です。',
   ahead: '{name}に{n}枚リード',

@@ -54,6 +54,21 @@ export function describeRival(words: Words, table: Snapshot): string | undefined
   return leader && describeToBeat(words, leader, table) + others;
 }
 
+/** The same in one line, with the score first. */
+export function describeRivalBriefly(
+  words: Words,
+  { rivals, state }: Snapshot,
+): string | undefined {
+  const leader = leaderOf(rivals);
+  return (
+    leader &&
+    words.say('toBeatShort', {
+      n: leader.holes[state.hole - 1].strokes,
+      name: rivalName(words, leader, rivals),
+    })
+  );
+}
+
 export interface Ghost {
   way: 'ahead' | 'behind' | 'levelWith';
   text: string;

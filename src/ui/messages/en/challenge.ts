@@ -7,6 +7,8 @@ export const CHALLENGE = {
   helpedName: '{name} (with help)',
 
   toBeat: '{name} scored {n}. Fewer strokes wins.',
+  /** Above a tip, where it has one line and its end may be cut off. */
+  toBeatShort: 'To beat: {n}, by {name}',
   toBeatRound: '{name} scored {total} in the round, and {n} here.',
   bestOfRivals: 'That is the best of {n} rivals.',
   /** `n` is in cards, as each player turned the same card of the stock. */

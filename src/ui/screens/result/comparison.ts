@@ -76,7 +76,7 @@ function withRival(
     ? describeChoices(view, you, best, rivalName(words, rival, rivals))
     : '';
   const scores = [you, best].map(
-    (one) => `${standingName(words, one, rivals)}: ${words.number(one.strokes)}`,
+    (one) => `${standingName(words, one, rivals)}:\u00a0${words.number(one.strokes)}`,
   );
   const unit = scoringOf(state).isStrokes ? '' : `${words.say('strokes')} · `;
   return line(

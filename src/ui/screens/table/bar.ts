@@ -8,9 +8,17 @@ import { scoringOf } from '../../../play/setup/scorings.js';
 import { icon, ICONS } from '../../art/icons.js';
 import { describeCounsel } from '../../messages/counsel.js';
 import { describeRefusal, ranksThatFit } from '../../messages/narration.js';
-import { describeRival, ghostOf } from '../../messages/rivals.js';
+import { describeRival, describeRivalBriefly, ghostOf } from '../../messages/rivals.js';
 import type { Actions, View } from '../../state/view.js';
 import { iconButton } from '../../widgets/controls.js';
+
+/** A line in which only this part, if it is there, is cut short for want of room. */
+function cutting(line: string, part: string): TemplateResult {
+  const at = line.indexOf(part);
+  const [before, cut, after] =
+    at < 0 ? ['', line, ''] : [line.slice(0, at), part, line.slice(at + part.length)];
+  return html`${before}<bdi class="cut">${cut}</bdi>${after}`;
+}
 
 /** Only a series' name, or a seed's text, is cut short: never a number. */
 function title(view: View, { state }: Snapshot): TemplateResult {
@@ -18,17 +26,14 @@ function title(view: View, { state }: Snapshot): TemplateResult {
   const { isDated } = kindOf(state);
   const isPlainDaily = isDated && !state.series && !state.edition && state.seed === daily.today;
   const name = isPlainDaily ? words.say('daily') : view.nameOf(state);
-  const series = daily.name ?? words.say('daily');
-  const at = isDated ? name.indexOf(series) : -1;
-  const [before, cut, after] =
-    at < 0 ? ['', name, ''] : [name.slice(0, at), series, name.slice(at + series.length)];
+  const series = isDated ? (daily.name ?? words.say('daily')) : name;
   const hasTotal = state.holes > 1 && scoringOf(state).isStrokes && state.results.length > 0;
   const total = (): TemplateResult =>
     html`<bdi>${` (${words.signed(totalsOf(state.results).toPar)})`}</bdi>`;
-  return html`<b>${before}<bdi class="cut">${cut}</bdi>${after}${when(hasTotal, total)}</b>`;
+  return html`<b>${cutting(name, series)}${when(hasTotal, total)}</b>`;
 }
 
-/** In a narrow bar the rating goes first, and then the standing is cut short: never the rule. */
+/** In a narrow bar the rating goes first, and then a word is cut short: never a figure or the rule. */
 function subtitle({ words: { say }, rating }: View, { state }: Snapshot): TemplateResult {
   const { rule, balance, attempt } = state;
   const stake = scoringOf(state).isStaked
@@ -36,7 +41,7 @@ function subtitle({ words: { say }, rating }: View, { state }: Snapshot): Templa
     : say('parOf', { n: RULES[rule].par });
   const standing = attempt > 1 ? say('attempt', { n: attempt }) : stake;
   return html`<small
-    ><span><span class="cut">${standing}</span>${` · ${say(rule)}`}</span
+    ><span>${cutting(standing, /\p{L}+/u.exec(standing)?.[0] ?? '')}${` · ${say(rule)}`}</span
     >${rating && ` · ${say(rating)}`}</small
   >`;
 }
@@ -83,8 +88,10 @@ function remark(view: View, actions: Actions, table: Snapshot): unknown {
   const help = aside ?? (counsel && describeCounsel(words, table.game.position, counsel));
   const hasFigures =
     !aside && counsel?.from === 'caddie' && counsel.advice.choices.some(({ givesUp }) => givesUp);
-  const rival = table.game.log.line ? undefined : describeRival(words, table);
   const tip = tipText(view, table);
+  const rival = table.game.log.line
+    ? undefined
+    : (tip ? describeRivalBriefly : describeRival)(words, table);
   const text = help ?? rival ?? tip;
   const isEarly = !aside && counsel?.from === 'caddie' && !counsel.explanation;
   const footnote = isEarly ? words.say('thinking') : hasFigures && words.say('adviceUnit');
