@@ -359,8 +359,8 @@ describe('the club', () => {
 
   describe('on the scores screen', () => {
     const linkIn = (html, action) => find(html, new RegExp(`href="([^"]*action=${action}[^"]*)"`));
-    const download = async (query = '') => {
-      const response = await editor.ask(linkIn(await editor.read(SCREEN + query), 'download'));
+    const download = async (query = '', action = 'download') => {
+      const response = await editor.ask(linkIn(await editor.read(SCREEN + query), action));
       return Buffer.from(await response.arrayBuffer()).toString();
     };
 
@@ -403,6 +403,22 @@ describe('the club', () => {
           `${DATE},"Harbour Golf",2,"Di",guest,34,1187424116,standard,${POOR},${DATE} 12:00:00`,
           '',
         ].join('\r\n'),
+      );
+    });
+
+    it('the week’s standings can be downloaded, as the board has them', async () => {
+      await post(guest, '=Cy', OTHER_CARDS, { date: '2027-03-03' });
+      await post(guest, '=Cy', POOR);
+      await post(ann, '');
+      await post(guest, 'Sly', OTHER_CARDS);
+      assert.deepEqual(
+        (await download('&from=2027-03-01&to=2027-03-07', 'standings')).split('\r\n'),
+        [
+          '\ufeffweek,series,place,name,player,days,strokes',
+          `2027-03-01,"Harbour Golf",1,"'=Cy",guest,2,29`,
+          '2027-03-01,"Harbour Golf",2,"Ann",user,1,-3',
+          '',
+        ],
       );
     });
 

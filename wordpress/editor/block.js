@@ -27,8 +27,8 @@ function Edit({ attributes, setAttributes }) {
     'div',
     blockEditor.useBlockProps(),
     h(Sidebar, { settings, change }),
-    h(Preview, { settings }),
     settings.leaderboard && h(BoardNote),
+    h(Preview, { settings }),
   );
 }
 

@@ -44,12 +44,12 @@ function sizeFor({ height }) {
     : { aspectRatio: '5 / 8', maxHeight: 'min(640px, 100svh - 16px)' };
 }
 
-/** The board itself needs the published page, so this holds its place. */
+/** The board itself needs the published page, so the editor says where it will be. */
 export const BoardNote = () =>
   h(
     'p',
-    { style: { margin: '8px 0 0', padding: 16, border: '1px dashed', textAlign: 'center' } },
-    __('The leaderboard shows here on the published page.', 'golf-solitaire'),
+    { style: { margin: '0 0 8px', padding: 8, border: '1px dashed', textAlign: 'center' } },
+    __('The daily’s leaderboard shows under the game on the published page.', 'golf-solitaire'),
   );
 
 export function Preview({ settings }) {

@@ -110,7 +110,10 @@ export function Sidebar({ settings, change }) {
     tick(
       'progress',
       __('Keep signed-in readers’ progress', 'golf-solitaire'),
-      __('Their games and streaks follow them to any device.', 'golf-solitaire'),
+      __(
+        'Their games and streaks follow them to any device. Without it, readers who share a browser share one daily hole.',
+        'golf-solitaire',
+      ),
     ),
   );
   const replay = h(

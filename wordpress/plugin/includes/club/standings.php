@@ -81,14 +81,23 @@ function week_standings( Board $board, Reader $reader, string $rule, array $quer
 	}
 	$deals = explode( ',', read_parameter( $query, 'deals', '\d{1,10}(,\d{1,10}){0,6}', 'up to seven deal numbers, with commas between' ) );
 
-	$players = array();
-	$own     = null;
+	$scores = array();
 	foreach ( array_intersect_key( $deals, $dates ) as $day => $deal ) {
-		foreach ( scores_on( $board, $dates[ $day ], (int) $deal, $rule ) as $score ) {
-			$player               = $score->user_id ?: "guest $score->name_key";
-			$players[ $player ][] = $score;
-			$own                  = $reader->owns( $score ) ? $player : $own;
-		}
+		array_push( $scores, ...scores_on( $board, $dates[ $day ], (int) $deal, $rule ) );
+	}
+	$owned = array_filter( $scores, array( $reader, 'owns' ) );
+	return array( array( 'week' => $monday ), week_entries( $scores, $owned ? player_of( end( $owned ) ) : null ) );
+}
+
+function player_of( object $score ): string {
+	return $score->user_id ? "user $score->user_id" : "guest $score->name_key";
+}
+
+/** @param object[] $week A week's scores, day by day. */
+function week_entries( array $week, ?string $own_player = null ): array {
+	$players = array();
+	foreach ( $week as $score ) {
+		$players[ player_of( $score ) ][] = $score;
 	}
 	uasort( $players, fn( $a, $b ) => $a[0]->id <=> $b[0]->id );
 
@@ -97,12 +106,12 @@ function week_standings( Board $board, Reader $reader, string $rule, array $quer
 		$strokes = array_column( $scores, 'strokes' );
 		sort( $strokes );
 		$best      = array_slice( $strokes, 0, DAYS_COUNTED );
-		$entries[] = entry_for( end( $scores ), $player === $own ) + array(
+		$entries[] = entry_for( end( $scores ), $player === $own_player ) + array(
 			'days'    => count( $best ),
 			'strokes' => array_sum( $best ),
 		);
 	}
-	return array( array( 'week' => $monday ), with_places( $entries, fn( $entry ) => array( -$entry['days'], $entry['strokes'] ) ) );
+	return with_places( $entries, fn( $entry ) => array( -$entry['days'], $entry['strokes'] ) );
 }
 
 function entry_for( object $score, bool $is_own ): array {

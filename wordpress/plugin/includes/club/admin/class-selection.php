@@ -28,6 +28,11 @@ final class Selection {
 		return admin_url( 'admin.php?' . http_build_query( $others + $query, '', '&' ) );
 	}
 
+	/** Whether it is the whole of a week, from Monday to Sunday. */
+	public function is_week(): bool {
+		return $this->from && monday_of( $this->from ) === $this->from && add_days( $this->from, 6 ) === $this->to && '' === $this->search;
+	}
+
 	public function count(): int {
 		return (int) $this->column( 'COUNT(*)' )[0];
 	}

@@ -36,7 +36,11 @@ function load_scores_screen(): void {
 
 function act_on_scores( string $action, Selection $selection, array $ids, int $page ): void {
 	if ( 'download' === $action ) {
-		send_csv( $selection );
+		send_scores( $selection );
+		return;
+	}
+	if ( 'standings' === $action && $selection->is_week() ) {
+		send_week( $selection );
 		return;
 	}
 	$query = $page > 1 ? array( 'paged' => $page ) : array();
@@ -53,11 +57,12 @@ function action_address( Selection $selection, string $action, array $ids = arra
 }
 
 function render_scores_screen( Scores_List $list, Selection $selection ): void {
+	$button = fn( $action, $label ) => sprintf( '<a class="page-title-action" href="%s">%s</a>', esc_url( action_address( $selection, $action ) ), esc_html( $label ) );
 	printf(
-		'<div class="wrap"><h1 class="wp-heading-inline">%s</h1> <a class="page-title-action" href="%s">%s</a><hr class="wp-header-end">',
+		'<div class="wrap"><h1 class="wp-heading-inline">%s</h1> %s %s<hr class="wp-header-end">',
 		esc_html( get_admin_page_title() ),
-		esc_url( action_address( $selection, 'download' ) ),
-		esc_html__( 'Download CSV', 'golf-solitaire' )
+		$button( 'download', __( 'Download CSV', 'golf-solitaire' ) ),
+		$selection->is_week() ? $button( 'standings', __( 'Download the week’s standings', 'golf-solitaire' ) ) : ''
 	);
 	render_removal_notice( $selection, wp_parse_id_list( $_GET['removed'] ?? array() ) );
 	$list->views();
