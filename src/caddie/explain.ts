@@ -44,6 +44,7 @@ export function explain(sight: Sight, plan: Plan, played?: Column[]): Explanatio
   const other = played ? { line: played, isWorse: true } : tempting(sight, plan);
   if (!other) return { line, reason: { kind: 'only-move' } };
   const theirs = sightAfter(sight, other.line);
-  const reason: Reason = other.isWorse ? reasonFor(mine, theirs, sight) : { kind: 'tie' };
+  const tie: Reason = { kind: other.line.length ? 'tie' : 'tie-flip' };
+  const reason = other.isWorse ? reasonFor(mine, theirs, sight) : tie;
   return { line, other: other.line, reason };
 }

@@ -31,6 +31,8 @@ const HABIT_BEHIND: Partial<Record<Reason['kind'], Habit>> = {
   'two-flips': 'setup',
   variety: 'setup',
   stranded: 'stranding',
+  'last-chance': 'stranding',
+  'one-way': 'stranding',
   taller: 'shallow',
 };
 

@@ -1,4 +1,4 @@
-// What separates the caddie's line from another. Each number can be counted on the table.
+// What separates the caddie's line from another. Each number is a count of cards.
 import { rankOf, type Card } from '../engine/cards.js';
 import { ranksOn } from '../engine/rules.js';
 import { longestLine } from './lines.js';
@@ -15,8 +15,12 @@ export type Reason =
   | { kind: 'longer'; other: number }
   /** The other line spends `card`, which leads to the `count` cards of `rank` that both leave. */
   | { kind: 'bridge'; card: Card; rank: number; count: number }
-  /** The line takes `card`, which the other leaves with few cards that lead to it. */
-  | { kind: 'stranded'; card: Card }
+  /** The line takes `card`, which the other leaves with only `count` cards that lead to it. */
+  | { kind: 'stranded'; card: Card; count: number }
+  /** The same, where there are none. */
+  | { kind: 'last-chance'; card: Card }
+  /** The same, where the rule lets only one `rank` lead to it. */
+  | { kind: 'one-way'; card: Card; rank: number }
   /** After the line a flipped `rank` takes `count` cards, and after the other only `other`. */
   | { kind: 'follow-up'; rank: number; count: number; other: number }
   /** The same for a flipped `rank` and then a `second`, in all. */
@@ -25,8 +29,8 @@ export type Reason =
   | { kind: 'taller'; count: number; other: number }
   /** The line leaves `count` different ranks free, and the other only `other`. */
   | { kind: 'variety'; count: number; other: number }
-  /** The caddie cannot tell the two apart. */
-  | { kind: 'tie' }
+  /** The caddie cannot tell its line from the other chain, or from a flip. */
+  | { kind: 'tie' | 'tie-flip' }
   /** The line is better, but no count shows why. */
   | { kind: 'close' };
 
@@ -56,12 +60,20 @@ function supplyOf({ rule, columns, stock }: Sight, rank: number): [waiting: numb
 const onlyOn = (one: Sight, other: Sight): Card[] =>
   one.columns.flatMap((cards, column) => cards.slice(other.columns[column].length));
 
+function strandingOf({ rule, stock }: Sight, card: Card, count: number): Reason {
+  if (!count) return { kind: 'last-chance', card };
+  const ranks = [...stock.keys()].filter((host) => ranksOn(rule, host).includes(rankOf(card)));
+  return ranks.length > 1
+    ? { kind: 'stranded', card, count }
+    : { kind: 'one-way', card, rank: ranks[0] };
+}
+
 const scarcity: Comparison = (mine, theirs) =>
   mine.stock.flatMap((_, rank): Finding[] => {
     const [[left, kept], [count, hosts]] = [supplyOf(mine, rank), supplyOf(theirs, rank)];
     const worth = PER_STRAIN * (count ** 2 / (hosts + 1) - left ** 2 / (kept + 1));
     const taken = onlyOn(theirs, mine).find((card) => rankOf(card) === rank);
-    if (left < count) return hosts > FEW ? [] : [[{ kind: 'stranded', card: taken! }, worth]];
+    if (left < count) return hosts > FEW ? [] : [[strandingOf(mine, taken!, hosts), worth]];
     const card = onlyOn(mine, theirs).find((one) => ranksOn(mine.rule, rankOf(one)).includes(rank));
     return card && left === count ? [[{ kind: 'bridge', card, rank, count }, worth]] : [];
   });

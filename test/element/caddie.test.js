@@ -56,7 +56,7 @@ describe('the caddie', () => {
     const game = await midHole();
     const numbered = () =>
       findAll(game, '.step:not(.other)')
-        .sort((a, b) => textOf(a) - textOf(b))
+        .sort((a, b) => a.dataset.step - b.dataset.step)
         .map((step) => step.closest('.card').dataset.card);
     await game.advise();
     await game.updateComplete;

@@ -29,6 +29,15 @@ const longestFrom = (position) =>
 
 const lengthOn = (position, card) => longestFrom({ ...position, pile: [card] }).length;
 
+/** The caddie takes a card that the other chain leaves, and the cards that then lead to it pass a check. */
+const strands = (name, { now, mine, theirs }, check) => [
+  !tableOf(mine).includes(cardNamed(name)),
+  tableOf(theirs).includes(cardNamed(name)),
+  check(
+    [...tableOf(theirs), ...hiddenIn(now)].filter((host) => leadsTo(now, host, cardNamed(name))),
+  ),
+];
+
 /** For each sentence, what must hold: of the table `now`, and after `mine` and `theirs`. */
 export const CLAIMS = {
   'only-move': [
@@ -44,7 +53,7 @@ export const CLAIMS = {
     ([card], { now, theirs }) => [now.pile.at(-1) === cardNamed(card), theirs === now],
   ],
   longer: [
-    /^The other chain takes only (\d+)\.$/,
+    /^The dark chain takes only (\d+)\.$/,
     ([n], { now, mine, theirs }) => [
       now.cardsLeft - theirs.cardsLeft === +n,
       mine.cardsLeft < theirs.cardsLeft,
@@ -60,13 +69,19 @@ export const CLAIMS = {
     ],
   ],
   stranded: [
-    /^Get the (.+) out: few cards lead to it\.$/,
-    ([name], { now, mine, theirs }) => [
-      !tableOf(mine).includes(cardNamed(name)),
-      tableOf(theirs).includes(cardNamed(name)),
-      [...tableOf(theirs), ...hiddenIn(now)].filter((host) => leadsTo(now, host, cardNamed(name)))
-        .length <= 4,
-    ],
+    /^Get the (.+) out: later only (\d) cards? leads? to it\.$/,
+    ([name, n], facts) => strands(name, facts, (hosts) => hosts.length === +n),
+  ],
+  'last-chance': [
+    /^Get the (.+) out: later nothing leads to it\.$/,
+    ([name], facts) => strands(name, facts, (hosts) => !hosts.length),
+  ],
+  'one-way': [
+    /^Get the (.+) out: only a (\w+) leads to it\.$/,
+    ([name, rank], facts) =>
+      strands(name, facts, () =>
+        DECK.every((host) => leadsTo(facts.now, host, cardNamed(name)) === ofRank(rank)(host)),
+      ),
   ],
   'follow-up': [
     /^A flipped (\w+) then takes (\d+) cards?, not (\d+)\.$/,
@@ -120,7 +135,11 @@ export const CLAIMS = {
       return [ranks(mine) === +n, ranks(theirs) === +other, +n > +other];
     },
   ],
-  tie: [/^The other way is just as good\.$/, (_, { partingCost }) => [partingCost === 0]],
+  tie: [/^The dark chain is just as good\.$/, (_, { partingCost }) => [partingCost === 0]],
+  'tie-flip': [
+    /^Flipping at once is just as good\.$/,
+    (_, { partingCost, now, theirs }) => [partingCost === 0, theirs === now],
+  ],
   close: [/^It is a close calculation/, (_, { partingCost }) => [partingCost > 0]],
 };
 
@@ -152,7 +171,7 @@ function recount(now, explanation, weigh) {
     isKept,
     why === text || +(taken ?? 0) === line.length,
     !taken || !!flips === now.stockLeft > 0,
-    partingCost !== 0 || ['tie', 'clears'].includes(reason.kind),
+    partingCost !== 0 || ['tie', 'tie-flip', 'clears'].includes(reason.kind),
     ...(pattern.test(why) ? check(pattern.exec(why).slice(1), facts) : [false]),
   ];
   return truths.every(Boolean)

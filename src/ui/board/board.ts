@@ -124,7 +124,7 @@ class Board extends AsyncDirective {
   #column(index: Column, fits: boolean): TemplateResult {
     const { words, position, onMove, badges, lines } = this.#view;
     const cards = position.columns[index];
-    const markOn = lines && lineMarks(words, position.columns, lines);
+    const markOn = lines && lineMarks(position.columns, lines);
     const isPicked = !!onMove && index === this.#picked;
     const firstUncovered = cards.length - (this.#lifted === index ? 2 : 1);
     const stateAt = (row: number): CardState | undefined => {

@@ -2,34 +2,38 @@ import { nothing, svg, type TemplateResult } from 'lit';
 import type { Explanation } from '../../caddie/explain.js';
 import { cardsOf } from '../../caddie/lines.js';
 import type { Card } from '../../engine/cards.js';
-import type { Words } from '../messages/words.js';
+import { RANK_STROKES } from '../art/ranks.js';
 
 export type Lines = Pick<Explanation, 'line' | 'other'>;
 
-/** Numbers lie over the suit: even a covered card shows that much, and its rank must stay in sight. */
-type Room = [left: number, width: number];
-const ALONE: Room = [62, 36];
-const FIRST: Room = [55, 24];
-const SECOND: Room = [79, 24];
+/** Drawn as ranks are. As text they would pass for the name of the column that they are in. */
+const DIGITS: Record<string, string> = {
+  ...RANK_STROKES,
+  0: 'm10 0c-12 0-12 28 0 28s12-28 0-28',
+  1: 'm4 5 8-5v28',
+};
+
+/**
+ * It lies over the suit: even a covered card shows that much, and its rank must stay in sight.
+ * A line's last number is square, where the others are round.
+ */
+function tag(look: string, step: number, length: number): TemplateResult {
+  const digits = [...`${step}`].map((digit, at) => `M${at * 26} 0${DIGITS[digit]}`);
+  return svg`<g class="step ${look}" data-step=${step}>
+    <rect x="62" y="4" width="36" height="38" rx=${step === length ? 2 : 18} />
+    <path d=${digits.join('')} transform=${step > 9 ? 'matrix(.55 0 0 .7 67 13)' : 'matrix(.75 0 0 .75 72.5 12.5)'} />
+  </g>`;
+}
+
+/** Two numbers on one card would read as one, so there the other line's only peeps out. */
+const SHARED = svg`<g class="step other"><rect x="54" y="4" width="36" height="38" rx="18" /></g>`;
 
 /** What to draw on each card to number the caddie's line, and the one that it is compared with. */
-export function lineMarks(
-  { number }: Words,
-  columns: Card[][],
-  { line, other = [] }: Lines,
-): (card: Card) => unknown {
+export function lineMarks(columns: Card[][], { line, other = [] }: Lines): (card: Card) => unknown {
   const [mine, theirs] = [line, other].map((takes) => cardsOf(columns, takes));
-  /** A line's last number is square, where the others are round. */
-  const tag = (cards: Card[], step: number, [left, width]: Room): TemplateResult =>
-    svg`<g class="step ${cards === mine ? '' : 'other'}">
-      <rect x=${left} y="4" width=${width} height="38" rx=${step === cards.length ? 2 : 18} />
-      <text x=${left + width / 2} y="33" textLength=${step > 9 ? width - 4 : nothing} lengthAdjust="spacingAndGlyphs">${number(step)}</text>
-    </g>`;
   return (card) => {
     const [step, otherStep] = [mine, theirs].map((cards) => cards.indexOf(card) + 1);
-    if (!step) return otherStep ? tag(theirs, otherStep, ALONE) : nothing;
-    // One number does for both lines where they agree on it.
-    if (!otherStep || otherStep === step) return tag(mine, step, ALONE);
-    return [tag(theirs, otherStep, FIRST), tag(mine, step, SECOND)];
+    if (step) return [otherStep ? SHARED : nothing, tag('', step, mine.length)];
+    return otherStep ? tag('other', otherStep, theirs.length) : nothing;
   };
 }

@@ -28,12 +28,19 @@ export const CADDIE = {
   lineTakes: { one: 'Take {n} card, then flip.', other: 'Take {n} cards, then flip.' },
   lineEnds: { one: 'Take {n} card.', other: 'Take {n} cards.' },
   'why-wasted': 'Flipping first buries the {card} unused.',
-  'why-longer': 'The other chain takes only {other}.',
+  'why-longer': 'The dark chain takes only {other}.',
+  'why-stranded': {
+    one: 'Get the {card} out: later only {n} card leads to it.',
+    other: 'Get the {card} out: later only {n} cards lead to it.',
+  },
+  'why-last-chance': 'Get the {card} out: later nothing leads to it.',
+  'why-one-way': 'Get the {card} out: only a {rank} leads to it.',
+  'why-tie': 'The dark chain is just as good.',
+  'why-tie-flip': 'Flipping at once is just as good.',
   'why-bridge': {
     one: 'Keep the {card} to reach the {rank}.',
     other: 'Keep the {card} to reach the {rank}s ({n}\u00a0left).',
   },
-  'why-stranded': 'Get the {card} out: few cards lead to it.',
   'why-follow-up': {
     one: 'A flipped {rank} then takes {n} card, not {other}.',
     other: 'A flipped {rank} then takes {n} cards, not {other}.',
@@ -41,10 +48,9 @@ export const CADDIE = {
   'why-two-flips': 'Flips of {rank}, then {second}, take {n} in all, not {other}.',
   'why-taller': 'That digs into a column of {n} cards, not of {other}.',
   'why-variety': 'That leaves {n} different ranks to take, not {other}.',
-  'why-tie': 'The other way is just as good.',
   'why-close': 'It is a close calculation: compare the two ways.',
   lineCards: 'The caddie’s chain: {cards}.',
-  otherCards: 'The other chain: {cards}.',
+  otherCards: 'The dark chain: {cards}.',
 
   // A habit is named, with no 'you', since the hole may be another's. Its cure says what to do instead.
   'habit-flipping': 'Flipping while a card fitted',

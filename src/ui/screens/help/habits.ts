@@ -36,7 +36,7 @@ function tinyTable(words: Words, rule: Rule, example: Example): TemplateResult {
   const sight = sightIn(example, rule);
   const { columns, waste } = sight;
   const reason = reasonFor(sightAfter(sight, line), sightAfter(sight, other), sight);
-  const markOn = lineMarks(words, columns, { line, other });
+  const markOn = lineMarks(columns, { line, other });
   const column = (cards: Card[]): TemplateResult =>
     html`<div>${cards.map((card) => cardFace(card, undefined, markOn(card)))}</div>`;
   const table = { columns, stockLeft: 1 };
