@@ -102,6 +102,8 @@ export async function* tour(game, messages = ENGLISH) {
   yield showing('archive', game.getByRole('grid'));
   await press('close');
   await press('records');
+  // The page grows when the caddie has been over these holes.
+  await game.locator('.handicap[aria-busy=false]').waitFor({ timeout: 120_000 });
   yield showing('daily statistics', game.getByRole('table', { name: messages.recent }));
 
   const scorecard = game.locator('[part=scorecard]');

@@ -34,7 +34,7 @@ const MESSAGES: Messages = {
   helpCaddie:
     'Der Caddie weiß nur, was du wissen kannst, und nennt den Grund. Seine Serie ist hell nummeriert und endet am Quadrat, eine schlechtere dunkel. Eine Zahl wie +1,2 nennt die Kosten eines Zuges in Schlägen.',
   hintPeeks:
-    'Der Tipp schaut in den Stapel. Die Analyse nicht: Sie kann einen Tipp rügen, der blind ein Wagnis wäre.',
+    'Der Tipp spickt im Stapel nach einer Lösung oder nimmt die längste Serie. Die Analyse spickt nie und kann Tipps rügen.',
 };
 
 export default MESSAGES;

@@ -34,7 +34,7 @@ const MESSAGES: Messages = {
   helpCaddie:
     'El caddie solo sabe lo que tú puedes saber, y explica por qué. Su cadena lleva números claros y acaba en el cuadrado; una peor, números oscuros. Una cifra como +1,2 es lo que cuesta esa jugada, en golpes.',
   hintPeeks:
-    'La pista mira el mazo. El análisis no, así que puede marcar una pista que a ciegas sería mala apuesta.',
+    'La pista mira el mazo buscando una solución, o toma la cadena más larga. El análisis nunca mira, y puede marcar sus jugadas.',
 };
 
 export default MESSAGES;

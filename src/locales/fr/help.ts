@@ -35,7 +35,7 @@ const MESSAGES: Messages = {
   helpCaddie:
     'Le caddie ne sait que ce que vous pouvez savoir, et s’explique. Sa série porte des numéros clairs et s’arrête au carré\u00a0; une moins bonne, des numéros sombres. Un chiffre comme +1,2 est le coût de ce choix, en coups.',
   hintPeeks:
-    'L’indice voit la pioche. L’analyse, non\u00a0: elle peut blâmer un indice qui, à l’aveugle, serait un mauvais pari.',
+    'L’indice cherche à gagner en voyant la pioche, sinon prend la plus longue série. L’analyse, aveugle, peut blâmer ses choix.',
 };
 
 export default MESSAGES;

@@ -32,5 +32,5 @@ export const HELP = {
   helpCaddie:
     'The Caddie knows only what you can know, and says why. Its chain has light numbers and stops at the square one; a worse chain has dark numbers. A figure such as +1.2 is what that move costs, in strokes.',
   hintPeeks:
-    'Hint peeks at the stock. The review does not, so it marks a hinted move that would be a bad bet without peeking.',
+    'Hint peeks at the stock for a clear, or else takes the longest chain. The review never peeks, so it may mark Hint’s moves.',
 };

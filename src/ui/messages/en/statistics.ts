@@ -18,7 +18,7 @@ export const STATISTICS = {
   },
   handicap: 'Handicap',
   handicapAbout:
-    'The strokes that you give away in nine holes, from your last {n} without help. Lower is better.',
+    'The strokes that you give away in nine holes, from your last {n} holes without help. Lower is better.',
   handicapNeeds: {
     one: 'Play {n} more hole without undo, hints or the caddie to get one.',
     other: 'Play {n} more holes without undo, hints or the caddie to get one.',

@@ -14,8 +14,11 @@ function lesson({ words, review }: PaneView): unknown {
   const { positions, moves, judged, isHinted } = review;
   if (!mistakesOf(review).length) return html`<b>${say('noMistakes')}</b>`;
   const found = lessonOf(faultsOf(positions, moves, judged));
-  const cure = isHinted ? say('hintPeeks') : found && say(`cure-${found.habit}`);
-  return html`<p><b>${found && describeLesson(words, found, sumsOf(review).lost!)}</b> ${cure}</p>`;
+  const cure = found && say(`cure-${found.habit}`);
+  return html`<p>
+    <b>${found && describeLesson(words, found, sumsOf(review).lost!)}</b> ${cure}
+    ${when(isHinted, () => say('hintPeeks'))}
+  </p>`;
 }
 
 const tally = ({ words: { say }, review }: PaneView): unknown =>

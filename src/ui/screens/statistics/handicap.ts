@@ -24,7 +24,7 @@ export function handicap(view: View, actions: Actions): TemplateResult {
     const game = view.nameOf({ ...fact, deal: fact.ending.deal });
     return button(say('tryFault', { game, n: index + 1 }), () => actions.review(fact, index));
   };
-  return html`<section class="handicap" aria-busy=${trend.includes(undefined)}>
+  return html`<section class="handicap" aria-busy=${holes.some(({ verdict }) => !verdict)}>
     <h3>${say('handicap')} ${when(now !== undefined, () => html`<b>${words.number(now!)}</b>`)}</h3>
     ${note(missing > 0 ? say('handicapNeeds', { n: missing }) : now === undefined ? say('trendWaiting') : about)}
     ${when(length > 1, () => trendLine(words, trend))}
