@@ -55,8 +55,10 @@ describe('a club on WordPress, behind a page cache', () => {
   async function finishAndPost(page, typedName) {
     await finishHole(page.game);
     await page.board.scrollIntoViewIfNeeded();
+    // Until the board has loaded, it moves, and does not know who is signed in.
+    await page.board.getByText(/No scores yet|^Ann$/).waitFor();
     if (typedName) await page.board.getByLabel('Your name').fill(typedName);
-    await page.board.getByRole('button', { name: /^Post/ }).click();
+    await page.board.getByRole('button', { name: typedName ? /^Post/ : /^Post as/ }).click();
     await page.board.getByText('You are on the board').waitFor();
   }
 
