@@ -67,6 +67,8 @@ export async function textContrasts(game) {
           (isHit || onTop?.closest('label')?.contains(parent)) &&
           parent.checkVisibility({ visibilityProperty: true, opacityProperty: true });
         if (!middle || !isInView || parent.closest('[inert]')) continue;
+        // A line that is half scrolled away lies under the shadow at the edge.
+        if (line.bottom > parent.closest('.scroll')?.getBoundingClientRect().bottom) continue;
         const pixel = behind.getImageData(...middle, 1, 1).data;
         found.push([data.trim(), contrast(channels(getComputedStyle(parent).color), pixel)]);
       }
