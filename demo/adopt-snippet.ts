@@ -49,7 +49,15 @@ function usableAttributes(values: Values, complain: Complain): Partial<Values> {
 }
 
 function gameChoices(attributes: Partial<Values>): Change {
-  const { mode = 'title', series, seed = '', rule, difficulty, deals } = attributes;
+  const {
+    mode = 'title',
+    series,
+    seed = '',
+    rule,
+    scoring = 'golf',
+    difficulty,
+    deals,
+  } = attributes;
   if (attributes.replay)
     return { mode: 'replay', replay: attributes.replay, at: attributes.at ?? '', puzzle: '' };
   if (series && (mode === 'daily' || mode === 'title')) {
@@ -60,13 +68,15 @@ function gameChoices(attributes: Partial<Values>): Change {
       'first-date': attributes['first-date'] ?? '',
       'series-rule': rule ?? 'standard',
       'series-difficulty': difficulty ?? 'any',
+      'series-scoring': scoring,
       'title-screen': mode === 'title' ? 'on' : '',
     };
   }
-  if (mode === 'daily') return { mode, date: seed };
+  if (mode === 'daily') return { mode, date: seed, scoring };
   return {
     mode,
     seed,
+    scoring,
     rule: rule ?? 'standard',
     difficulty: !difficulty || difficulty === 'weekly' ? 'any' : difficulty,
     deals: deals === 'winnable' ? deals : '',
@@ -98,7 +108,6 @@ export function adoptSnippet(pasted: Pasted): { change: Change; problems: string
       Object.fromEntries(TICKS.map((name) => [name, isTicked(name) ? 'on' : '']))),
     ...colourChoices(values, (problem) => problems.push(problem)),
     ...Object.fromEntries(PLAIN_FIELDS.map((name) => [name, values[name]?.trim() ?? ''])),
-    scoring: attributes.scoring ?? 'golf',
     theme: attributes.theme,
     disable: attributes.disable,
     format,

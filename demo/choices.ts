@@ -12,11 +12,12 @@ export const FIRST_CHOICES = {
   seed: '',
   date: '',
   scoring: 'golf',
-  // A site's own daily shares no choice that decides its cards with the other modes.
+  // A site's own daily shares no choice of how it is dealt or scored with the other modes.
   'time-zone': '',
   'first-date': '',
   'series-rule': 'standard',
   'series-difficulty': 'any',
+  'series-scoring': 'golf',
   'title-screen': '',
   leaderboard: '',
   guests: '',
@@ -43,6 +44,7 @@ export const DAILY_FIELDS = [
   'first-date',
   'series-rule',
   'series-difficulty',
+  'series-scoring',
 ] as const;
 
 export type OwnDaily = Record<(typeof DAILY_FIELDS)[number], string>;

@@ -23,7 +23,9 @@ function pictureFault(text: string, { format, folder }: Choices): string | false
 /** Why a field would make a snippet that does not work. One that is hidden does not count. */
 export const faultsOf = (choices: Choices): Faults => ({
   series: !canonicalSeed(choices.series ?? '') && 'A name is needed: it decides the deals.',
+  // WordPress falls back on the site's own zone.
   'time-zone':
+    choices.format === 'html' &&
     !choices['time-zone'] &&
     !!settingsOf(choices).club?.leaderboard &&
     'A leaderboard needs one midnight for everyone. Choose a time zone.',

@@ -21,7 +21,7 @@ function fromVersion1(controls: Stored): Stored {
   }
   const defaults = defaultColours(choices.theme);
   for (const colour of COLOURS) if (choices[colour] === defaults[colour]) delete choices[colour];
-  const { mode, series, rule, difficulty } = choices;
+  const { mode, series, rule, difficulty, scoring } = choices;
   return {
     ...choices,
     mode: mode === '' ? 'title' : mode,
@@ -29,6 +29,7 @@ function fromVersion1(controls: Stored): Stored {
     difficulty: difficulty === 'weekly' ? 'any' : difficulty,
     'series-rule': rule,
     'series-difficulty': difficulty,
+    'series-scoring': scoring,
   };
 }
 

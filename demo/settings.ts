@@ -51,7 +51,7 @@ function gameOf(choices: Choices): Partial<Values> {
         'time-zone': choices['time-zone'],
         'first-date': choices['first-date'],
         rule: choices['series-rule'],
-        scoring,
+        scoring: choices['series-scoring'],
         difficulty: choices['series-difficulty'],
       };
     case 'replay':

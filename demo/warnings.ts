@@ -35,6 +35,7 @@ const EFFECTS: OwnDaily = {
   'first-date': 'Another first date changes the numbers.',
   'series-rule': 'Another rule may change any day’s cards.',
   'series-difficulty': 'Another difficulty may change any day’s cards.',
+  'series-scoring': 'Another scoring changes the score that readers see.',
 };
 
 function anotherDaily(choices: Choices): Warning | false {

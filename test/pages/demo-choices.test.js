@@ -42,6 +42,7 @@ describe('a daily of one’s own', () => {
     const { page, game, pick, select, snippet } = await ownerOfADaily();
     await pick('Single deal');
     await pick('A·K wrap');
+    await pick('Casino');
     await select('Difficulty', 'Hard');
     await pick('Daily deal');
     await page.clock.setFixedTime('2027-04-01T12:00Z');
@@ -198,6 +199,15 @@ describe('an earlier snippet', () => {
       /de\.js.*<golf-solitaire id="code" sound="off" mode="single" seed="617" lang="de-CH" style="--golf-felt: navy">/s,
     );
     assert.match(await warnings(), /^Kept from .*: id="code", sound="off"\./);
+  });
+
+  it('may leave a leaderboard’s zone to WordPress, but not to the Node server', async () => {
+    const { pick, paste, snippet } = await visit();
+    const shortcode = '[golf_solitaire mode="daily" series="X" scoring="points" leaderboard="on"]';
+    await paste(shortcode);
+    assert.equal(await snippet(), shortcode);
+    await pick('HTML');
+    assert.equal(await snippet(), 'Correct “Time zone” to see the snippet.');
   });
 
   it('changes nothing if it has no game, or is too long', async () => {
