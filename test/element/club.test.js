@@ -34,10 +34,10 @@ describe('the club', () => {
     playGreedily(game);
     await until(() => find('input'));
     find('input').focus();
-    await sendKeys({ type: 'Ann' });
+    await sendKeys({ type: 'Sam' });
     await sendKeys({ press: 'Enter' });
     await until(() => find('[part~=own-row]'));
-    expect(find('[part~=own-row] bdi').textContent).to.equal('Ann');
+    expect(find('[part~=own-row] bdi').textContent).to.equal('Sam');
   });
 
   it('takes the reader’s profile, and saves a result', async () => {

@@ -355,4 +355,7 @@ it('under FastClick on an iPhone, each tap works once', async () => {
   await tap('textbox');
   await page.keyboard.type('617');
   assert.equal(await game.getByRole('textbox').inputValue(), '617');
+  await tap('button', 'Settings');
+  await game.getByText('Four-colour deck').tap({ position: { x: 20, y: 15 } });
+  await game.locator('[data-four-colour]').waitFor();
 });

@@ -45,8 +45,10 @@ function offerEscape(event: KeyboardEvent): void {
   const target = targetOf(event);
   if (event.key !== 'Escape' || !event.composed || !roots.has(target.getRootNode?.())) return;
   const { key, code, repeat, ctrlKey, metaKey, altKey } = event;
-  const offer = { key, code, repeat, ctrlKey, metaKey, altKey, bubbles: true, cancelable: true };
-  if (target.dispatchEvent(new KeyboardEvent('keydown', offer))) return;
+  // Firefox lets any KeyboardEvent out of a shadow root, and this one is for the game alone.
+  const offer = new CustomEvent('keydown', { bubbles: true, cancelable: true });
+  Object.assign(offer, { key, code, repeat, ctrlKey, metaKey, altKey });
+  if (target.dispatchEvent(offer)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
@@ -195,7 +197,9 @@ export class Guest {
     // Not composed, since the page has heard it already.
     const { clientX, clientY, detail } = event;
     const click = { clientX, clientY, detail, bubbles: true, cancelable: true };
-    press.target.dispatchEvent(new MouseEvent('click', click));
+    // A label would pass it on as a click that the page hears, and takes for a ghost.
+    const target = press.target.closest('label')?.control ?? press.target;
+    target.dispatchEvent(new MouseEvent('click', click));
   };
 
   /** A trap finds what can be focused by its attributes. Not before Tab, or hydration would differ. */
