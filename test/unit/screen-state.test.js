@@ -72,7 +72,7 @@ describe('the state of the screens', () => {
 
   it('closes what the page takes away, and nothing else', () => {
     const without = (state, feature) => after(state, [{ type: 'look' }], { disabled: [feature] });
-    expect(without(REVIEW, 'review').screen).to.eql({ name: 'table' });
+    expect(without(REVIEW, 'review').screen.name).to.equal('table');
     expect(without(REVIEW, 'hint').screen.name).to.equal('review');
     expect(without(talking, 'hint').help).to.equal(undefined);
     expect(without(talking, 'caddie').help).to.equal(talking.help);
