@@ -161,7 +161,6 @@ test('in a form, no button or key submits it, and it adds no field', async () =>
       .evaluateAll((controls) => controls.filter((control) => control.form).length);
     assert.equal(owned, 0, screen);
   }
-  await press(game, 'Close');
   await press(game, 'Rule and deal');
   await game.getByRole('textbox', { name: 'Deal number' }).fill('617');
   await page.keyboard.press('Enter');

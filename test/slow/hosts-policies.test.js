@@ -69,7 +69,7 @@ describe('a strict content security policy', () => {
     const game = await gameIn(page);
     for await (const screen of tour(game)) assert.deepEqual(page.errors, [], screen);
     await game.evaluate((element) => (element.lang = 'de'));
-    await game.getByRole('button', { name: 'Abbrechen' }).click();
+    await game.getByRole('button', { name: 'Statistik' }).click();
     const download = page.waitForEvent('download');
     await game.getByRole('button', { name: 'Export' }).click();
     assert.equal(await (await download).failure(), null);

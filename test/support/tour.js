@@ -22,7 +22,7 @@ const finish = (game, options, holes = 1) =>
 
 /**
  * Yields the name of each screen while it is showing. `game` locates an element on its title
- * screen, and `messages` are those of its language.
+ * screen, where the tour also ends, and `messages` are those of its language.
  */
 export async function* tour(game, messages = ENGLISH) {
   const button = (key) => game.getByRole('button', { name: messages[key], exact: true });
@@ -151,4 +151,6 @@ export async function* tour(game, messages = ENGLISH) {
   yield showing('puzzle', button('showMe'));
   await press('showMe');
   yield showing('puzzle, shown', game.locator('.suggested'));
+  await game.evaluate((element) => (element.replay = null));
+  await heading('title').waitFor();
 }
