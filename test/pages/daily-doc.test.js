@@ -49,7 +49,7 @@ async function until(isSo) {
 }
 
 async function openToday(game) {
-  await enter(game, 'Harbour Golf No. 12');
+  await enter(game, /^(Continue )?Harbour Golf No. 12/);
   return dealt(game, '2027-03-26');
 }
 
