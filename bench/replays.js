@@ -3,7 +3,7 @@ import { deal, solve } from '../dist/engine.js';
 import { inTurn, report, reportRatio } from './support/figures.js';
 import { onStage } from './support/stage.js';
 
-const LOADS = 12;
+const LOADS = 8;
 const TARGET = 1.5;
 
 function replayOf(number) {

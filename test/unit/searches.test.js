@@ -45,6 +45,17 @@ describe('an element’s searches', () => {
     ]);
   });
 
+  it('wait for another element’s caddie to finish', async () => {
+    const { searches, begun, ended, free, search, reach } = rig();
+    searches.want([search('first')]);
+    new Searches(() => false).want([search('second'), search('line', 'solver')]);
+    free.add('second').add('line');
+    await reach(ended, 1);
+    expect(begun).to.eql(['first', 'line']);
+    free.add('first');
+    await reach(ended, 3);
+  });
+
   it('give way to a caller who waits, and begin again afterwards', async () => {
     const { searches, begun, free, task, search, reach } = rig();
     searches.want([search('a')]);

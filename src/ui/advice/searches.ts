@@ -20,6 +20,9 @@ const IDLE_MS = 10_000;
 let thinkers = 0;
 let idleTimer: number | undefined;
 
+/** The page's elements think in turn: side by side, each would keep pushing the other's work aside. */
+let caddiesTurn: Promise<unknown> = Promise.resolve();
+
 function releaseIfIdle(): void {
   clearTimeout(idleTimer);
   if (!thinkers) releaseMemory();
@@ -97,7 +100,8 @@ export class Searches {
     this.#running.set(by, { key, stop });
     // The press that led here is answered first.
     if (!hasPainted) await afterPaint();
-    await this.#run(by, task(), stop.signal);
+    const run = (): Promise<unknown> => this.#run(by, task(), stop.signal);
+    await (by === 'caddie' ? (caddiesTurn = caddiesTurn.then(run, run)) : run());
     if (stop.signal.aborted) return;
     this.#done.push(key);
     this.#carryOn(true);

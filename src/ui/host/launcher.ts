@@ -15,7 +15,7 @@ import { screenOfReplay, type Screen } from '../state/screen.js';
 import type { Phrase } from '../state/state.js';
 import { Attributes } from './attributes.js';
 import type { Page } from './page.js';
-import { nextTask } from './scheduler.js';
+import { nextTask, turnToDraw } from './scheduler.js';
 
 interface LaunchListener {
   launching(): void;
@@ -141,7 +141,7 @@ export class Launcher {
   /** The first game after it is still the page's own first: free, and open to a link. */
   #showReplay(replay: ShownReplay): void {
     const launch = ++this.#launches;
-    this.launched = nextTask().then(() => {
+    this.launched = turnToDraw().then(() => {
       if (launch !== this.#launches) return;
       this.#session.close();
       this.#listener.show(screenOfReplay(replay));

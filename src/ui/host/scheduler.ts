@@ -16,6 +16,20 @@ export const nextTask = (): Promise<void> =>
 
 export const afterPaint = (): Promise<void> => new Promise(requestAnimationFrame).then(nextTask);
 
+/** A hidden page paints nothing, and must not be waited on for ever. */
+const LONGEST_FRAME_MS = 200;
+
+let lastTurn: Promise<unknown> = Promise.resolve();
+
+/** Gives each caller a frame of its own, so that the first of many is seen before the rest are drawn. */
+export function turnToDraw(): Promise<void> {
+  const turn = lastTurn.then(nextTask);
+  lastTurn = turn.then(() =>
+    Promise.race([afterPaint(), new Promise((done) => setTimeout(done, LONGEST_FRAME_MS))]),
+  );
+  return turn;
+}
+
 /** Runs a task in slices, yielding to the page between them. Undefined if the signal ends it. */
 export async function runTask<Result>(
   task: Task<Result>,
