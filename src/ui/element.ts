@@ -217,6 +217,13 @@ export class GolfSolitaire extends LitElement {
     return this.#app.handicap();
   }
 
+  /** Puts a line of text under the cards, until the next call. With no text, takes it away. */
+  setFootnote(text?: string | null): void {
+    const footnote = text || undefined;
+    if (footnote === this.#app.state.footnote) return;
+    this.#app.dispatch({ type: 'remember', changes: { footnote } });
+  }
+
   /** The player's records, settings and games under way, as text for `importData`. */
   async exportData(): Promise<string> {
     const store = await this.#storeAsked();

@@ -86,6 +86,26 @@ test('it shows the own row far down, earlier days and the week, and passes axe',
   assert.equal(await button(page, 'Earlier').isDisabled(), true);
 });
 
+test('with the board out of sight, the table says whether the hole counts', async (t) => {
+  const host = await clubSite(t, site, `${dailyTag()}<p style="height: 200vh"></p>${BOARD}`);
+  const { game, page, player } = await host.visit('', { viewport: { width: 320, height: 568 } });
+  const footnote = (game, hasText) => game.locator('.footnote', { hasText }).waitFor();
+  const tableBox = () => game.locator('.board').boundingBox();
+  await footnote(game, 'For the leaderboard: no undo, hint or caddie');
+  const before = await tableBox();
+  await game.evaluate((element) => element.move('flip') && element.undo());
+  await footnote(game, 'does not count');
+  assert.deepEqual(await tableBox(), before);
+
+  const old = await host.open(player, '/?golf-mode=daily&golf-seed=2027-02-26');
+  await footnote(old.game, 'has closed');
+  await old.game.evaluate((element) => element.newGame({ mode: 'single', seed: 2 }));
+  await old.game.locator('.footnote').waitFor({ state: 'detached' });
+  await boardIn(page).evaluate((board) => board.remove());
+  await game.locator('.footnote').waitFor({ state: 'detached' });
+  assert.deepEqual(host.requests, []);
+});
+
 test('it says what will not count, and offers none of it', async (t) => {
   const host = await clubSite(t, site, PAGE);
   const { game, page, player } = await host.visit('', TALL);

@@ -3,6 +3,7 @@ import { ClubElement, type Link } from '../club-element.js';
 import { dailyIn, profileOf, type Game } from '../game.js';
 import type { Standing } from '../protocol.js';
 import { Board } from './board.js';
+import { footnoteOf } from './footnote.js';
 import { postingView, prospects } from './posting-view.js';
 import styles from './leaderboard.css?inline';
 import { replayView } from './replay-view.js';
@@ -61,6 +62,7 @@ export class GolfLeaderboard extends ClubElement {
       observer.disconnect();
       this.#board?.look(false);
       this.#shortcut.hide();
+      game.setFootnote();
       this.#board = this.#subject = this.#watched = undefined;
     });
   }
@@ -110,6 +112,8 @@ export class GolfLeaderboard extends ClubElement {
     const game = this.link?.game;
     if (game && this.#board && dailyIn(game)?.over) this.#showShortcut(game, this.#board);
     else this.#shortcut.hide();
+    const footnote = game && this.#board && footnoteOf(this.#board, game);
+    game?.setFootnote(footnote && this.words.say(footnote));
   }
 
   #showShortcut(game: Game, board: Board): void {

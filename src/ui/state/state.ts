@@ -20,6 +20,8 @@ export interface State {
   readonly refusal?: { move: Move };
   /** It goes when the player moves on. */
   readonly notice?: Phrase;
+  /** What the page has put under the cards. */
+  readonly footnote?: string;
   /** The warning about storage that the player has closed, until a write succeeds. */
   readonly closedWarning?: StorageTrouble;
   /** The date whose daily the player has put off. */

@@ -49,6 +49,8 @@ export interface View {
   announcement: string;
   /** Something that the player must know, until they close it. */
   notice?: string;
+  /** What the page has put under the cards. */
+  footnote?: string;
   /** Whether the daily on the table has been overtaken by the next. */
   isNewDailyReady: boolean;
   /** Whether to say so over a game in play. */
