@@ -135,6 +135,9 @@ describe('a pasted replay', () => {
     );
     expect(readPastedReplay('g1-s-2-0-2f0')).to.eql({ illegalMove: 3 });
     expect(readPastedReplay(`${CLEAR}f`)).to.eql({ illegalMove: 47 });
+    expect(readPastedReplay('https://example.com/?golf-seed=2&golf-vs=1a')).to.eql({
+      isLink: true,
+    });
   });
 
   it('opens at a move that it has, and otherwise complains', () => {

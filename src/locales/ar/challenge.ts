@@ -57,6 +57,7 @@ const MESSAGES: Messages = {
   puzzleForced: 'لا توجد هنا إلا نقلة واحدة: {move}.',
   badReplay: 'تعذّر عرض التسجيل: فهو مبتور أو فيه خطأ كتابي.',
   badReplayMove: 'تعذّر عرض التسجيل: النقلة {n} غير مسموحة.',
+  badReplayLink: 'هذا رابط مشاركة وليس تسجيلًا. افتحه ثم انسخ التسجيل من المراجعة.',
 };
 
 export default MESSAGES;

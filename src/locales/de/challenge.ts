@@ -50,6 +50,8 @@ const MESSAGES: Messages = {
   puzzleForced: 'Hier ist nur ein Zug erlaubt: {move}.',
   badReplay: 'Die Aufzeichnung lässt sich nicht zeigen: Sie ist abgeschnitten oder vertippt.',
   badReplayMove: 'Die Aufzeichnung lässt sich nicht zeigen: Zug {n} ist nicht erlaubt.',
+  badReplayLink:
+    'Das ist ein geteilter Link, keine Aufzeichnung. Öffne ihn und kopiere sie aus einer Analyse.',
 };
 
 export default MESSAGES;

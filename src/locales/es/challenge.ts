@@ -54,6 +54,8 @@ const MESSAGES: Messages = {
   puzzleForced: 'Aquí solo hay una jugada válida: {move}.',
   badReplay: 'No se puede mostrar la repetición: está cortada o mal escrita.',
   badReplayMove: 'No se puede mostrar la repetición: la jugada {n} no es válida.',
+  badReplayLink:
+    'Eso es un enlace compartido, no una repetición. Ábrelo y cópiala desde un análisis.',
 };
 
 export default MESSAGES;

@@ -54,6 +54,8 @@ const MESSAGES: Messages = {
   puzzleForced: 'Il n’y a qu’une action possible\u00a0: {move}.',
   badReplay: 'Impossible d’afficher le replay\u00a0: il est tronqué ou mal saisi.',
   badReplayMove: 'Impossible d’afficher le replay\u00a0: l’action {n} n’est pas permise.',
+  badReplayLink:
+    'C’est un lien de partage, pas un replay. Ouvrez-le, puis copiez le replay depuis une analyse.',
 };
 
 export default MESSAGES;

@@ -50,6 +50,8 @@ const MESSAGES: Messages = {
   puzzleForced: 'ここで指せる手は1つだけです：{move}。',
   badReplay: 'リプレイを表示できません。途切れているか、入力に誤りがあります。',
   badReplayMove: 'リプレイを表示できません。{n}手目が反則です。',
+  badReplayLink:
+    'これは共有リンクで、リプレイではありません。リンクを開き、振り返りからコピーしてください。',
 };
 
 export default MESSAGES;

@@ -22,9 +22,11 @@ export interface PlayedHole {
   seconds: number;
 }
 
-/** Why a text is no replay. With no `illegalMove`, it does not have the form of one. */
+/** Why a text is no replay. With neither field, it does not have the form of one. */
 export interface ReplayFault {
   illegalMove?: number;
+  /** A share link is what an author is likeliest to have at hand. */
+  isLink?: boolean;
 }
 
 export interface ShownReplay extends PlayedHole {
@@ -47,7 +49,7 @@ function holeIn(text: unknown): Hole | undefined {
 /** Spaces, line breaks, punctuation, capitals and the kind of dash do not matter. */
 export function readPastedReplay(text: unknown): PlayedHole | ReplayFault {
   const hole = holeIn(text);
-  if (!hole) return {};
+  if (!hole) return typeof text === 'string' && /golf-(seed|vs)/.test(text) ? { isLink: true } : {};
   const { deal, rule, moves, seconds } = hole;
   const positions = positionsOf(deal, rule, []);
   for (const move of moves) {

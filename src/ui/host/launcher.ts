@@ -29,9 +29,9 @@ interface LaunchListener {
 }
 
 const replayNotice =
-  ({ illegalMove: n }: ReplayFault): Phrase =>
+  ({ illegalMove: n, isLink }: ReplayFault): Phrase =>
   ({ say }) =>
-    n ? say('badReplayMove', { n }) : say('badReplay');
+    n ? say('badReplayMove', { n }) : say(isLink ? 'badReplayLink' : 'badReplay');
 
 /** Turns attributes, a share link and `newGame` into requests for a game, the latest winning. */
 export class Launcher {

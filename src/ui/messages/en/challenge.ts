@@ -50,4 +50,5 @@ export const CHALLENGE = {
   puzzleForced: 'There is only one legal move here: {move}.',
   badReplay: 'The replay cannot be shown: it is cut short or mistyped.',
   badReplayMove: 'The replay cannot be shown: move {n} is not legal.',
+  badReplayLink: 'That is a share link, not a replay. Open it, and copy the replay from a review.',
 };
