@@ -43,6 +43,11 @@ test('it lists no key, and no streak, that the page has taken away', async () =>
   assert.doesNotMatch(text, /streak/i);
 });
 
+test('it explains the handicap, unless there is none', async () => {
+  assert.match(await helpFor('seed="2"'), /Handicap The strokes .* last 20 holes/);
+  assert.doesNotMatch(await helpFor('seed="2" disable="review"'), /Handicap/);
+});
+
 test('a site’s own wording of the rules and the scoring is shown whole', async () => {
   const messages = { helpRules: 'Take one.\nFlip one.\nGo on.', helpScoring: 'Low wins.\nAlways.' };
   const text = await helpFor('seed="2"', (game) =>

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
+import { HANDICAP_HOLES } from '../../../caddie/handicap.js';
 import { rankOf, type Card } from '../../../engine/cards.js';
 import { ranksOn, RULES, type Rule } from '../../../engine/rules.js';
 import { SCORINGS, type Scoring } from '../../../play/setup/setup.js';
@@ -114,6 +115,12 @@ export function helpScreen(view: View, actions: Actions): TemplateResult {
             <p>${say('helpCaddie')}</p>`,
       )}
       ${when(view.allows('hint'), () => html`<p>${say('hintPeeks')}</p>`)}
+      ${when(
+        view.allows('review'),
+        () =>
+          html`<h3>${say('handicap')}</h3>
+            <p>${say('handicapAbout', { n: HANDICAP_HOLES })}</p>`,
+      )}
     </div>`,
   );
 }
