@@ -65,6 +65,19 @@ test('on a tall phone, cards fill most of the height and reach down toward the w
   assert.ok(waste.y - column.y - column.height < waste.height);
 });
 
+test('at 320 px, long advice moves no card, and the card that it names shows its suit', async () => {
+  const game = await gameIn(await site.show(GAME.replace('2', '1'), { viewport: PHONE }));
+  const top = async () => (await game.locator('[part=column]').first().boundingBox()).y;
+  await game.evaluate((element) =>
+    ['flip', 3, 'flip', 4, 3, 4, 6, 'flip'].forEach((move) => element.move(move)),
+  );
+  const before = await top();
+  await game.evaluate((element) => element.advise());
+  await game.locator('.remark', { hasText: 'Get the King of spades out' }).waitFor();
+  assert.equal(await top(), before);
+  assert.equal(await game.locator('.card:has(.named)').getAttribute('data-card'), 'KS');
+});
+
 test('at 280 by 280 in French, the result is whole or scrolls', async () => {
   const viewport = { width: 280, height: 280 };
   const game = await gameIn(await site.show(GAME, { viewport, ...inLanguage('fr') }));

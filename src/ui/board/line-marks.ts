@@ -1,10 +1,11 @@
 import { nothing, svg, type TemplateResult } from 'lit';
 import type { Explanation } from '../../caddie/explain.js';
 import { cardsOf } from '../../caddie/lines.js';
-import type { Card } from '../../engine/cards.js';
+import { suitOf, type Card } from '../../engine/cards.js';
 import { RANK_STROKES } from '../art/ranks.js';
+import { pip } from '../art/suits.js';
 
-export type Lines = Pick<Explanation, 'line' | 'other'>;
+export type Lines = Pick<Explanation, 'line' | 'other'> & Partial<Explanation>;
 
 /** Drawn as ranks are. As text they would pass for the name of the column that they are in. */
 const DIGITS: Record<string, string> = {
@@ -26,14 +27,24 @@ function tag(look: string, step: number, length: number): TemplateResult {
 }
 
 /** Two numbers on one card would read as one, so there the other line's only peeps out. */
-const SHARED = svg`<g class="step other"><rect x="54" y="4" width="36" height="38" rx="18" /></g>`;
+const SHARED = svg`<g class="step other"><rect x="56" y="4" width="36" height="38" rx="18" /></g>`;
+
+/** The card that the reason names shows its suit again, between its rank and its number. */
+const suitBeside = (card: Card): TemplateResult =>
+  svg`<path class="named" d=${pip(suitOf(card), 47, 23, 1)} />`;
 
 /** What to draw on each card to number the caddie's line, and the one that it is compared with. */
-export function lineMarks(columns: Card[][], { line, other = [] }: Lines): (card: Card) => unknown {
+export function lineMarks(columns: Card[][], lines: Lines): (card: Card) => unknown {
+  const { line, other = [], reason } = lines;
+  const named = reason && 'card' in reason && reason.card;
   const [mine, theirs] = [line, other].map((takes) => cardsOf(columns, takes));
   return (card) => {
     const [step, otherStep] = [mine, theirs].map((cards) => cards.indexOf(card) + 1);
-    if (step) return [otherStep ? SHARED : nothing, tag('', step, mine.length)];
-    return otherStep ? tag('other', otherStep, theirs.length) : nothing;
+    if (!step && !otherStep) return nothing;
+    return [
+      step && otherStep ? SHARED : nothing,
+      step ? tag('', step, mine.length) : tag('other', otherStep, theirs.length),
+      card === named ? suitBeside(card) : nothing,
+    ];
   };
 }

@@ -26,7 +26,7 @@ function verdictOver(
 /** Its room is kept from the start, so that nothing moves when the caddie has judged. */
 const line = (known: unknown, judged: unknown, isBusy: boolean, way: unknown): TemplateResult =>
   html`<div class="comparison">
-    <p class="verdict" aria-busy=${isBusy}>${known}<span aria-live="polite">${judged}</span></p>
+    <p class="verdict" aria-busy=${isBusy}>${known} <span aria-live="polite">${judged}</span></p>
     ${way}
   </div>`;
 
@@ -81,7 +81,7 @@ function withRival(
   const unit = scoringOf(state).isStrokes ? '' : `${words.say('strokes')} · `;
   return line(
     html`<b>${describeOutcome(words, standings, rivals)}</b>
-      <span>${unit}${scores.join(' · ')}</span> `,
+      <span>${unit}${scores.join(' · ')}</span>`,
     choices,
     choices === undefined,
     when(mayReview, () => button(words.say('watchRival'), () => actions.watch(rival, state.hole))),

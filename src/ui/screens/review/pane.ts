@@ -25,8 +25,9 @@ export interface Pane {
   buttons: unknown;
 }
 
+/** The space is a value, since the build trims one at a template's end. */
 export const gradeTag = (grade: Grade, text: string): TemplateResult =>
-  html`<b class="grade ${grade}">${text}</b> `;
+  html`<b class="grade ${grade}">${text}</b>${' '}`;
 
 export const stepper = (
   { words, take }: PaneView,
