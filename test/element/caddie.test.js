@@ -35,7 +35,7 @@ describe('the caddie', () => {
     const game = await midHole('seed="2" scoring="points"');
     const [best, ...others] = advise(deal(2), 'standard', PLAYED);
     await click(part(game, 'caddie'));
-    await until(() => find(game, '.suggested'));
+    await until(() => find(game, '.step'));
     expect(find(game, '.suggested')).to.equal(placeOf(game, best.move));
     expect(others.length).to.be.above(1);
     expect(findAll(game, '[data-badge]')).to.have.length(others.length);
