@@ -4,6 +4,7 @@ import { before, describe, it } from 'node:test';
 import { build } from 'vite';
 import { docSnippet } from '../pages/fixtures/doc-snippets.js';
 import { textContrasts } from '../support/contrast.js';
+import { centreOf, DRAGS } from '../support/drags.js';
 import { gameIn, open, press, ROOT, SCRIPT, stateOf, useSite } from '../support/site.js';
 
 const site = useSite();
@@ -46,31 +47,6 @@ async function openReact(name, { head = SCRIPT, props = '' } = {}) {
   return open(await site.player(PHONE), site.pageWith(body, { head: head + styles }));
 }
 const showReact = async (name) => gameIn(await openReact(name));
-
-async function centreOf(part) {
-  const { x, y, width, height } = await part.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-const DRAGS = {
-  async mouse({ mouse }, from, to) {
-    await mouse.move(from.x, from.y);
-    await mouse.down();
-    await mouse.move(to.x, to.y, { steps: 5 });
-    await mouse.up();
-  },
-  async finger(page, from, to) {
-    const browser = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      browser.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', from);
-    for (const part of [0.2, 0.4, 0.6, 0.8, 1]) {
-      const along = (axis) => from[axis] + (to[axis] - from[axis]) * part;
-      await touch('touchMove', { x: along('x'), y: along('y') });
-    }
-    await touch('touchEnd');
-  },
-};
 
 const dragAce = async (game, by) =>
   DRAGS[by](

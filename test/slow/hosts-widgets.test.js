@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { docSnippet } from '../pages/fixtures/doc-snippets.js';
+import { centreOf, DRAGS } from '../support/drags.js';
 import { clickMove, GAME, gameIn, press, SCRIPT, stateOf, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
@@ -97,30 +98,6 @@ describe('in a Swiper slide', () => {
     return { page, game: await gameIn(page) };
   }
 
-  async function centreOf(part) {
-    const { x, y, width, height } = await part.boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
-  }
-
-  const DRAGS = {
-    async mouse({ mouse }, from, to) {
-      await mouse.move(from.x, from.y);
-      await mouse.down();
-      await mouse.move(to.x, to.y, { steps: 6 });
-      await mouse.up();
-    },
-    async finger(page, from, to) {
-      const browser = await page.context().newCDPSession(page);
-      const touch = (type, ...touchPoints) =>
-        browser.send('Input.dispatchTouchEvent', { type, touchPoints });
-      await touch('touchStart', from);
-      // Sideways first, as a swipe would begin.
-      for (const x of [(from.x + to.x) / 2, to.x]) await touch('touchMove', { x, y: from.y });
-      await touch('touchMove', to);
-      await touch('touchEnd');
-    },
-  };
-
   for (const [name, click] of Object.entries({
     'the stock': (game) => clickMove(game, 'flip'),
     'the grass': (game) => game.click({ position: { x: 8, y: 400 } }),
@@ -151,7 +128,9 @@ describe('in a Swiper slide', () => {
       const { page, game } = await slide({ hasTouch: name === 'finger' });
       const { playable, columns } = await stateOf(game);
       const card = game.locator('[part=column]').nth(playable[0]).locator('[part=card]').last();
-      await drag(page, await centreOf(card), await centreOf(game.locator('[part=waste]')));
+      const [from, to] = [await centreOf(card), await centreOf(game.locator('[part=waste]'))];
+      // Sideways first, as a swipe would begin.
+      await drag(page, from, { x: to.x, y: from.y }, to);
       assert.equal((await stateOf(game)).waste, columns[playable[0]].at(-1));
       assert.equal(await page.evaluate('window.slid'), undefined);
 
