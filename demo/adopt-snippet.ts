@@ -128,6 +128,10 @@ export function adoptSnippet(pasted: Pasted): { change: Change; problems: string
   const unknown = Object.keys(values).filter((name) => values[name] && !known.includes(name));
   const leftOut = [...unknown, ...extras];
   if (leftOut.length) problems.push(`Left out, to add again by hand: ${leftOut.join(', ')}.`);
+  if (format === 'html' && file && !file.includes('.classic.js'))
+    problems.push(
+      'The new snippet loads other files than yours did, so put those on your site too.',
+    );
   return {
     change: { ...change, kept: Object.fromEntries(kept), ...asPublished(change) },
     problems,

@@ -28,24 +28,47 @@ function declarationsIn(style: CSSStyleDeclaration): [string, string][] {
   return [...style].map((name) => [name, value(name).replace(/^url\((.*)\)$/, '$1')]);
 }
 
+function rulesBeside({ ownerDocument }: Element): CSSStyleRule[] {
+  const sheet = new CSSStyleSheet();
+  const sheets = [...ownerDocument.querySelectorAll('style')];
+  sheet.replaceSync(sheets.map(({ textContent }) => textContent).join('\n'));
+  return [...sheet.cssRules].filter((rule) => rule instanceof CSSStyleRule);
+}
+
 /** The game's own style, over the custom properties in any style sheet that came with it. */
 function styleOf(game: HTMLElement): Values {
-  const sheet = new CSSStyleSheet();
-  const sheets = [...game.ownerDocument.querySelectorAll('style')];
-  sheet.replaceSync(sheets.map(({ textContent }) => textContent).join('\n'));
-  const fromSheets = [...sheet.cssRules]
-    .flatMap((rule) => (rule instanceof CSSStyleRule ? declarationsIn(rule.style) : []))
+  const fromSheets = rulesBeside(game)
+    .flatMap(({ style }) => declarationsIn(style))
     .filter(([name]) => name.startsWith('--golf-'));
   const all = [...fromSheets, ...declarationsIn(game.style)];
   return Object.fromEntries(all.map(([name, value]) => [name.replace('--golf-', ''), value]));
 }
+
+/** The owner's own rules for our elements. The one that reserves the game's place is the builder's. */
+const otherRules = (game: Element): string[] =>
+  rulesBeside(game)
+    .filter(({ selectorText }) => /golf-/.test(selectorText) && !/:defined/.test(selectorText))
+    .filter(({ style }) => [...style].some((name) => !name.startsWith('--golf-')))
+    .map(({ selectorText }) => `the style for ${selectorText}`);
+
+const slotsOf = (element: Element, apartFrom?: Element | null): string[] =>
+  [...element.querySelectorAll(':scope > [slot]')]
+    .filter((child) => child !== apartFrom)
+    .map(({ slot }) => `what is in the ${slot} slot`);
+
+const clubExtras = (element: Element): string[] => [
+  ...element
+    .getAttributeNames()
+    .filter((name) => name !== 'for' && name !== 'src')
+    .map((name) => `the ${name} of <${element.localName}>`),
+  ...slotsOf(element),
+];
 
 function fromElement(game: HTMLElement): Pasted {
   const sourceOf = (selector: string) =>
     game.ownerDocument.querySelector(selector)?.getAttribute('src') ?? undefined;
   const [board, sync] = ['golf-leaderboard', 'golf-sync'].map(sourceOf);
   const logo = game.querySelector(':scope > img[slot=title]');
-  const slotted = [...game.querySelectorAll(':scope > [slot]')].filter((child) => child !== logo);
   const values: Values = {
     ...attributesOf(game),
     ...styleOf(game),
@@ -55,7 +78,8 @@ function fromElement(game: HTMLElement): Pasted {
     style: '',
   };
   const server = board ?? sync?.replace(/progress$/, '');
-  const extras = slotted.map(({ slot }) => `what is in the ${slot} slot`);
+  const club = [...game.ownerDocument.querySelectorAll('golf-leaderboard, golf-sync')];
+  const extras = [...slotsOf(game, logo), ...club.flatMap(clubExtras), ...otherRules(game)];
   if (sync && sync !== `${server}progress`) extras.push('the address of <golf-sync>');
   return {
     format: 'html',

@@ -201,6 +201,18 @@ describe('an earlier snippet', () => {
     assert.match(await warnings(), /^Kept from .*: id="code", sound="off"\./);
   });
 
+  it('names what it drops of a club’s elements, and says when the files change', async () => {
+    const { paste } = await visit();
+    const said = await paste(`<script type="module" src="golf-solitaire.js"></script>
+      <style>p { margin: 0 } golf-leaderboard::part(row) { color: red }</style>
+      <golf-solitaire id="game" mode="daily" series="X" time-zone="UTC"></golf-solitaire>
+      <golf-leaderboard for="game" src="/club/" class="wide"><a slot="sign-in">In</a></golf-leaderboard>`);
+    assert.match(
+      said,
+      /: the class of <golf-leaderboard>, what is in the sign-in slot, the style for golf-leaderboard::part\(row\)\. .* other files/,
+    );
+  });
+
   it('may leave a leaderboard’s zone to WordPress, but not to the Node server', async () => {
     const { pick, paste, snippet } = await visit();
     const shortcode = '[golf_solitaire mode="daily" series="X" scoring="points" leaderboard="on"]';
