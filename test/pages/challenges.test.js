@@ -162,6 +162,7 @@ test('a round has a row for its rival, and its link is checked on every hole', a
   );
   await game.getByText('is for other cards').first().waitFor();
   await go(game, linkTo(address, 'cup', challengeOf(replays, 'Sam'), 'round'));
+  await game.getByText(`To beat: ${strokes.reduce((sum, each) => sum + each)}, by Sam`).waitFor();
   await finishHole(game);
   const cells = await game.locator('.scorecard .rival td').allInnerTexts();
   assert.deepEqual(

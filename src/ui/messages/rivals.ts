@@ -54,16 +54,13 @@ export function describeRival(words: Words, table: Snapshot): string | undefined
   return leader && describeToBeat(words, leader, table) + others;
 }
 
-/** The same in one line, with the score first. */
-export function describeRivalBriefly(
-  words: Words,
-  { rivals, state }: Snapshot,
-): string | undefined {
+/** The same in one line, with the score first: of a round, its total. */
+export function describeRivalBriefly(words: Words, { rivals }: Snapshot): string | undefined {
   const leader = leaderOf(rivals);
   return (
     leader &&
     words.say('toBeatShort', {
-      n: leader.holes[state.hole - 1].strokes,
+      n: totalOf(leader.holes),
       name: rivalName(words, leader, rivals),
     })
   );
