@@ -17,6 +17,7 @@ export type { Hint } from './solver/hint.js';
 export { GolfSolitaire, type GolfSolitaireEventMap, type NewGameOptions } from './ui/element.js';
 export type { PuzzleAnswer, ShareDetail } from './ui/host/events.js';
 export type { ScreenName } from './ui/state/screen.js';
+export type { Extras } from './ui/state/state.js';
 export type { Message, SiteMessages as Messages } from './ui/messages/catalogue.js';
 
 declare global {

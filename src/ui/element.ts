@@ -21,6 +21,7 @@ import { refreshWords } from './host/page.js';
 import { addCatalogue, type Messages } from './messages/catalogue.js';
 import { describeFailure, importText } from './data/player-data.js';
 import { Presenter } from './presenter.js';
+import type { Extras } from './state/state.js';
 
 export interface NewGameOptions {
   mode?: Mode | null;
@@ -217,11 +218,16 @@ export class GolfSolitaire extends LitElement {
     return this.#app.handicap();
   }
 
-  /** Puts a line of text under the cards, until the next call. With no text, takes it away. */
-  setFootnote(text?: string | null): void {
-    const footnote = text || undefined;
-    if (footnote === this.#app.state.footnote) return;
-    this.#app.dispatch({ type: 'remember', changes: { footnote } });
+  /**
+   * Shows a footnote and a result's button, until the next call. Unlike slotted content, they add
+   * no child to an element that a framework may be about to hydrate.
+   */
+  setExtras(extras?: Extras | null): void {
+    // What cannot be text must throw here, and not while a result is drawn.
+    const footnote = `${extras?.footnote ?? ''}`.trim() || undefined;
+    const button = extras?.resultButton;
+    const resultButton = button && { ...button, label: `${button.label}` };
+    this.#app.dispatch({ type: 'remember', changes: { extras: { footnote, resultButton } } });
   }
 
   /** The player's records, settings and games under way, as text for `importData`. */

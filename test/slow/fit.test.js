@@ -78,6 +78,30 @@ test('at 320 px, long advice moves no card, and the card that it names shows its
   assert.equal(await game.locator('.card:has(.named)').getAttribute('data-card'), 'KS');
 });
 
+test('between wide margins on a small phone, a footnote leaves the stock its size', async () => {
+  const markup = `<style>body { margin: 24px }</style>${GAME}`;
+  const game = await gameIn(await site.show(markup, { viewport: PHONE }));
+  const width = async () => (await game.locator('[part=stock]').boundingBox()).width;
+  const before = await width();
+  await game.evaluate((element) => element.setExtras({ footnote: '<b>Play fair</b>' }));
+  await game.getByText('<b>Play fair</b>').waitFor();
+  assert.equal(await width(), before);
+  assert.deepEqual(await faultsOf(game), []);
+});
+
+test('at 280 by 280, a footnote of any length leaves the cards, and lies under the result', async () => {
+  const game = await gameIn(await site.show(GAME, { viewport: { width: 280, height: 280 } }));
+  await game.evaluate((element) => element.setExtras({ footnote: 'Fore! '.repeat(999) }));
+  assert.ok((await game.locator('.footnote').boundingBox()).height < 40);
+  await assert.rejects(
+    game.evaluate((element) => element.setExtras({ footnote: Symbol() })),
+    /TypeError/,
+  );
+  await finishHole(game);
+  await press(game, 'New deal');
+  await game.locator('[part=result]').waitFor({ state: 'detached' });
+});
+
 test('at 280 by 280 in French, the result is whole or scrolls', async () => {
   const viewport = { width: 280, height: 280 };
   const game = await gameIn(await site.show(GAME, { viewport, ...inLanguage('fr') }));

@@ -91,7 +91,7 @@ test('with the board out of sight, the table says whether the hole counts', asyn
   const { game, page, player } = await host.visit('', { viewport: { width: 320, height: 568 } });
   const footnote = (game, hasText) => game.locator('.footnote', { hasText }).waitFor();
   const tableBox = () => game.locator('.board').boundingBox();
-  await footnote(game, 'For the leaderboard: no undo, hint or caddie');
+  await footnote(game, 'Leaderboard: no undo, hint or caddie');
   const before = await tableBox();
   await game.evaluate((element) => element.move('flip') && element.undo());
   await footnote(game, 'does not count');
@@ -104,6 +104,28 @@ test('with the board out of sight, the table says whether the hole counts', asyn
   await boardIn(page).evaluate((board) => board.remove());
   await game.locator('.footnote').waitFor({ state: 'detached' });
   assert.deepEqual(host.requests, []);
+});
+
+test('it adds no child to the game, whose markup a framework may own', async (t) => {
+  const { game, page } = await (await clubSite(t, site, PAGE)).visit('', TALL);
+  await finishHole(game);
+  await button(page, 'Post to the leaderboard').waitFor();
+  assert.equal(await game.evaluate((element) => element.childNodes.length), 0);
+});
+
+test('a reader who posted from another device is told that the first score stands', async (t) => {
+  const host = await clubSite(t, site, `${dailyTag()}<p style="height: 200vh"></p>${BOARD}`);
+  await host.club.post('Ann', BEST, { as: 'ann' });
+  const { game, page } = await host.visit('ann');
+  await playShortHole(game);
+  await button(page, 'Post to the leaderboard').click();
+  await button(page, 'You already have a score for that day, and the first stands.').waitFor();
+  await game.locator('.footnote', { hasText: 'does not count' }).waitFor();
+});
+
+test('on a board for accounts, the table tells a guest to sign in', async (t) => {
+  const { game } = await (await clubSite(t, site, PAGE, { noGuests: true })).visit('', TALL);
+  await game.locator('.footnote', { hasText: 'sign in to post' }).waitFor();
 });
 
 test('it says what will not count, and offers none of it', async (t) => {

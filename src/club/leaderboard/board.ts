@@ -68,6 +68,7 @@ export class Board {
 
   async post(name: string): Promise<boolean> {
     const { table, entrant } = this;
+    if (entrant.isSending) return false;
     const date = entrant.waiting?.date;
     const isIn = await entrant.post(name, table.reader);
     if (isIn) table.choose('day', date);

@@ -1,13 +1,12 @@
 import { html, nothing, unsafeCSS, type PropertyValues } from 'lit';
 import { ClubElement, type Link } from '../club-element.js';
-import { dailyIn, profileOf, type Game } from '../game.js';
+import { profileOf, type Game } from '../game.js';
 import type { Standing } from '../protocol.js';
 import { Board } from './board.js';
-import { footnoteOf } from './footnote.js';
-import { postingView, prospects } from './posting-view.js';
+import { extrasOf } from './extras.js';
+import { postingView } from './posting-view.js';
 import styles from './leaderboard.css?inline';
 import { replayView } from './replay-view.js';
-import { Shortcut } from './shortcut.js';
 import { spanButtons, tableView, type TableActions } from './table-view.js';
 
 /** Whose board it is, and of which daily. */
@@ -44,7 +43,7 @@ export class GolfLeaderboard extends ClubElement {
   #subject?: string;
   #isOnScreen = false;
   #watched?: Standing;
-  readonly #shortcut = new Shortcut(() => void this.#postFromResult());
+  #toldGame?: string;
 
   protected override start({ game, signal, changed }: Link): void {
     const observer = new IntersectionObserver((changes) => {
@@ -61,9 +60,8 @@ export class GolfLeaderboard extends ClubElement {
     signal.addEventListener('abort', () => {
       observer.disconnect();
       this.#board?.look(false);
-      this.#shortcut.hide();
-      game.setFootnote();
-      this.#board = this.#subject = this.#watched = undefined;
+      game.setExtras();
+      this.#board = this.#subject = this.#watched = this.#toldGame = undefined;
     });
   }
 
@@ -110,19 +108,12 @@ export class GolfLeaderboard extends ClubElement {
     const dialog = this.renderRoot.querySelector('dialog');
     if (dialog && !dialog.open) dialog.showModal();
     const game = this.link?.game;
-    if (game && this.#board && dailyIn(game)?.over) this.#showShortcut(game, this.#board);
-    else this.#shortcut.hide();
-    const footnote = game && this.#board && footnoteOf(this.#board, game);
-    game?.setFootnote(footnote && this.words.say(footnote));
-  }
-
-  #showShortcut(game: Game, board: Board): void {
-    const { waiting, isSending } = board.entrant;
-    const news = prospects(this.words, board, game);
-    const name = board.entrant.nameFor(board.table.reader);
-    const offer = name ? 'postToBoardAs' : 'postToBoard';
-    const task = isSending ? 'sending' : waiting?.name === undefined ? offer : 'notPosted';
-    this.#shortcut.show(game, news || this.words.say(task, { name }), !!news);
+    if (!game || !this.#board) return;
+    const extras = extrasOf(this.words, this.#board, game, () => void this.#postFromResult());
+    // The game draws when it is told, and the board draws whenever the game does.
+    if (JSON.stringify(extras) === this.#toldGame) return;
+    this.#toldGame = JSON.stringify(extras);
+    game.setExtras(extras);
   }
 
   /** One press posts, if the name is known. Anything else is done on the board. */

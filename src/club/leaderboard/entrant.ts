@@ -71,7 +71,7 @@ export class Entrant {
     this.places.set(date, own?.place);
     const card = this.#cards.on(date);
     if (own && card && !card.outcome && card.name === undefined) {
-      this.#cards.keep({ ...card, outcome: 'entered' });
+      this.#cards.keep({ ...card, outcome: own.strokes === card.strokes ? 'entered' : 'refused' });
     }
   }
 

@@ -23,7 +23,7 @@ export function prospects({ say, date: sayDate }: Words, board: Board, game: Gam
   const place = entrant.places.get(date);
   const card = cards.on(date);
   if (entrant.waiting?.date === date) return '';
-  if (place) return say('placed', { place });
+  if (place) return card?.outcome === 'refused' ? say('played') : say('placed', { place });
   if (card?.outcome === 'entered') return say(afterPosting(board, card));
   if (card?.outcome === 'helped') return say('helped');
   if (date > game.today) return say('preview');
@@ -88,11 +88,12 @@ export function postingView(
   const { entrant, table } = board;
   const { waiting, trouble, isSending } = entrant;
   const needsSignIn = table.reader?.mayPost === false || trouble === 'sign-in';
+  const [now, next] = [progress(words, board), prospects(words, board, game)];
   return html`<div class="posting">
     ${waiting ? form(words, board, waiting, post) : nothing}
     <div role="status" part="notice" tabindex="-1">
-      <p class=${trouble && !isSending ? 'problem' : ''}>${progress(words, board)}</p>
-      <p>${prospects(words, board, game)}</p>
+      <p class=${trouble && !isSending ? 'problem' : ''}>${now}</p>
+      <p>${next === now ? '' : next}</p>
     </div>
     <slot name="sign-in" ?hidden=${!needsSignIn}></slot>
   </div>`;

@@ -27,11 +27,12 @@ export const en = {
   closed: 'The board for {date} has closed, so this hole does not count.',
   preview: 'This day has not begun, so this hole does not count.',
   helped: 'You used an undo, a hint or the caddie, so this hole does not count.',
-  /** These four go under the cards, where a small phone has one line for them. */
-  footNoHelp: 'For the leaderboard: no undo, hint or caddie',
-  footCounted: 'This hole counts for the leaderboard',
-  footNotCounted: 'This hole does not count for the leaderboard',
-  footClosed: 'This day’s leaderboard has closed',
+  /** These five go under the cards, where a small phone has one line for them. */
+  footNoHelp: 'Leaderboard: no undo, hint or caddie',
+  footFirst: 'Leaderboard: first attempts only',
+  footSignIn: 'Leaderboard: sign in to post',
+  footNotCounted: 'Leaderboard: this hole does not count',
+  footClosed: 'Leaderboard: this day has closed',
   yourScore: 'Your score: {strokes} ({date})',
   yourName: 'Your name',
   post: 'Post score',

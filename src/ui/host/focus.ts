@@ -39,8 +39,10 @@ export class FocusKeeper {
    * following the press, and a tool that held on to it would take the Space that means a flip.
    */
   readonly afterPress = ({ target, currentTarget, detail, isTrusted }: MouseEvent): void => {
-    const isSlotted = (target as Node).getRootNode() !== this.#root;
-    if (!isTrusted || !detail || isSlotted) return;
+    // What the page put here may send the focus elsewhere.
+    const isPages =
+      (target as Node).getRootNode() !== this.#root || (target as Element).closest('.extra');
+    if (!isTrusted || !detail || isPages) return;
     const focused = this.#root.activeElement;
     if (!focused || focused.matches(':is(.bar, .board) button')) {
       (currentTarget as HTMLElement).focus({ preventScroll: true });

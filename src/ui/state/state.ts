@@ -12,6 +12,14 @@ export type Helper = Counsel['from'];
 /** Something to say, in whichever language the page has when it is drawn. */
 export type Phrase = (words: Words) => string;
 
+/** What a script adds to the game's screens. */
+export interface Extras {
+  /** A line of text under the cards. */
+  footnote?: string;
+  /** A button on the result. A `quiet` one looks like text. */
+  resultButton?: { label: string; press: () => void; quiet?: boolean };
+}
+
 export interface State {
   readonly screen: Screen;
   /** From when help is asked for until the table changes. `from` was asked last. */
@@ -20,8 +28,7 @@ export interface State {
   readonly refusal?: { move: Move };
   /** It goes when the player moves on. */
   readonly notice?: Phrase;
-  /** What the page has put under the cards. */
-  readonly footnote?: string;
+  readonly extras?: Extras;
   /** The warning about storage that the player has closed, until a write succeeds. */
   readonly closedWarning?: StorageTrouble;
   /** The date whose daily the player has put off. */

@@ -8,7 +8,7 @@ import { screenBefore, type Screen } from './screen.js';
 import type { Counsel } from './counsel.js';
 import type { Helper, Phrase, State } from './state.js';
 
-type Remembered = 'closedWarning' | 'declinedDaily' | 'doubtedDeal' | 'rating' | 'footnote';
+type Remembered = 'closedWarning' | 'declinedDaily' | 'doubtedDeal' | 'rating' | 'extras';
 
 export type Change =
   | { type: 'show'; screen: Screen }

@@ -34,7 +34,7 @@ export const warningOf = (state: State, failure?: StorageTrouble): StorageTroubl
   failure === state.closedWarning ? undefined : failure;
 
 export function viewOf(state: State, sources: Sources): View {
-  const { screen, help, refusal, rating, footnote, announcement } = state;
+  const { screen, help, refusal, rating, extras, announcement } = state;
   const { words, journal, context, options, pageSince, verdictOn } = sources;
   const { daily, seat } = context;
   const isFirst = screen.name === 'table' && screen.isFirst;
@@ -53,7 +53,7 @@ export function viewOf(state: State, sources: Sources): View {
     daily.progressOn(journal, daily.today) !== 'played';
   const warning = warningOf(state, sources.storageFailure);
   return {
-    ...{ words, screen, table, journal, daily, refusal, footnote, announcement },
+    ...{ words, screen, table, journal, daily, refusal, extras, announcement },
     ...{ allows, isPinned, isNewDailyReady, verdictOn },
     settings: settingsOf(journal),
     selection: selectionOf({ journal, seat, pageSince, onTable, hasMenu: allows('menu') }),

@@ -16,7 +16,7 @@ import type { Counsel } from './counsel.js';
 import type { PuzzleChange } from './puzzle.js';
 import type { Step } from './review-steps.js';
 import type { Screen } from './screen.js';
-import type { Helper } from './state.js';
+import type { Extras, Helper } from './state.js';
 
 export type Tip = 'tipTake' | 'tipFlip' | 'tipScore';
 
@@ -49,8 +49,7 @@ export interface View {
   announcement: string;
   /** Something that the player must know, until they close it. */
   notice?: string;
-  /** What the page has put under the cards. */
-  footnote?: string;
+  extras?: Extras;
   /** Whether the daily on the table has been overtaken by the next. */
   isNewDailyReady: boolean;
   /** Whether to say so over a game in play. */

@@ -15,7 +15,7 @@ import { heading, iconButton, note } from '../../widgets/controls.js';
 import { scorecard } from '../../widgets/scorecard.js';
 import { comparison } from './comparison.js';
 import { canShare, nameField } from './name-field.js';
-import { resultButtons } from './result-buttons.js';
+import { extraButton, resultButtons } from './result-buttons.js';
 import { holeDetails, roundDetails, type Ended } from './result-figures.js';
 
 const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
@@ -99,6 +99,7 @@ export function resultSheet(
         ${when(state.holes > 1, () => scorecard(view, actions, table))}
         ${when(screen.isUnfolded, () => (isTotal ? roundDetails : holeDetails)(view, table))}
         <slot name="result"></slot>
+        ${extraButton(view)}
         ${when(canShare(view, table) && view.allows('challenge'), () => nameField(view, actions, screen))}
       </div>
       ${resultButtons(view, actions, screen, table)}
