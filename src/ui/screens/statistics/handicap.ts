@@ -10,6 +10,20 @@ import { trendLine } from './statistics-charts.js';
 
 const FAULTS_OFFERED = 3;
 
+/** A deal that was played twice may have the same mistake twice, which is offered once. */
+function offers(view: View, actions: Actions, faults: OwnFault[]): TemplateResult[] {
+  const labels = faults.map(({ fact, index }) =>
+    view.words.say('tryFault', {
+      game: view.nameOf({ ...fact, deal: fact.ending.deal }),
+      n: index + 1,
+    }),
+  );
+  return [...new Set(labels)].slice(0, FAULTS_OFFERED).map((label) => {
+    const { fact, index } = faults[labels.indexOf(label)];
+    return button(label, () => actions.review(fact, index));
+  });
+}
+
 /** The handicap, its trend and the habit that does it most harm. They are of all games alike. */
 export function handicap(view: View, actions: Actions): TemplateResult {
   const { words } = view;
@@ -20,10 +34,6 @@ export function handicap(view: View, actions: Actions): TemplateResult {
   const trend = holes.slice(0, length).map((_, age) => handicapAt(holes, age) ?? undefined);
   const [now] = trend;
   const about = say('handicapAbout', { n: Math.min(holes.length, HANDICAP_HOLES) });
-  const offer = ({ fact, index }: OwnFault): TemplateResult => {
-    const game = view.nameOf({ ...fact, deal: fact.ending.deal });
-    return button(say('tryFault', { game, n: index + 1 }), () => actions.review(fact, index));
-  };
   return html`<section class="handicap" aria-busy=${holes.some(({ verdict }) => !verdict)}>
     <h3>${say('handicap')} ${when(now !== undefined, () => html`<b>${words.number(now!)}</b>`)}</h3>
     ${note(missing > 0 ? say('handicapNeeds', { n: missing }) : now === undefined ? say('trendWaiting') : about)}
@@ -33,7 +43,7 @@ export function handicap(view: View, actions: Actions): TemplateResult {
       ([lesson, lost]) =>
         html`<h3>${say('costliestHabit')}</h3>
           <p>${describeLesson(words, lesson, lost)} <b>${say(`cure-${lesson.habit}`)}</b></p>
-          <div class="links">${lesson.faults.slice(0, FAULTS_OFFERED).map(offer)}</div>`,
+          <div class="links">${offers(view, actions, lesson.faults)}</div>`,
     )}
   </section>`;
 }
