@@ -112,6 +112,14 @@ test('at 280 by 280 in French, the result is whole or scrolls', async () => {
 
 const DAILY = '<golf-solitaire mode="daily" seed="2026-03-01"></golf-solitaire>';
 
+test('a result that reaches up to the bar still takes a press on its header', async () => {
+  const game = await gameIn(await site.show(DAILY, { viewport: PHONE }));
+  await finishHole(game);
+  await unfold(game);
+  await press(game, 'See the table');
+  await game.locator('[part=result]').waitFor({ state: 'detached' });
+});
+
 test('in French at 280 px, a daily’s five figures share a row', async () => {
   const viewport = { width: 280, height: 280 };
   const game = await gameIn(await site.show(DAILY, { viewport, ...inLanguage('fr') }));
