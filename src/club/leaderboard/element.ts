@@ -96,7 +96,7 @@ export class GolfLeaderboard extends ClubElement {
       html`<section class="sheet" part="board" aria-labelledby="title">
           <div class="band" part="header">
             <h2 id="title">${words.say('leaderboard')}</h2>
-            ${spanButtons(words, board.table, actions)}
+            <div class="tabs">${spanButtons(words, board.table, actions)}</div>
           </div>
           ${postingView(words, board, game, post)} ${tableView(words, board.table, actions)}
         </section>

@@ -30,6 +30,7 @@ export function prospects({ say, date: sayDate }: Words, board: Board, game: Gam
   if (!isOpen(date, game.today)) return say('closed', { date: sayDate(date) });
   if (card?.outcome) return say('notEntered');
   if (state?.undos || state?.hints) return say('helped');
+  if (board.table.trouble === 'other-game') return '';
   return say(isDisabled(game, 'undo') && isDisabled(game, 'hint') ? 'firstCounts' : 'whatCounts');
 }
 

@@ -31,7 +31,7 @@ export const de: Messages = {
   closed: 'Die Liste für {date} ist geschlossen. Dieses Loch zählt nicht.',
   preview: 'Dieser Tag hat noch nicht begonnen. Dieses Loch zählt nicht.',
   helped: 'Du hast Rückgängig, einen Tipp oder den Caddie benutzt. Dieses Loch zählt nicht.',
-  footNoHelp: 'Bestenliste: ohne Rückgängig und Tipps',
+  footNoHelp: 'Bestenliste: ohne Hilfe und Rückgängig',
   footFirst: 'Bestenliste: nur erste Versuche',
   footSignIn: 'Bestenliste: nur mit Anmeldung',
   footNotCounted: 'Bestenliste: Dieses Loch zählt nicht',

@@ -30,7 +30,7 @@ export const es: Messages = {
   closed: 'La clasificación del {date} está cerrada: este hoyo no cuenta.',
   preview: 'Este día aún no ha empezado: este hoyo no cuenta.',
   helped: 'Usaste deshacer, una pista o el caddie: este hoyo no cuenta.',
-  footNoHelp: 'Clasificación: sin deshacer ni consejos',
+  footNoHelp: 'Clasificación: sin ayudas ni deshacer',
   footFirst: 'Clasificación: solo el primer intento',
   footSignIn: 'Clasificación: hay que iniciar sesión',
   footNotCounted: 'Clasificación: este hoyo no cuenta',

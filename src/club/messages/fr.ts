@@ -30,7 +30,7 @@ export const fr: Messages = {
   closed: 'Le classement du {date} est clos\u00a0: ce trou ne compte pas.',
   preview: 'Ce jour n’a pas commencé\u00a0: ce trou ne compte pas.',
   helped: 'Vous avez utilisé une annulation, un indice ou le caddie\u00a0: ce trou ne compte pas.',
-  footNoHelp: 'Classement\u00a0: sans annulation ni conseil',
+  footNoHelp: 'Classement\u00a0: sans aide ni annulation',
   footFirst: 'Classement\u00a0: premier essai seulement',
   footSignIn: 'Classement\u00a0: connexion requise',
   footNotCounted: 'Classement\u00a0: ce trou ne compte pas',
