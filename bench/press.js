@@ -11,7 +11,8 @@ function timePresses() {
   window.times = [];
   const time = ({ timeStamp }) =>
     window.nextPaint().then(() => window.times.push(performance.now() - timeStamp));
-  addEventListener('pointerup', time, true);
+  // The game repeats a card's press for the page to hear.
+  addEventListener('pointerup', (event) => event.isTrusted && time(event), true);
 }
 
 const stateOf = ({ page }) => page.evaluate(() => window.game.state);
