@@ -1,12 +1,15 @@
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { CHROME_FLAGS, chromePath } from './scripts/browser.js';
+import { freePort } from './scripts/free-port.js';
 
 export default {
   files: ['test/unit/**/*.test.js', 'test/element/**/*.test.js'],
   nodeResolve: true,
   // Given "localhost" or "127.0.0.1", the runner listens on every interface.
   hostname: '127.1',
+  // Left to choose, two runners that start together both take 8000.
+  port: await freePort(),
   // Real keys and the real mouse reach only one page at a time.
   concurrency: 1,
   browsers: [
