@@ -65,7 +65,7 @@ export class Presenter {
       keys: new KeyInput((press) => shortcut(press, app.view(), actions), gesture),
       guard: new TapGuard(),
       gesture: { handleEvent: gesture, capture: true },
-      afterPress: new FocusKeeper(app.host).afterPress,
+      takeKeys: { handleEvent: new FocusKeeper(app.host).takeKeys, capture: true },
     };
     new ScrollKeeper(app.host, () => app.state.screen);
     app.host.addController(this);

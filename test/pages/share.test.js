@@ -162,6 +162,19 @@ for (const [outcome, after, message, copies] of [
   });
 }
 
+test('a golf-share listener that moves the focus keeps it', async () => {
+  const game = await openGame(await sharer(), site.pageWith(`${tag('seed="2"')}<input>`));
+  await game.page().evaluate(() =>
+    addEventListener('golf-share', (event) => {
+      event.preventDefault();
+      document.querySelector('input').focus();
+    }),
+  );
+  await finishHole(game);
+  await press(game, 'Share');
+  assert.equal(await game.evaluate(() => document.activeElement.localName), 'input');
+});
+
 test('a link leaves out the visitor’s credentials, details and tracking tags', async () => {
   const url = site.pageWith(tag('seed="2"'));
   const query = '?login_token=X&p=123&email=a%40example.test&utm_source=mail#access_token=Y';

@@ -37,12 +37,11 @@ export class FocusKeeper {
   /**
    * After a click or a tap, keys belong to the game: a carousel may have kept the focus from
    * following the press, and a tool that held on to it would take the Space that means a flip.
+   * It must hear the click first, so that a page which then moves the focus has the last word.
    */
-  readonly afterPress = ({ target, currentTarget, detail, isTrusted }: MouseEvent): void => {
-    // What the page put here may send the focus elsewhere.
-    const isPages =
-      (target as Node).getRootNode() !== this.#root || (target as Element).closest('.extra');
-    if (!isTrusted || !detail || isPages) return;
+  readonly takeKeys = ({ target, currentTarget, detail, isTrusted }: MouseEvent): void => {
+    const isSlotted = (target as Node).getRootNode() !== this.#root;
+    if (!isTrusted || !detail || isSlotted) return;
     const focused = this.#root.activeElement;
     if (!focused || focused.matches(':is(.bar, .board) button')) {
       (currentTarget as HTMLElement).focus({ preventScroll: true });

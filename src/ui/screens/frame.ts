@@ -20,7 +20,7 @@ export interface FrameInput {
   keys: KeyInput;
   guard: TapGuard;
   gesture: EventListenerObject & EventListenerOptions;
-  afterPress: (event: MouseEvent) => void;
+  takeKeys: EventListenerObject & EventListenerOptions;
 }
 
 function screenOf(view: View, actions: Actions): unknown {
@@ -96,7 +96,7 @@ export function frame(view: View, actions: Actions, input: FrameInput): Template
       @click=${gesture}
     >
       ${notice(view, actions)}
-      <div class="stage" tabindex="-1" @click=${input.afterPress}>
+      <div class="stage" tabindex="-1" @click=${input.takeKeys}>
         ${when(isMenu, backdrop)}${screenOf(view, actions)}
       </div>
       <div class="unseen" role="status" .textContent=${view.announcement}></div>
