@@ -4,13 +4,16 @@ import { gameIn, press, useSite } from '../support/site.js';
 
 const site = useSite();
 
-async function helpFor(attributes, prepare) {
+async function openHelp(attributes, prepare) {
   const game = await gameIn(await site.show(`<golf-solitaire ${attributes}></golf-solitaire>`));
   await prepare?.(game);
   await press(game, /^(Menu|Options)$/);
   await game.getByRole('button', { name: 'How to play' }).press('Enter');
-  return (await game.locator('.help').innerText()).replace(/\s+/g, ' ');
+  return game.locator('.help');
 }
+
+const helpFor = async (...page) =>
+  (await (await openHelp(...page)).innerText()).replace(/\s+/g, ' ');
 
 for (const [rule, par, [queenOnKing, aceOnKing, kingOnAce]] of [
   ['king-stop', 7, ['No', 'No', 'No']],
@@ -46,6 +49,12 @@ test('it lists no key, and no streak, that the page has taken away', async () =>
 test('it explains the handicap, unless there is none', async () => {
   assert.match(await helpFor('seed="2"'), /Handicap The strokes .* last 20 holes/);
   assert.doesNotMatch(await helpFor('seed="2" disable="review"'), /Handicap/);
+});
+
+test('a card that a lesson names shows its suit beside its number', async () => {
+  const lesson = (await openHelp('seed="2"')).locator('.lesson', { hasText: 'King of spades' });
+  await lesson.waitFor();
+  assert.equal(await lesson.locator('[data-card=KS] .named').count(), 1);
 });
 
 test('a site’s own wording of the rules and the scoring is shown whole', async () => {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
+import type { Explanation } from '../../caddie/explain.js';
 import { ROWS } from '../../engine/deal.js';
 import { advance, legalMoves, playableColumns, wasteOf } from '../../engine/position.js';
 import type { Column, Move, Position } from '../../engine/position.js';
@@ -10,7 +11,7 @@ import { GREEN, horizon } from '../art/course.js';
 import { chainLevel } from '../effects/sparkle.js';
 import { describeColumn } from '../messages/narration.js';
 import type { Words } from '../messages/words.js';
-import { lineMarks, type Lines } from './line-marks.js';
+import { lineMarks } from './line-marks.js';
 import { CardMotion, shake } from './motion.js';
 import { BoardPointer } from './pointer.js';
 
@@ -35,7 +36,7 @@ export interface BoardView {
   played?: Move;
   badges?: Map<Move, Badge>;
   /** Chains to number on the cards. */
-  lines?: Lines;
+  lines?: Explanation;
   /** A move that has been refused. Each new object is shaken off once. */
   refused?: { move: Move };
   beforeStock?: unknown;

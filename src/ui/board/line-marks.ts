@@ -5,8 +5,6 @@ import { suitOf, type Card } from '../../engine/cards.js';
 import { RANK_STROKES } from '../art/ranks.js';
 import { pip } from '../art/suits.js';
 
-export type Lines = Pick<Explanation, 'line' | 'other'> & Partial<Explanation>;
-
 /** Drawn as ranks are. As text they would pass for the name of the column that they are in. */
 const DIGITS: Record<string, string> = {
   ...RANK_STROKES,
@@ -34,9 +32,9 @@ const suitBeside = (card: Card): TemplateResult =>
   svg`<path class="named" d=${pip(suitOf(card), 47, 23, 1)} />`;
 
 /** What to draw on each card to number the caddie's line, and the one that it is compared with. */
-export function lineMarks(columns: Card[][], lines: Lines): (card: Card) => unknown {
+export function lineMarks(columns: Card[][], lines: Explanation): (card: Card) => unknown {
   const { line, other = [], reason } = lines;
-  const named = reason && 'card' in reason && reason.card;
+  const named = 'card' in reason && reason.card;
   const [mine, theirs] = [line, other].map((takes) => cardsOf(columns, takes));
   return (card) => {
     const [step, otherStep] = [mine, theirs].map((cards) => cards.indexOf(card) + 1);

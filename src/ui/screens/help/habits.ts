@@ -36,13 +36,14 @@ function tinyTable(words: Words, rule: Rule, example: Example): TemplateResult {
   const sight = sightIn(example, rule);
   const { columns, waste } = sight;
   const reason = reasonFor(sightAfter(sight, line), sightAfter(sight, other), sight);
-  const markOn = lineMarks(columns, { line, other });
+  const explanation = { line, other, reason };
+  const markOn = lineMarks(columns, explanation);
   const column = (cards: Card[]): TemplateResult =>
     html`<div>${cards.map((card) => cardFace(card, undefined, markOn(card)))}</div>`;
   const table = { columns, stockLeft: 1 };
   return html`<div class="lesson">
     <div class="hand tiny-table">${columns.map(column)}${cardFace(waste)}</div>
-    <p>${describeExplanation(words, table, { line, other, reason })}</p>
+    <p>${describeExplanation(words, table, explanation)}</p>
   </div>`;
 }
 
