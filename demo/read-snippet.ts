@@ -36,8 +36,8 @@ function rulesBeside({ ownerDocument }: Element): CSSStyleRule[] {
 }
 
 /** The game's own style, over the custom properties in any style sheet that came with it. */
-function styleOf(game: HTMLElement): Values {
-  const fromSheets = rulesBeside(game)
+function styleOf(game: HTMLElement, rules: CSSStyleRule[]): Values {
+  const fromSheets = rules
     .flatMap(({ style }) => declarationsIn(style))
     .filter(([name]) => name.startsWith('--golf-'));
   const all = [...fromSheets, ...declarationsIn(game.style)];
@@ -45,8 +45,8 @@ function styleOf(game: HTMLElement): Values {
 }
 
 /** The owner's own rules for our elements. The one that reserves the game's place is the builder's. */
-const otherRules = (game: Element): string[] =>
-  rulesBeside(game)
+const otherRules = (rules: CSSStyleRule[]): string[] =>
+  rules
     .filter(({ selectorText }) => /golf-/.test(selectorText) && !/:defined/.test(selectorText))
     .filter(({ style }) => [...style].some((name) => !name.startsWith('--golf-')))
     .map(({ selectorText }) => `the style for ${selectorText}`);
@@ -69,9 +69,10 @@ function fromElement(game: HTMLElement): Pasted {
     game.ownerDocument.querySelector(selector)?.getAttribute('src') ?? undefined;
   const [board, sync] = ['golf-leaderboard', 'golf-sync'].map(sourceOf);
   const logo = game.querySelector(':scope > img[slot=title]');
+  const rules = rulesBeside(game);
   const values: Values = {
     ...attributesOf(game),
-    ...styleOf(game),
+    ...styleOf(game, rules),
     logo: logo?.getAttribute('src') ?? '',
     leaderboard: board ? 'on' : '',
     progress: sync ? 'on' : '',
@@ -79,7 +80,7 @@ function fromElement(game: HTMLElement): Pasted {
   };
   const server = board ?? sync?.replace(/progress$/, '');
   const club = [...game.ownerDocument.querySelectorAll('golf-leaderboard, golf-sync')];
-  const extras = [...slotsOf(game, logo), ...club.flatMap(clubExtras), ...otherRules(game)];
+  const extras = [...slotsOf(game, logo), ...club.flatMap(clubExtras), ...otherRules(rules)];
   if (sync && sync !== `${server}progress`) extras.push('the address of <golf-sync>');
   return {
     format: 'html',

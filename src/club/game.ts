@@ -24,6 +24,10 @@ const wordsIn = (attribute: unknown): string[] =>
 export const isDisabled = (game: Game, feature: string): boolean =>
   wordsIn(game.disable).includes(feature);
 
+/** The caddie goes with the hint. */
+export const offersHelp = (game: Game): boolean =>
+  !isDisabled(game, 'undo') || !isDisabled(game, 'hint');
+
 export const themeOf = (game: Game): string => wordsIn(game.theme).join();
 
 export const profileOf = (game: Game): string | null => game.profile || null;

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { localeScript } from '../support/catalogues.js';
 import { docSection } from '../support/doc.js';
+import { centreOf } from '../support/drags.js';
 import { overflowOf } from '../support/overflow.js';
 import { GAME, gameIn, pageOf, playShortHole, SCRIPT, stateOf, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';
@@ -99,11 +100,6 @@ describe('it stays inside its parent, at a size that can be played', () => {
 });
 
 describe('a dragged card follows the pointer, and keys scroll nothing', () => {
-  const centreOf = async (locator) => {
-    const { x, y, width, height } = await locator.boundingBox();
-    return [x + width / 2, y + height / 2];
-  };
-
   for (const [ancestor, style] of Object.entries({
     shrunk: 'transform: scale(0.6)',
     enlarged: 'scale: 1.25; transform-origin: 0 0',
@@ -123,11 +119,15 @@ describe('a dragged card follows the pointer, and keys scroll nothing', () => {
       const card = game.locator('[part=column]').nth(playable[0]).locator('[part=card]').last();
       const waste = await centreOf(game.locator('[part=waste]'));
 
-      await page.mouse.move(...(await centreOf(card)));
+      const start = await centreOf(card);
+      await page.mouse.move(start.x, start.y);
       await page.mouse.down();
-      await page.mouse.move(...waste, { steps: 3 });
+      await page.mouse.move(waste.x, waste.y, { steps: 3 });
       const held = await centreOf(card);
-      assert.ok(Math.hypot(held[0] - waste[0], held[1] - waste[1]) < 3, `${held} is not ${waste}`);
+      assert.ok(
+        Math.hypot(held.x - waste.x, held.y - waste.y) < 3,
+        JSON.stringify({ held, waste }),
+      );
       await page.mouse.up();
       assert.equal((await stateOf(game)).waste, columns[playable[0]].at(-1));
 

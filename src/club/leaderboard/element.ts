@@ -111,8 +111,9 @@ export class GolfLeaderboard extends ClubElement {
     if (!game || !this.#board) return;
     const extras = extrasOf(this.words, this.#board, game, () => void this.#postFromResult());
     // The game draws when it is told, and the board draws whenever the game does.
-    if (JSON.stringify(extras) === this.#toldGame) return;
-    this.#toldGame = JSON.stringify(extras);
+    const told = JSON.stringify(extras);
+    if (told === this.#toldGame) return;
+    this.#toldGame = told;
     game.setExtras(extras);
   }
 

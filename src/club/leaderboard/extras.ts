@@ -1,7 +1,7 @@
 // What the board says inside the game, since on a phone the board itself is out of sight from there.
 import type { Extras } from '../../golf-solitaire.js';
 import { isOpen } from '../dates.js';
-import { dailyIn, isDisabled, type Game } from '../game.js';
+import { dailyIn, offersHelp, type Game } from '../game.js';
 import type { MessageKey } from '../messages/en.js';
 import type { Words } from '../words.js';
 import type { Board } from './board.js';
@@ -18,7 +18,7 @@ function footnote({ cards, entrant, table }: Board, game: Game, state: State): M
   const isRefused = card?.outcome === 'refused' || table.trouble === 'other-game';
   if (isPlayedAgain || isRefused || undos || hints) return 'footNotCounted';
   if (table.reader?.mayPost === false) return 'footSignIn';
-  return isDisabled(game, 'undo') && isDisabled(game, 'hint') ? 'footFirst' : 'footNoHelp';
+  return offersHelp(game) ? 'footNoHelp' : 'footFirst';
 }
 
 function offer(words: Words, { entrant, table }: Board): string {

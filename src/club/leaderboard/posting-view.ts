@@ -1,7 +1,7 @@
 // The top of the board: what will count, and the score that is waiting.
 import { html, nothing, type TemplateResult } from 'lit';
 import { isOpen } from '../dates.js';
-import { dailyIn, isDisabled, type Game } from '../game.js';
+import { dailyIn, offersHelp, type Game } from '../game.js';
 import type { MessageKey } from '../messages/en.js';
 import type { Words } from '../words.js';
 import type { Board } from './board.js';
@@ -31,7 +31,7 @@ export function prospects({ say, date: sayDate }: Words, board: Board, game: Gam
   if (card?.outcome) return say('notEntered');
   if (state?.undos || state?.hints) return say('helped');
   if (board.table.trouble === 'other-game') return '';
-  return say(isDisabled(game, 'undo') && isDisabled(game, 'hint') ? 'firstCounts' : 'whatCounts');
+  return say(offersHelp(game) ? 'whatCounts' : 'firstCounts');
 }
 
 function progress(words: Words, { entrant, table }: Board): string {

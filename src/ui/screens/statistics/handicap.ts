@@ -11,7 +11,7 @@ import { trendLine } from './statistics-charts.js';
 const FAULTS_OFFERED = 3;
 
 /** A deal that was played twice may have the same mistake twice, which is offered once. */
-function offers(view: View, actions: Actions, faults: OwnFault[]): TemplateResult[] {
+function faultButtons(view: View, actions: Actions, faults: OwnFault[]): TemplateResult[] {
   const labels = faults.map(({ fact, index }) =>
     view.words.say('tryFault', {
       game: view.nameOf({ ...fact, deal: fact.ending.deal }),
@@ -43,7 +43,7 @@ export function handicap(view: View, actions: Actions): TemplateResult {
       ([lesson, lost]) =>
         html`<h3>${say('costliestHabit')}</h3>
           <p>${describeLesson(words, lesson, lost)} <b>${say(`cure-${lesson.habit}`)}</b></p>
-          <div class="links">${offers(view, actions, lesson.faults)}</div>`,
+          <div class="links">${faultButtons(view, actions, lesson.faults)}</div>`,
     )}
   </section>`;
 }
