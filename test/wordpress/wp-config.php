@@ -7,6 +7,12 @@ define( 'DB_HOST', 'localhost:' . getenv( 'TEST_SOCKET' ) );
 define( 'DB_CHARSET', 'utf8mb4' );
 $table_prefix = 'wp_';
 
+// Without these, people who sign in at once each make their own, and sign each other out.
+foreach ( array( 'AUTH', 'SECURE_AUTH', 'LOGGED_IN', 'NONCE' ) as $scheme ) {
+	define( "{$scheme}_KEY", "test $scheme key" );
+	define( "{$scheme}_SALT", "test $scheme salt" );
+}
+
 define( 'WP_HOME', getenv( 'TEST_ORIGIN' ) );
 define( 'WP_SITEURL', WP_HOME );
 define( 'FS_METHOD', 'direct' );
