@@ -121,7 +121,8 @@ describe('scrolling', () => {
     const game = await inSwiper('vertical');
     await dragAce(game, 'finger');
     assert.equal(await game.page().evaluate('window.slid'), undefined);
-    await swipe(game.locator('[part=waste]'), 0, -280);
+    // Well past half the slide, so that a slow swipe turns it too.
+    await swipe(game.locator('[part=waste]'), 0, -340);
     await game.page().waitForFunction('swiper.activeIndex === 1');
   });
 
