@@ -136,16 +136,17 @@ describe('the handicap', () => {
     expect(await game.handicap()).to.equal(null);
   });
 
-  it('offers once a mistake that was made twice', async () => {
+  it('offers once a mistake that was made in a daily and again in its deal', async () => {
     const game = await afterHoles([0, 0, 0]);
+    await game.newGame({ mode: 'daily', seed: '2026-01-05' });
     playGreedily(game);
-    await game.newGame({ seed: game.state.deal });
+    await game.newGame({ mode: 'single', seed: game.state.deal });
     playGreedily(game);
     await game.handicap();
     expect(await statisticsOf(game)).to.include('from your last 5 holes');
-    const offers = findAll(game, '.handicap button').map(textOf);
-    expect(offers).to.have.length.above(1);
-    expect(offers).to.eql([...new Set(offers)]);
+    const moves = findAll(game, '.handicap button').map((offer) => textOf(offer).split('move')[1]);
+    expect(moves).to.have.length.above(0);
+    expect(moves).to.eql([...new Set(moves)]);
   });
 });
 

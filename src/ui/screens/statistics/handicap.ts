@@ -12,14 +12,11 @@ const FAULTS_OFFERED = 3;
 
 /** A deal that was played twice may have the same mistake twice, which is offered once. */
 function faultButtons(view: View, actions: Actions, faults: OwnFault[]): TemplateResult[] {
-  const labels = faults.map(({ fact, index }) =>
-    view.words.say('tryFault', {
-      game: view.nameOf({ ...fact, deal: fact.ending.deal }),
-      n: index + 1,
-    }),
-  );
-  return [...new Set(labels)].slice(0, FAULTS_OFFERED).map((label) => {
-    const { fact, index } = faults[labels.indexOf(label)];
+  const places = faults.map(({ fact, index }) => `${fact.ending.deal} ${index}`);
+  return [...new Set(places)].slice(0, FAULTS_OFFERED).map((place) => {
+    const { fact, index } = faults[places.indexOf(place)];
+    const game = view.nameOf({ ...fact, deal: fact.ending.deal });
+    const label = view.words.say('tryFault', { game, n: index + 1 });
     return button(label, () => actions.review(fact, index));
   });
 }
