@@ -184,3 +184,37 @@ test('holding Space flips once and does not scroll', async () => {
   await page.keyboard.up('Space');
   assert.deepEqual([(await stateOf(game)).stockLeft, await page.evaluate(() => scrollY)], [15, 0]);
 });
+
+/** One take from the end of a hole, with the cards of the column that it comes from. */
+async function beforeLastPress(listener) {
+  const { game, page } = await onPhone({ reducedMotion: 'reduce' });
+  const column = await game.evaluate(async (element) => {
+    while (element.state.stockLeft) element.move('flip');
+    while (!element.state.over) element.move((window.last = element.state.playable[0]));
+    element.undo();
+    await element.updateComplete;
+    return window.last;
+  });
+  await page.evaluate(`
+    document.body.insertAdjacentHTML('beforeend', '<input><dialog><input>' +
+      '<button style="position: fixed; inset: 0; width: 100%; height: 100%" onclick="this.parentNode.close()"></button></dialog>');
+    addEventListener('hole-complete', () => { ${listener} });`);
+  return { game, page, cards: game.locator('[part=column]').nth(column).locator('[data-card]') };
+}
+
+for (const [opened, listener] of Object.entries({
+  'a field': `document.querySelector('input').focus({ preventScroll: true })`,
+  'a dialog under the finger': `document.querySelector('dialog').showModal()`,
+})) {
+  test(`${opened}, which the page brings up as a hole ends, keeps the focus`, async () => {
+    for (const by of ['tap', 'click']) {
+      for (const card of ['first', 'last']) {
+        const { game, page, cards } = await beforeLastPress(listener);
+        await cards[card]()[by]({ position: { x: 10, y: 10 } });
+        await game.locator('.result').waitFor();
+        await page.keyboard.type('Ann');
+        assert.equal(await page.evaluate('document.activeElement.value'), 'Ann', `${by} ${card}`);
+      }
+    }
+  });
+}

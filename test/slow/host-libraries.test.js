@@ -140,6 +140,8 @@ describe('presses on cards', () => {
     'a click on the stock': (game) => game.locator('[part=stock]').click(),
     'a click on a covered card': (game) =>
       game.locator(`:has(> ${ACE}) > :nth-child(4)`).click({ position: { x: 10, y: 10 } }),
+    'a tap on a covered card': (game) =>
+      game.locator(`:has(> ${ACE}) > :nth-child(4)`).tap({ position: { x: 10, y: 10 } }),
     'a drag by mouse': (game) => dragAce(game, 'mouse'),
     'a drag by finger': (game) => dragAce(game, 'finger'),
   };

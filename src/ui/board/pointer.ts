@@ -5,7 +5,7 @@ import { fly, scaleOf, stopFlight, type CardElement } from './motion.js';
 /** A card follows a press that has strayed this far. */
 const LIFT_PX = 10;
 /** A press that never strays further than this is still a tap. */
-const TAP_PX = 26;
+export const TAP_PX = 26;
 /** How much of a dropped card must lie over the waste. */
 const LEAST_OVERLAP = 0.15;
 const DOUBLE_TAP_MS = 250;
@@ -33,7 +33,7 @@ interface Listener {
 
 const moveOf = (button: HTMLElement): Move => readMoves(button.dataset.move as string)[0];
 
-const buttonOf = ({ target }: Event): HTMLElement | null =>
+export const buttonOf = ({ target }: Event): HTMLElement | null =>
   (target as Element).closest('[data-move]');
 
 /** The card that a press would drag. One in flight catches no press, so its column stands in. */

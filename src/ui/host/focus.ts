@@ -24,6 +24,7 @@ export class FocusKeeper {
   readonly #host: LitElement;
   #focused?: Element | null;
   #landing?: Element | null;
+  #wasMove = false;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -37,14 +38,20 @@ export class FocusKeeper {
   /**
    * After a click or a tap, keys belong to the game: a carousel may have kept the focus from
    * following the press, and a tool that held on to it would take the Space that means a flip.
-   * It must hear the click first, so that a page which then moves the focus has the last word.
+   * They are taken before the press acts, so that a page which then moves the focus has the last
+   * word. A move acts on release, and all else on the click.
    */
-  readonly takeKeys = ({ target, currentTarget, detail, isTrusted }: MouseEvent): void => {
-    const isSlotted = (target as Node).getRootNode() !== this.#root;
-    if (!isTrusted || !detail || isSlotted) return;
+  readonly takeKeys = (event: PointerEvent): void => {
+    const target = event.target as Element;
+    const isSlotted = target.getRootNode() !== this.#root;
+    if (!event.isTrusted || isSlotted) return;
     const focused = this.#root.activeElement;
-    if (!focused || focused.matches(':is(.bar, .board) button')) {
-      (currentTarget as HTMLElement).focus({ preventScroll: true });
+    const take = (): void => (event.currentTarget as HTMLElement).focus({ preventScroll: true });
+    if (event.type === 'pointerup') {
+      this.#wasMove = target.matches('[data-move]') && target.hasPointerCapture(event.pointerId);
+      if (this.#wasMove && !focused?.matches('[data-move]')) take();
+    } else if (event.detail && !this.#wasMove) {
+      if (!focused || focused.matches(':is(.bar, .board) button')) take();
     }
   };
 

@@ -3,6 +3,7 @@
  * for it, and the page gets the rest:
  *
  *   a press on a card that can be dragged   kept whole, then told to the page as a plain click
+ *   a tap on the rest of its column         its click is kept, and told to the page at once
  *   a wheel or a swipe along a long sheet   kept
  *   a key that acts (see keys.ts)           kept
  *   Tab, under a focus trap                 kept until the game has no further control
@@ -10,10 +11,11 @@
  * A page's script sees only our element, and not what is in it, so it cannot tell these apart.
  */
 import type { LitElement } from 'lit';
-import { handleOf } from '../board/pointer.js';
+import { buttonOf, handleOf, TAP_PX } from '../board/pointer.js';
 import { tabStopsIn } from './focus.js';
 
 const PLAIN_CLICK = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
+const AFTER_TAP = ['mousedown', 'mouseup', 'click'];
 const TOUCH_ENDS = ['touchstart', 'touchend', 'touchcancel'];
 const MOVES = ['pointermove', 'mousemove', 'touchmove'];
 
@@ -28,10 +30,12 @@ interface Press {
   x: number;
   y: number;
   isOnCard: boolean;
+  isOnMove: boolean;
   isOnBoard: boolean;
   isOnLongSheet: boolean;
   /** It has been let go, and was not taken for a scroll. */
   awaitsClick?: boolean;
+  isTappedMove?: boolean;
 }
 
 const roots = new WeakSet<Node>();
@@ -107,6 +111,7 @@ export class Guest {
     on(root, ['keyup'], this.#enterByTab);
     on(host, ['click', 'auxclick'], this.#followNoLink);
     on(host, ['click'], this.#passClickIn);
+    on(host, ['touchend'], this.#cancelClick);
   }
 
   hostDisconnected(): void {
@@ -134,6 +139,7 @@ export class Guest {
       x: event.clientX,
       y: event.clientY,
       isOnCard: !!handleOf(event),
+      isOnMove: !!buttonOf(event),
       isOnBoard: !!targetOf(event).closest('.board'),
       isOnLongSheet: this.#isOnLongSheet(event),
     };
@@ -149,8 +155,20 @@ export class Guest {
   readonly #release = (event: PointerEvent): void => {
     const press = this.#press;
     if (!press || !event.isPrimary) return;
-    if (!press.isOnCard) press.awaitsClick = true;
-    else for (const type of PLAIN_CLICK) this.#host.dispatchEvent(new PointerEvent(type, event));
+    const slid = Math.hypot(event.clientX - press.x, event.clientY - press.y);
+    press.isTappedMove = press.isOnMove && event.pointerType === 'touch' && slid <= TAP_PX;
+    // If the card has gone, some browsers end the touch at the card and others at our element.
+    if (press.isTappedMove) press.target.addEventListener('touchend', this.#cancelClick);
+    press.awaitsClick = !press.isOnCard && !press.isTappedMove;
+    if (press.awaitsClick) return;
+    for (const type of press.isOnCard ? PLAIN_CLICK : AFTER_TAP) {
+      this.#host.dispatchEvent(new PointerEvent(type, event));
+    }
+  };
+
+  /** A move is made as the finger lifts, so its click would land on whatever the page has opened. */
+  readonly #cancelClick = (touchEnd: Event): void => {
+    if (this.#press?.isTappedMove && touchEnd.cancelable) touchEnd.preventDefault();
   };
 
   readonly #keepMove = (event: MouseEvent | TouchEvent): void => {

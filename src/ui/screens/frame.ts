@@ -65,7 +65,7 @@ function notice(view: View, actions: Actions): unknown {
 /** The box that every screen is drawn in. Only `.sizer` is in flow, so no screen moves the page. */
 export function frame(view: View, actions: Actions, input: FrameInput): TemplateResult {
   const { words, settings, screen } = view;
-  const { keys, guard, gesture } = input;
+  const { keys, guard, gesture, takeKeys } = input;
   const isMenu = !['blank', 'table', 'review', 'puzzle'].includes(screen.name);
   return html`<div
     class="box"
@@ -96,7 +96,7 @@ export function frame(view: View, actions: Actions, input: FrameInput): Template
       @click=${gesture}
     >
       ${notice(view, actions)}
-      <div class="stage" tabindex="-1" @click=${input.takeKeys}>
+      <div class="stage" tabindex="-1" @pointerup=${takeKeys} @click=${takeKeys}>
         ${when(isMenu, backdrop)}${screenOf(view, actions)}
       </div>
       <div class="unseen" role="status" .textContent=${view.announcement}></div>
