@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import { buttonOf } from '../board/pointer.js';
 
 const REVEAL_MARGIN_PX = 12;
 
@@ -42,13 +43,12 @@ export class FocusKeeper {
    * word. A move acts on release, and all else on the click.
    */
   readonly takeKeys = (event: PointerEvent): void => {
-    const target = event.target as Element;
-    const isSlotted = target.getRootNode() !== this.#root;
+    const isSlotted = (event.target as Node).getRootNode() !== this.#root;
     if (!event.isTrusted || isSlotted) return;
     const focused = this.#root.activeElement;
     const take = (): void => (event.currentTarget as HTMLElement).focus({ preventScroll: true });
     if (event.type === 'pointerup') {
-      this.#wasMove = target.matches('[data-move]') && target.hasPointerCapture(event.pointerId);
+      this.#wasMove = !!buttonOf(event)?.hasPointerCapture(event.pointerId);
       if (this.#wasMove && !focused?.matches('[data-move]')) take();
     } else if (event.detail && !this.#wasMove) {
       if (!focused || focused.matches(':is(.bar, .board) button')) take();
