@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deal, solve } from '../../dist/engine.js';
+import { centreOf } from '../support/drags.js';
 import { heard, openGame, stateOf, useSite } from '../support/site.js';
 
 const site = useSite();
@@ -30,10 +31,7 @@ async function onPhone(options) {
     }
     await touch(end);
   }
-  async function centre(selector) {
-    const { x, y, width, height } = await game.locator(selector).boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
-  }
+  const centre = (selector) => centreOf(game.locator(selector));
   return { game, page: game.page(), touch, swipe, centre };
 }
 
