@@ -136,6 +136,18 @@ describe('the handicap', () => {
     expect(await game.handicap()).to.equal(null);
   });
 
+  it('offers once a mistake that was made twice', async () => {
+    const game = await afterHoles([0, 0, 0]);
+    playGreedily(game);
+    await game.newGame({ seed: game.state.deal });
+    playGreedily(game);
+    await game.handicap();
+    expect(await statisticsOf(game)).to.include('from your last 5 holes');
+    const offers = findAll(game, '.handicap button').map(textOf);
+    expect(offers).to.have.length.above(1);
+    expect(offers).to.eql([...new Set(offers)]);
+  });
+
   it('offers once a mistake that was made in a daily and again in its deal', async () => {
     const game = await afterHoles([0, 0, 0]);
     await game.newGame({ mode: 'daily', seed: '2026-01-05' });
