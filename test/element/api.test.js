@@ -1,4 +1,4 @@
-import { aTimeout, expect, fixture, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, fixture } from '@open-wc/testing';
 import { deal } from '../../dist/golf-solitaire.js';
 import {
   CLEARING_LINE,
@@ -9,6 +9,7 @@ import {
   playAll,
   playGreedily,
   typesHeard,
+  until,
 } from '../support/element.js';
 import { vectors } from '../support/expected.js';
 
@@ -137,7 +138,7 @@ describe('attributes', () => {
   it('fall back with one error and one warning that name the value and the choices', async () => {
     const game = await mount('seed="2" rule="<b>easy</b>"');
     game.sound = 'off';
-    await waitUntil(() => heard(game, 'golf-error').length);
+    await until(() => heard(game, 'golf-error').length);
     await aTimeout(20);
     const message = 'Invalid rule "<b>easy</b>": expected king-stop, standard, ace-on-king, wrap.';
     expect(heard(game, 'golf-error')).to.eql([{ code: 'attribute', message }]);

@@ -1,4 +1,4 @@
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 
 import {
   buttonNamed,
@@ -12,6 +12,7 @@ import {
   playAll,
   press,
   playGreedily,
+  until,
 } from '../support/element.js';
 
 /** Sends a key that no driver can type, and says whether the page was left to handle it. */
@@ -43,7 +44,7 @@ describe('the keyboard', () => {
     expect(heard(game, 'score-change')).to.have.length(CLEARING_LINE.length);
     expect(heard(game, 'hole-complete')).to.have.length(1);
     expect(heard(game, 'hole-complete')[0]).to.include({ strokes: -5, score: 52, balance: 52 });
-    await waitUntil(() => part(game, 'result'), 'no result');
+    await until(() => part(game, 'result'), 'no result');
     expect(part(game, 'result').contains(game.shadowRoot.activeElement)).to.equal(true);
   });
 

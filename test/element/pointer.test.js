@@ -1,4 +1,4 @@
-import { aTimeout, expect, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import { verifyReplay } from '../../dist/golf-solitaire.js';
 import {
@@ -20,6 +20,7 @@ import {
   settled,
   textOf,
   typesHeard,
+  until,
 } from '../support/element.js';
 
 /** A click whose time the test sets, since a real one comes when the machine gets to it. */
@@ -34,10 +35,7 @@ describe('the mouse', () => {
     for (const [index, move] of CLEARING_LINE.entries()) {
       if (move !== 'flip' && move === CLEARING_LINE[index - 1]) await aTimeout(300);
       await click(move === 'flip' ? part(game, 'stock') : column(game, move));
-      await waitUntil(
-        () => heard(game, 'score-change').length > index,
-        `move ${index + 1} was lost`,
-      );
+      await until(() => heard(game, 'score-change').length > index, `move ${index + 1} was lost`);
     }
     expect(typesHeard(game)).to.eql([
       'hole-start',
@@ -47,7 +45,7 @@ describe('the mouse', () => {
     const [result] = heard(game, 'hole-complete');
     expect(result).to.include({ strokes: -5, score: -5, result: 'hole-in-one', longestChain: 12 });
     expect(verifyReplay(result.replay).moves).to.eql(CLEARING_LINE);
-    await waitUntil(() => part(game, 'result'), 'no result');
+    await until(() => part(game, 'result'), 'no result');
     expect(textOf(part(game, 'result'))).to.match(
       /-5\s*Strokes.*Hole in one.*Cleared, with 5 flips to spare/,
     );

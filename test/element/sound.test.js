@@ -1,4 +1,4 @@
-import { expect, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, nextFrame } from '@open-wc/testing';
 import {
   buttonNamed,
   centreOf,
@@ -13,6 +13,7 @@ import {
   part,
   playAll,
   press,
+  until,
 } from '../support/element.js';
 
 const { AudioContext } = window;
@@ -111,7 +112,7 @@ describe('sound', () => {
     game.move(CLEARING_LINE.at(-1));
     note();
     expect([...sounds].filter(Boolean)).to.have.length(4);
-    await waitUntil(() => findAll(game, '.confetti i').length, 'no confetti');
+    await until(() => findAll(game, '.confetti i').length, 'no confetti');
   });
 
   it('follows the attribute until the player chooses, by M or by the button', async () => {

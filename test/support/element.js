@@ -75,8 +75,9 @@ export const click = (node) => sendMouse({ type: 'click', position: centreOf(nod
 export const settled = (game) =>
   waitUntil(() => !game.shadowRoot.getAnimations().length, 'still moving', { timeout: 10_000 });
 
-export const until = (condition) =>
-  waitUntil(condition, `never true: ${condition}`, { timeout: 40_000 });
+/** `waitUntil` alone gives up after a second, which would make a test a timed one. */
+export const until = (condition, failure = `never true: ${condition}`) =>
+  waitUntil(condition, failure, { timeout: 40_000 });
 
 /** Opens what a result keeps behind More. */
 export async function unfold(game) {
