@@ -15,7 +15,7 @@ const SEARCHES = [
 ];
 
 const EFFECTS = ban(
-  '/(host|advice|data|storage)/|/(app|actions|session)[.]js$',
+  '/(host|input|advice|data|storage)/|/(app|actions|session)[.]js$',
   'This is given a view and actions. It touches neither the page, storage nor a search.',
 );
 

@@ -16,7 +16,7 @@ import type { Store } from '../play/storage/store.js';
 import type { Hint } from '../solver/hint.js';
 import { App } from './app.js';
 import type { EventDetails } from './host/events.js';
-import { Guest } from './host/guest.js';
+import { EventIsolation } from './input/event-isolation.js';
 import { refreshWords } from './host/page.js';
 import { addCatalogue, type Messages } from './messages/catalogue.js';
 import { describeFailure, importText } from './data/player-data.js';
@@ -148,7 +148,7 @@ export class GolfSolitaire extends LitElement {
 
   constructor() {
     super();
-    new Guest(this);
+    new EventIsolation(this);
   }
 
   /** A snapshot of the game, or null while nothing is dealt. */

@@ -1,16 +1,16 @@
 import type { TemplateResult } from 'lit';
 import { actionsOf } from './actions.js';
 import type { App } from './app.js';
-import { FocusKeeper } from './host/focus.js';
-import { unwrapTranslatedText } from './host/translation.js';
-import { KeyInput } from './host/keys.js';
+import { FocusKeeper } from './input/focus-keeper.js';
+import { unwrapTranslatedText } from '../shared/translated-text.js';
+import { KeyInput } from './input/keyboard.js';
 import { shortcut } from './screens/shortcuts.js';
-import { TapGuard } from './host/tap-guard.js';
+import { TapGuard } from './input/tap-guard.js';
 import { isAnswered } from './state/puzzle.js';
 import { sceneOf as reviewScene } from './state/review.js';
 import type { ScreenName } from './state/screen.js';
 import { frame, type FrameInput } from './screens/frame.js';
-import { ScrollKeeper } from './host/scroll-keeper.js';
+import { ScrollKeeper } from './input/scroll-keeper.js';
 import { Styles } from './styles/adopt.js';
 import type { Actions, View } from './state/view.js';
 

@@ -1,6 +1,6 @@
 import { COLUMNS } from '../../engine/deal.js';
 import type { Column, Move } from '../../engine/position.js';
-import type { KeyAction, KeyPress } from '../host/keys.js';
+import type { KeyAction, KeyPress } from '../input/keyboard.js';
 
 /** What a key does to a board that can be played. */
 export function boardAction(

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { ICONS } from '../art/icons.js';
-import type { KeyInput } from '../host/keys.js';
-import type { TapGuard } from '../host/tap-guard.js';
+import type { KeyInput } from '../input/keyboard.js';
+import type { TapGuard } from '../input/tap-guard.js';
 import type { Actions, View } from '../state/view.js';
 import { archiveScreen } from './archive/archive.js';
 import { iconButton } from '../widgets/controls.js';

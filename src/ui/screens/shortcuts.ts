@@ -3,7 +3,7 @@ import { isAnswered } from '../state/puzzle.js';
 import { isAtTable, isReplay, screenBefore } from '../state/screen.js';
 import { reviewAction } from './review/keys.js';
 import type { Actions, View } from '../state/view.js';
-import type { KeyAction, KeyPress } from '../host/keys.js';
+import type { KeyAction, KeyPress } from '../input/keyboard.js';
 
 function tableAction(press: KeyPress, view: View, actions: Actions): KeyAction | undefined {
   const { key, shift, target } = press;

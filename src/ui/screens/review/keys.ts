@@ -1,6 +1,6 @@
 import { isMarked } from '../../../caddie/analysis.js';
 import { boardAction } from '../../board/keys.js';
-import type { KeyAction, KeyPress } from '../../host/keys.js';
+import type { KeyAction, KeyPress } from '../../input/keyboard.js';
 import type { Step } from '../../state/review-steps.js';
 import { indexOf, type Review } from '../../state/review.js';
 

@@ -5,14 +5,14 @@
  *   a press on a card that can be dragged   kept whole, then told to the page as a plain click
  *   a tap on the rest of its column         its click is kept, and told to the page at once
  *   a wheel or a swipe along a long sheet   kept
- *   a key that acts (see keys.ts)           kept
+ *   a key that acts (see keyboard.ts)       kept
  *   Tab, under a focus trap                 kept until the game has no further control
  *
  * A page's script sees only our element, and not what is in it, so it cannot tell these apart.
  */
 import type { LitElement } from 'lit';
 import { buttonOf, handleOf, TAP_PX } from '../board/pointer.js';
-import { tabStopsIn } from './focus.js';
+import { tabStopsIn } from './focus-keeper.js';
 
 const PLAIN_CLICK = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
 const AFTER_TAP = ['mousedown', 'mouseup', 'click'];
@@ -66,7 +66,7 @@ export function hearEscapeFirst(view: Window): void {
 }
 
 /** Stands where events leave the element, and applies the rule above. */
-export class Guest {
+export class EventIsolation {
   readonly #host: LitElement;
   #listening?: AbortController;
   /** The latest press, if it was in the game. Further fingers go the way of the first. */
