@@ -1,4 +1,4 @@
-// Rates the first N clearable deals under each rule, and prints the table in docs/deals.md.
+// Rates the first N clearable deals under each rule, and prints the table in docs/reference/deals.md.
 // Fails unless the levels are about equally common and each is clearly harder than the last.
 // Usage: node scripts/rating-stats.js [N]
 import { deal, isClearable, rateDeal, scoreHole } from '../dist/engine.js';

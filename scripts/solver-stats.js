@@ -1,4 +1,4 @@
-// Solves deals 1 to N under each rule, and prints the table in docs/solver.md.
+// Solves deals 1 to N under each rule, and prints the table in docs/reference/solver.md.
 // Usage: node scripts/solver-stats.js [N]
 import { deal, solve } from '../dist/engine.js';
 

@@ -61,7 +61,7 @@ function summarise(scores) {
   return `${mean.toFixed(1)} ± ${error.toFixed(1)}, ${(100 * clears).toFixed(0)}%`;
 }
 
-/** Prints the table in docs/solver.md. */
+/** Prints the table in docs/reference/solver.md. */
 export function reportScores(deals) {
   console.log(`Deals 1 to ${deals}: mean strokes ± standard error, and the share of clears.`);
   console.log(`| Rule | ${Object.keys(PLAYERS).join(' | ')} |`);

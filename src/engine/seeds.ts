@@ -1,4 +1,4 @@
-// Frozen: published seeds and links depend on every step here. See docs/deals.md.
+// Frozen: published seeds and links depend on every step here. See docs/reference/deals.md.
 
 import { tidyText } from './text.js';
 

@@ -1,4 +1,4 @@
-// Frozen: which deal a seed gives at a difficulty depends on every step here. See docs/deals.md.
+// Frozen: which deal a seed gives at a difficulty depends on every step here. See docs/reference/deals.md.
 
 import { rankOf, RANKS } from '../engine/cards.js';
 import { checkDeal, COLUMNS, FLIPS, nextRandom, ROWS, TABLE_CARDS } from '../engine/deal.js';
