@@ -1,4 +1,7 @@
 export { advise, analyseReplay, type AdvisedMove, type ReplayAnalysis } from './caddie/advise.js';
+export { judgePlayer, type Evidence, type Flag, type Judgement } from './caddie/fair-play.js';
+export { examineHoles, type Finding } from './caddie/findings.js';
+export { CADDIE_VERSION } from './caddie/version.js';
 export type { Card } from './engine/cards.js';
 export type { Deal } from './engine/deal.js';
 export type { Column, Move } from './engine/position.js';
