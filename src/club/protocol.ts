@@ -1,15 +1,23 @@
-// What the elements and a server say to each other. See docs/leaderboard.md.
+// What the elements and a server say to each other. See docs/reference/club-protocol.md.
+import type { Difficulty, Rule } from '../engine.js';
 
 /** How many of a week's days count. */
 export const DAYS_COUNTED = 5;
 export const LONGEST_NAME = 24;
-/** Holds the browser's random key, by which a guest is known. */
+/** Holds the browser's key, by which a guest or a member is known. */
 export const PLAYER_HEADER = 'golf-player';
+/** The name, in a private link's fragment, of the key that it carries. */
+export const LINK_PARAMETER = 'golf-token';
+/** The most entries of a progress log that one post can replace. */
+export const MOST_REPLACED = 500;
 
 export const REJECTION_STATUSES = {
   malformed: 400,
   'sign-in': 401,
   profile: 403,
+  link: 403,
+  banned: 403,
+  'name-fixed': 403,
   full: 403,
   date: 404,
   route: 404,
@@ -18,6 +26,7 @@ export const REJECTION_STATUSES = {
   removed: 409,
   'name-taken': 409,
   version: 409,
+  erased: 409,
   closed: 410,
   'other-game': 410,
   'too-large': 413,
@@ -47,6 +56,32 @@ export interface Reader {
   name: string | null;
   mayName: boolean;
   mayPost: boolean;
+  /** Why not, if the reader may not post. */
+  barred?: 'link' | 'sign-in' | 'banned';
+}
+
+/** What is played on a day. Without a `deal`, it follows from the rule and the difficulty. */
+export interface Cards {
+  deal: number | null;
+  rule: Rule;
+  difficulty: Difficulty | null;
+}
+
+/** The club's clock and calendar, and one day's cards. */
+export interface About {
+  today: string;
+  date: string;
+  club: {
+    series: string | null;
+    timeZone: string;
+    firstDate: string | null;
+    /** The first day of the latest season that has begun. */
+    season: string | null;
+    /** Whether the site has a sign-in. */
+    accounts: boolean;
+  };
+  cards: Cards;
+  reader: Reader;
 }
 
 export interface Standing {
@@ -54,7 +89,7 @@ export interface Standing {
   place: number;
   name: string;
   strokes: number;
-  /** In a week, how many days count. */
+  /** In a week or a season, how many days count. */
   days?: number;
   replay?: string;
   own?: true;
@@ -73,11 +108,28 @@ export interface DayStandings extends Standings {
   date: string;
   edition: number | null;
   open: boolean;
+  cards: Cards;
+  /** The organiser has removed the reader's score. */
+  removed?: true;
 }
 
 export interface WeekStandings extends Standings {
   /** Its Monday. */
   week: string;
+  /** How many of a player's best days count. */
+  counted: number;
+}
+
+export interface SeasonStandings extends Standings {
+  /** Its first day. */
+  season: string;
+  to: string;
+  counted: number;
+  finished: boolean;
+  winners: string[];
+  /** The first days of the seasons on either side. */
+  previous: string | null;
+  next: string | null;
 }
 
 /** The answer to a score that is on the board. */
@@ -92,6 +144,42 @@ export interface Progress {
   profile: string;
   version: number;
   data: string;
+}
+
+export interface LogEntry {
+  number: number;
+  /** A hash of the text. */
+  id: string;
+  data: string;
+}
+
+interface LogPosition {
+  /** The next request's `after`. */
+  cursor: number;
+  /** The size of the whole log. */
+  count: number;
+  bytes: number;
+}
+
+/** A page of a reader's progress log. */
+export interface LogPage extends LogPosition {
+  profile: string;
+  /** How many times the log has been erased. */
+  era: number;
+  erasedAt: number | null;
+  now: number;
+  /** Where the page starts: 0 if the server did not recognise the request's position. */
+  after: number;
+  entries: LogEntry[];
+  more: boolean;
+}
+
+/** The answer to a text that was added to the log. */
+export type LogReceipt = LogPosition & Omit<LogEntry, 'data'>;
+
+export interface Erasure {
+  era: number;
+  erasedAt: number;
 }
 
 /** The fields of anything that was parsed from JSON. */

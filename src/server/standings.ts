@@ -58,7 +58,11 @@ function isFinished({ daily }: Club, date: string, replay: string | null): boole
   }
 }
 
-export function dayStandings(club: Club, visitor: Visitor, query: URLSearchParams): DayStandings {
+export function dayStandings(
+  club: Club,
+  visitor: Visitor,
+  query: URLSearchParams,
+): Omit<DayStandings, 'cards'> {
   const { daily, board } = club;
   const { firstDate, rule } = daily.settings;
   const date = query.get('date') ?? daily.today;
@@ -76,7 +80,11 @@ export function dayStandings(club: Club, visitor: Visitor, query: URLSearchParam
   return { date, edition, open, ...standingsOf(club, visitor, rows, topOf(query), hasReplays) };
 }
 
-export function weekStandings(club: Club, visitor: Visitor, query: URLSearchParams): WeekStandings {
+export function weekStandings(
+  club: Club,
+  visitor: Visitor,
+  query: URLSearchParams,
+): Omit<WeekStandings, 'counted'> {
   const week = query.get('week') ?? '';
   checkDates(club, week, 7);
   if (mondayOf(week) !== week) throw new Rejection('malformed', 'A week is named by its Monday.');
