@@ -1,5 +1,5 @@
 // The one value that the page is drawn from. Nothing changes it but an act of the owner's.
-import { calendarOf } from '../src/play/daily/calendar.js';
+import { calendarOf } from '../src/shared/dates.js';
 import { COLOURS, type Colours } from './colours.js';
 
 /** By the names of the controls. A choice is kept while it does not apply, for when it does. */

@@ -1,5 +1,5 @@
 // Keeps the owner's choices over a reload, and the same in every tab.
-import { calendarOf } from '../src/play/daily/calendar.js';
+import { calendarOf } from '../src/shared/dates.js';
 import { FIELDS, FIRST_CHOICES, ownDailyIn, type Choices } from './choices.js';
 import { COLOURS, defaultColours } from './colours.js';
 import { EXTRAS } from './snippets.js';

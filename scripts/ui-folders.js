@@ -15,7 +15,7 @@ const SEARCHES = [
 ];
 
 const EFFECTS = ban(
-  '/(host|input|advice|data|storage)/|/(app|actions|session)[.]js$',
+  '/(page|timing|sharing|input|advice|data|storage)/|/(app|actions|session)[.]js$',
   'This is given a view and actions. It touches neither the page, storage nor a search.',
 );
 

@@ -15,7 +15,7 @@ export type {
 export type { Deals, Mode, Scoring } from './play/setup/setup.js';
 export type { Hint } from './solver/hint.js';
 export { GolfSolitaire, type GolfSolitaireEventMap, type NewGameOptions } from './ui/element.js';
-export type { PuzzleAnswer, ShareDetail } from './ui/host/events.js';
+export type { PuzzleAnswer, ShareDetail } from './ui/page/events.js';
 export type { ScreenName } from './ui/state/screen.js';
 export type { Extras } from './ui/state/state.js';
 export type { Message, SiteMessages as Messages } from './ui/messages/catalogue.js';

@@ -1,4 +1,4 @@
-import { addDays, calendarOf, DAY } from '../../src/play/daily/calendar.ts';
+import { addDays, calendarOf, DAY } from '../../src/shared/dates.ts';
 import { merge } from '../../src/play/journal/merge.ts';
 import { assortedGames, pastDailies, pastHoles } from '../../test/support/past.js';
 import { browser } from '../../test/support/session.js';

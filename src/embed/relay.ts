@@ -1,4 +1,4 @@
-import type { EventDetails } from '../ui/host/events.js';
+import type { EventDetails } from '../ui/page/events.js';
 
 export const ACCEPTED_ORIGINS = 'an http(s) origin such as https://example.com';
 

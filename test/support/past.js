@@ -1,6 +1,6 @@
 // Years of play, made far faster than they could be played: a few real endings, used many times.
 import { RULE_NAMES } from '../../src/engine/rules.ts';
-import { addDays, DAY } from '../../src/play/daily/calendar.ts';
+import { addDays, DAY } from '../../src/shared/dates.ts';
 import { endingOf, gameOf } from '../../src/play/game/game.ts';
 import { dailyId } from '../../src/play/journal/facts.ts';
 import { journalOf } from '../../src/play/journal/merge.ts';

@@ -1,9 +1,9 @@
 // Sessions with no element: tabs, browsers and a clock, for tests of src/play.
-import { gamesOnOffer } from '../../src/play/setup/offers.ts';
+import { gamesOnOffer } from '../../src/play/opening/offers.ts';
 import { Daily } from '../../src/play/daily/daily.ts';
 import * as player from '../../src/play/game/player.ts';
 import { Session } from '../../src/play/game/session.ts';
-import { seatOf } from '../../src/play/setup/seat.ts';
+import { seatOf } from '../../src/play/opening/seat.ts';
 import { withDefaults } from '../../src/play/setup/setup.ts';
 import { readDataFile, writeDataFile } from '../../src/play/storage/data-file.ts';
 import { Store } from '../../src/play/storage/store.ts';

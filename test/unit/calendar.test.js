@@ -6,7 +6,7 @@ import {
   nextMidnight,
   streakOf,
   weeksOfMonth,
-} from '../../src/play/daily/calendar.ts';
+} from '../../src/shared/dates.ts';
 import { firstDayOfWeek } from '../../src/ui/messages/week.ts';
 
 describe('the calendar', () => {

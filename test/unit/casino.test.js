@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { DAY } from '../../src/play/daily/calendar.ts';
+import { DAY } from '../../src/shared/dates.ts';
 import { vectors } from '../support/expected.js';
 import { browser, finishHole, play } from '../support/session.js';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { deal, scoreHole, solve } from '../../src/engine.ts';
 import { writeReplay } from '../../src/engine/replay.ts';
 import { readChallenge, writeChallenge } from '../../src/play/links/challenge.ts';
-import { cleanName } from '../../src/play/links/player-name.ts';
+import { cleanName } from '../../src/shared/player-name.ts';
 import { readPastedReplay, readShownReplay } from '../../src/play/setup/shown-replay.ts';
 import { anyText, finishedHole, holds } from '../support/arbitraries.js';
 

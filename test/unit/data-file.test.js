@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
-import { DAY } from '../../src/play/daily/calendar.ts';
+import { DAY } from '../../src/shared/dates.ts';
 import { settingsOf } from '../../src/play/journal/lookup.ts';
 import { browser, finishHole, playDeals, sent } from '../support/session.js';
 import { sizeOf } from '../support/storage.js';

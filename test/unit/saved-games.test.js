@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { DAY, streakOf } from '../../src/play/daily/calendar.ts';
+import { DAY, streakOf } from '../../src/shared/dates.ts';
 import { selectionOf } from '../../src/play/setup/selection.ts';
 import { browser, finishHole, playDeals } from '../support/session.js';
 

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { RULE_NAMES } from '../../src/engine/rules.ts';
-import { addDays } from '../../src/play/daily/calendar.ts';
+import { addDays } from '../../src/shared/dates.ts';
 import { everyTopTen, topTen } from '../../src/play/journal/carried.ts';
 import { fingerprint, holeKey } from '../../src/play/journal/facts.ts';
 import { LazyHoles } from '../../src/play/journal/lazy-holes.ts';

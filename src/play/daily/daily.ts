@@ -1,6 +1,6 @@
 import type { Rule } from '../../engine/rules.js';
-import { addDays, calendarOf, dayNumber, MINUTE, nextMidnight, streakOf } from './calendar.js';
-import type { Calendar, Streak } from './calendar.js';
+import { addDays, calendarOf, dayNumber, MINUTE, nextMidnight, streakOf } from '../../shared/dates.js';
+import type { Calendar, Streak } from '../../shared/dates.js';
 import { counts, dailyId, holeKey, isFinished } from '../journal/facts.js';
 import type { FinishedFact, Journal, StreakMark } from '../journal/facts.js';
 import { isTouched } from '../game/log.js';

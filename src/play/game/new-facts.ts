@@ -1,6 +1,6 @@
 // The facts that play gives rise to, as pure functions of a game and the journal so far.
 import { CASINO_STAKE } from '../../engine/scoring.js';
-import { DAY } from '../daily/calendar.js';
+import { DAY } from '../../shared/dates.js';
 import { endingOf, hasResult, type Game } from './game.js';
 import { isNamed, type HoleFact, type Journal } from '../journal/facts.js';
 import type { SettingFact, StreakMark } from '../journal/facts.js';
@@ -8,7 +8,7 @@ import { journalOf, merge } from '../journal/merge.js';
 import { LAST_TIME } from '../journal/packing.js';
 import { balanceOf, carriedTotal, latestTime } from '../journal/totals.js';
 import { isTouched } from './log.js';
-import type { Seat } from '../setup/seat.js';
+import type { Seat } from '../opening/seat.js';
 import { setupOf } from '../setup/setup.js';
 import { scoringOf } from '../setup/scorings.js';
 

@@ -1,5 +1,5 @@
 // What a player enters in the journal other than by playing.
-import { addDays } from '../daily/calendar.js';
+import { addDays } from '../../shared/dates.js';
 import type { Journal, Settings } from '../journal/facts.js';
 import { journalOf } from '../journal/merge.js';
 import { discardNote, rivalNote, type RivalText } from '../journal/notes.js';

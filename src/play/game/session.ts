@@ -1,10 +1,10 @@
 import { PENALTY_SECONDS } from '../../engine/scoring.js';
 import type { Task } from '../../solver/task.js';
 import type { HoleFact, Journal } from '../journal/facts.js';
-import { begunInAnotherTab, chooseGame, oneTryOnSameCards } from '../setup/choose.js';
-import type { Context, GameRequest } from '../setup/choose.js';
+import { begunInAnotherTab, chooseGame, oneTryOnSameCards } from '../opening/choose.js';
+import type { Context, GameRequest } from '../opening/choose.js';
 import { scoringOf } from '../setup/scorings.js';
-import type { Seat } from '../setup/seat.js';
+import type { Seat } from '../opening/seat.js';
 import type { Setup } from '../setup/setup.js';
 import type { Store } from '../storage/store.js';
 import { causeOf, eventOf, reportsOf, type Cause, type Report } from './changes.js';

@@ -7,7 +7,7 @@ import type { Rule } from '../../engine/rules.js';
 import { strokesOf } from '../../engine/scoring.js';
 import { hash } from '../../engine/seeds.js';
 import { codeOf, CODES } from '../journal/codes.js';
-import { cleanName } from './player-name.js';
+import { cleanName } from '../../shared/player-name.js';
 
 export interface Attempt {
   replay: string;

@@ -3,7 +3,7 @@ import { complaint } from '../../engine/errors.js';
 import { RULE_NAMES } from '../../engine/rules.js';
 import { canonicalSeed } from '../../engine/seeds.js';
 import { tidyText, trimEnds } from '../../engine/text.js';
-import { calendarOf } from '../daily/calendar.js';
+import { calendarOf } from '../../shared/dates.js';
 import { DEAL_KINDS, DIFFICULTIES, MODES, PLAIN_DIFFICULTIES, SCORINGS } from './setup.js';
 import type { Choices, Setup } from './setup.js';
 import { kindOf } from './kinds.js';

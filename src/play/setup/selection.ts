@@ -3,7 +3,7 @@ import { settingsOf } from '../journal/lookup.js';
 import type { GameLog } from '../game/log.js';
 import { DEFAULTS, type Selection } from './setup.js';
 import { kindOf } from './kinds.js';
-import { isLinked, type Seat } from './seat.js';
+import { isLinked, type Seat } from '../opening/seat.js';
 
 interface Sources {
   journal: Journal;

@@ -1,5 +1,5 @@
 import type { Task } from '../../solver/task.js';
-import { DAY } from '../daily/calendar.js';
+import { DAY } from '../../shared/dates.js';
 import type { Journal } from '../journal/facts.js';
 import { settle } from '../journal/upkeep.js';
 import { readRecords } from './format-1.js';

@@ -1,6 +1,6 @@
 // A journal as JSON. Storage and exported files share this form.
 import type { Task } from '../../solver/task.js';
-import { runsOf, type Run } from '../daily/calendar.js';
+import { runsOf, type Run } from '../../shared/dates.js';
 import { byText, isEmpty, mergeCarried, NOTHING_CARRIED } from '../journal/carried.js';
 import type { CarriedRecords } from '../journal/carried.js';
 import type { BalanceReset, HoleFact, Journal, SavedGame, SettingFact } from '../journal/facts.js';

@@ -1,5 +1,5 @@
 import { fingerprint } from '../journal/facts.js';
-import type { KeyValueStore } from './shelf.js';
+import type { KeyValueStore } from './entries.js';
 
 const OURS = 'golf-solitaire:';
 

@@ -4,8 +4,8 @@ import { settle } from '../journal/upkeep.js';
 import { FORMAT_1, UNDATED } from './format-1.js';
 import { isSameJournal } from './format-2.js';
 import { Salvage } from './schema.js';
-import { checksum, entryKeys, readEntry, setAside, writeEntry } from './shelf.js';
-import type { Entry, KeyValueStore } from './shelf.js';
+import { checksum, entryKeys, readEntry, setAside, writeEntry } from './entries.js';
+import type { Entry, KeyValueStore } from './entries.js';
 
 /** Past this many characters, a tab starts another entry rather than write its last one again. */
 const LARGEST_REWRITTEN = 3000;

@@ -2,7 +2,7 @@ import { HABITS, type Habit } from '../../caddie/habits.js';
 import type { Verdict } from '../../caddie/verdict.js';
 import { CADDIE_VERSION } from '../../caddie/version.js';
 import { fingerprint } from '../journal/facts.js';
-import type { KeyValueStore } from './shelf.js';
+import type { KeyValueStore } from './entries.js';
 
 const KEY = 'golf-solitaire:verdicts';
 const MOST_KEPT = 200;

@@ -1,6 +1,6 @@
 import { releaseMemory } from '../../caddie/memory.js';
 import type { Task } from '../../solver/task.js';
-import { afterPaint, runTask } from '../host/scheduler.js';
+import { afterPaint, runTask } from '../timing/scheduler.js';
 
 /** Each has one block of memory, and so does one thing at a time. */
 export type Searcher = 'caddie' | 'solver';

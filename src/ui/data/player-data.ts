@@ -1,5 +1,5 @@
 import { complaint } from '../../engine/errors.js';
-import type { GameRequest } from '../../play/setup/choose.js';
+import type { GameRequest } from '../../play/opening/choose.js';
 import type { Journal } from '../../play/journal/facts.js';
 import { isWaiting } from '../../play/journal/lookup.js';
 import type { PlayerRecords } from '../../play/game/reports.js';
@@ -8,7 +8,7 @@ import { LARGEST_IMPORT, MEGABYTE, readDataFile } from '../../play/storage/data-
 import type { ImportProblem } from '../../play/storage/data-file.js';
 import type { Store } from '../../play/storage/store.js';
 import type { Searches } from '../advice/searches.js';
-import { readText } from '../host/files.js';
+import { readText } from './files.js';
 import type { Words } from '../messages/words.js';
 
 export interface ImportSummary {

@@ -3,7 +3,7 @@ import type { Position } from '../../engine/position.js';
 import type { Cause } from '../../play/game/changes.js';
 import { SOUNDS, Speaker } from './sound.js';
 import { celebrate, chainLevel, sparkle } from './sparkle.js';
-import { afterPaint } from '../host/scheduler.js';
+import { afterPaint } from '../timing/scheduler.js';
 
 /** How the game answers a move in sound and sparkle. */
 export class Feedback {

@@ -2,8 +2,8 @@
 import { firstAttemptOf, type Snapshot } from '../../play/game/snapshot.js';
 import type { Journal } from '../../play/journal/facts.js';
 import { settingsOf } from '../../play/journal/lookup.js';
-import type { Context } from '../../play/setup/choose.js';
-import { gamesOnOffer } from '../../play/setup/offers.js';
+import type { Context } from '../../play/opening/choose.js';
+import { gamesOnOffer } from '../../play/opening/offers.js';
 import type { Feature, Options } from '../../play/setup/options.js';
 import { selectionOf } from '../../play/setup/selection.js';
 import type { StorageTrouble } from '../../play/storage/store.js';

@@ -1,4 +1,4 @@
-import { MINUTE } from '../../play/daily/calendar.js';
+import { MINUTE } from '../../shared/dates.js';
 import { kindOf } from '../../play/setup/kinds.js';
 import { scoringOf } from '../../play/setup/scorings.js';
 import type { Change } from './steps.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type LitElement, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { addDays, addMonths, startOfWeek, weeksOfMonth } from '../../../play/daily/calendar.js';
+import { addDays, addMonths, startOfWeek, weeksOfMonth } from '../../../shared/dates.js';
 import { isWorthKeeping } from '../../../play/journal/lookup.js';
 import { golfScore } from '../../../play/journal/statistics.js';
 import { icon, ICONS } from '../../art/icons.js';

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { LONGEST_NAME } from '../../../play/links/player-name.js';
+import { LONGEST_NAME } from '../../../shared/player-name.js';
 import type { Snapshot } from '../../../play/game/snapshot.js';
 import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { pointsBreakdown } from '../../../engine/scoring.js';
-import { MINUTE } from '../../../play/daily/calendar.js';
+import { MINUTE } from '../../../shared/dates.js';
 import type { HoleResult } from '../../../play/game/reports.js';
 import type { Snapshot } from '../../../play/game/snapshot.js';
 import { kindOf } from '../../../play/setup/kinds.js';

@@ -3,7 +3,7 @@ import { when } from 'lit/directives/when.js';
 import { hasNextHole, hasResult, type Game } from '../../../play/game/game.js';
 import { holeKey, isFinished } from '../../../play/journal/facts.js';
 import { isTouched } from '../../../play/game/log.js';
-import { addDays } from '../../../play/daily/calendar.js';
+import { addDays } from '../../../shared/dates.js';
 import { kindOf } from '../../../play/setup/kinds.js';
 import { cardFace } from '../../art/card.js';
 import { flag, horizon } from '../../art/course.js';

@@ -1,17 +1,17 @@
 // What the player sends out: a result with its challenge, or a replay.
-import { resultsOf } from '../play/game/game.js';
-import { chooseSettings } from '../play/game/player.js';
-import type { Snapshot } from '../play/game/snapshot.js';
-import { writeChallenge } from '../play/links/challenge.js';
-import { cleanName } from '../play/links/player-name.js';
-import { writeShareLink } from '../play/links/share-link.js';
-import { kindOf } from '../play/setup/kinds.js';
-import { scoringOf } from '../play/setup/scorings.js';
-import { DEFAULTS } from '../play/setup/setup.js';
-import type { App } from './app.js';
-import { addressesOf, asOneText, copyText, shareText } from './host/share.js';
-import { shareTextOf } from './messages/share-text.js';
-import { hadHelp } from './state/standings.js';
+import { resultsOf } from '../../play/game/game.js';
+import { chooseSettings } from '../../play/game/player.js';
+import type { Snapshot } from '../../play/game/snapshot.js';
+import { writeChallenge } from '../../play/links/challenge.js';
+import { cleanName } from '../../shared/player-name.js';
+import { writeShareLink } from '../../play/links/share-link.js';
+import { kindOf } from '../../play/setup/kinds.js';
+import { scoringOf } from '../../play/setup/scorings.js';
+import { DEFAULTS } from '../../play/setup/setup.js';
+import type { App } from '../app.js';
+import { addressesOf, asOneText, copyText, shareText } from './share-sheet.js';
+import { shareTextOf } from '../messages/share-text.js';
+import { hadHelp } from '../state/standings.js';
 
 const windowOf = ({ host }: App): Window => host.ownerDocument.defaultView ?? window;
 

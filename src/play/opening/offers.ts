@@ -3,7 +3,7 @@ import type { Journal, SavedGame } from '../journal/facts.js';
 import { isUnderWay, isWaiting, latestFirst } from '../journal/lookup.js';
 import { isDiscarded } from '../journal/notes.js';
 import type { Context } from './choose.js';
-import { kindOf } from './kinds.js';
+import { kindOf } from '../setup/kinds.js';
 import { isAtHome } from './seat.js';
 
 /**

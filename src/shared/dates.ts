@@ -1,4 +1,4 @@
-import { isoDate } from '../../engine/dates.js';
+import { isoDate } from '../engine/dates.js';
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;

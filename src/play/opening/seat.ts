@@ -2,7 +2,7 @@
 import { hash } from '../../engine/seeds.js';
 import type { SavedGame } from '../journal/facts.js';
 import { firstReleaseKey, pageKey, secondReleaseKey } from '../links/page-keys.js';
-import { gameKey, setupOf, type Choices } from './setup.js';
+import { gameKey, setupOf, type Choices } from '../setup/setup.js';
 
 export interface Seat {
   /** The element, on its page, with its attributes and any share link. */

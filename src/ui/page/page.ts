@@ -1,9 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { readShareLink, type SharedGame } from '../../play/links/share-link.js';
-import { seatOf, type Seat } from '../../play/setup/seat.js';
+import { seatOf, type Seat } from '../../play/opening/seat.js';
 import type { Choices } from '../../play/setup/setup.js';
 import { Words } from '../messages/words.js';
-import { realAddress } from './share.js';
+import { realAddress } from '../sharing/share-sheet.js';
 
 export type Host = HTMLElement & ReactiveControllerHost & { replay?: unknown };
 

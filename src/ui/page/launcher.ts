@@ -1,4 +1,4 @@
-import type { Context, GameRequest } from '../../play/setup/choose.js';
+import type { Context, GameRequest } from '../../play/opening/choose.js';
 import { Daily } from '../../play/daily/daily.js';
 import { meet } from '../../play/game/player.js';
 import { hasResult } from '../../play/game/game.js';
@@ -8,14 +8,14 @@ import type { Options, RawChoices, RawOptions } from '../../play/setup/options.j
 import { readChallenge } from '../../play/links/challenge.js';
 import { choicesWith, followLink, type FollowedLink } from '../../play/links/followed-link.js';
 import type { ReplayFault, ShownReplay } from '../../play/setup/shown-replay.js';
-import { seatOf } from '../../play/setup/seat.js';
+import { seatOf } from '../../play/opening/seat.js';
 import { withDefaults } from '../../play/setup/setup.js';
 import { describeToBeat } from '../messages/rivals.js';
 import { screenOfReplay, type Screen } from '../state/screen.js';
 import type { Phrase } from '../state/state.js';
 import { Attributes } from './attributes.js';
 import type { Page } from './page.js';
-import { nextTask, turnToDraw } from './scheduler.js';
+import { nextTask, turnToDraw } from '../timing/scheduler.js';
 
 interface LaunchListener {
   launching(): void;

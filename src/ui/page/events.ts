@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/position.js';
 import type { EventOf, GolfError, PlayEventDetails } from '../../play/game/reports.js';
 import type { ScreenName } from '../state/screen.js';
-import { nextTask } from './scheduler.js';
+import { nextTask } from '../timing/scheduler.js';
 
 export interface ShareDetail {
   text: string;

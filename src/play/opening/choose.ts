@@ -1,5 +1,5 @@
 import { LAST_DEAL } from '../../engine/seeds.js';
-import { addDays } from '../daily/calendar.js';
+import { addDays } from '../../shared/dates.js';
 import type { Daily } from '../daily/daily.js';
 import { isScoringOpen } from '../game/new-facts.js';
 import { findGame, type Game } from '../game/game.js';
@@ -7,13 +7,13 @@ import { dailyId, oneTryId, type Journal, type SavedGame } from '../journal/fact
 import { holesOf, isKnown, isUnderWay, isWaiting, isWorthKeeping } from '../journal/lookup.js';
 import { latestFirst, settingsOf } from '../journal/lookup.js';
 import { isDiscarded } from '../journal/notes.js';
-import type { Feature } from './options.js';
+import type { Feature } from '../setup/options.js';
 import { isTouched, type GameLog } from '../game/log.js';
-import { cardsKey, gameKey, DEFAULTS, randomId, withDefaults } from './setup.js';
-import type { Choices, Scoring, Setup } from './setup.js';
+import { cardsKey, gameKey, DEFAULTS, randomId, withDefaults } from '../setup/setup.js';
+import type { Choices, Scoring, Setup } from '../setup/setup.js';
 import { firstGameOn } from '../game/rivals.js';
 import { step } from '../game/steps.js';
-import { isOneTry, kindOf } from './kinds.js';
+import { isOneTry, kindOf } from '../setup/kinds.js';
 import { isAtHome, isInSlot, isLinked, type Seat } from './seat.js';
 
 /** Where a game is being chosen. */

@@ -1,5 +1,5 @@
 import { storageOf } from '../../play/storage/profiles.js';
-import type { KeyValueStore } from '../../play/storage/shelf.js';
+import type { KeyValueStore } from '../../play/storage/entries.js';
 import { Store, type StorageTrouble } from '../../play/storage/store.js';
 import { VerdictCache } from '../../play/storage/verdict-cache.js';
 
