@@ -13,7 +13,7 @@ const clubApart = [
   {
     name: 'club-takes-only-public-types',
     from: { path: CLUB },
-    to: { path: '^src/', pathNot: [CLUB, '^src/golf-solitaire[.]ts'] },
+    to: { path: '^src/', pathNot: [CLUB, '^src/(shared/|golf-solitaire[.]ts)'] },
   },
   {
     name: 'club-holds-no-copy-of-the-game',
@@ -23,7 +23,7 @@ const clubApart = [
   {
     name: 'server-takes-only-the-engine-and-the-protocol',
     from: { path: '^src/server/' },
-    to: { path: '^src/', pathNot: '^src/(server/|engine[.]ts|club/(protocol|dates)[.]ts)' },
+    to: { path: '^src/', pathNot: '^src/(server/|shared/|engine[.]ts|club/(protocol|dates)[.]ts)' },
   },
   {
     name: 'game-makes-no-request',

@@ -2,7 +2,6 @@ import { GolfLeaderboard } from './club/leaderboard/element.js';
 import { GolfSync } from './club/sync/element.js';
 
 export type { ClubHeaders } from './club/ask.js';
-export type { ClubError } from './club/club-element.js';
 export { GolfLeaderboard, GolfSync };
 
 declare global {

@@ -18,7 +18,7 @@ export { GolfSolitaire, type GolfSolitaireEventMap, type NewGameOptions } from '
 export type { PuzzleAnswer, ShareDetail } from './ui/page/events.js';
 export type { ScreenName } from './ui/state/screen.js';
 export type { Extras } from './ui/state/state.js';
-export type { Message, SiteMessages as Messages } from './ui/messages/catalogue.js';
+export type { Message, Messages } from './ui/messages/catalogue.js';
 
 declare global {
   interface HTMLElementTagNameMap {

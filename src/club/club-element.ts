@@ -3,16 +3,9 @@ import type { PropertyDeclarations, PropertyValues, ReactiveController, Template
 import type { GolfError } from '../golf-solitaire.js';
 import { ask, type Ask, type ClubHeaders } from './ask.js';
 import styles from './club.css?inline';
-import { findGame, languageOf, themeOf, type Game } from './game.js';
+import { findGame, themeOf, type Game } from './game.js';
+import { languageOf } from '../shared/language.js';
 import { Words } from './words.js';
-
-export type ClubError = GolfError<'attribute' | 'network'>;
-
-type ListenForError = (
-  type: 'golf-error',
-  listener: (event: CustomEvent<ClubError>) => unknown,
-  options?: boolean | AddEventListenerOptions,
-) => void;
 
 /** What an element's work is given. It must stop when `signal` aborts. */
 export interface Link {
@@ -51,11 +44,6 @@ export abstract class ClubElement extends LitElement {
   declare src?: string | null;
   /** Sent with every request, for a site's CSRF token. */
   declare headers?: ClubHeaders | null;
-
-  /** @ignore */
-  declare addEventListener: ListenForError & HTMLElement['addEventListener'];
-  /** @ignore */
-  declare removeEventListener: ListenForError & HTMLElement['removeEventListener'];
 
   protected link?: Link;
   #linked?: AbortController;
@@ -158,7 +146,7 @@ export abstract class ClubElement extends LitElement {
     setTimeout(() => this.#report('attribute', message));
   }
 
-  #report(code: ClubError['code'], message: string): void {
+  #report(code: GolfError['code'], message: string): void {
     const detail = { code, message };
     this.dispatchEvent(new CustomEvent('golf-error', { detail, bubbles: true, composed: true }));
   }

@@ -35,13 +35,6 @@ export const profileOf = (game: Game): string | null => game.profile || null;
 /** The state of the game, if a daily is on the table. */
 export const dailyIn = ({ state }: Game): Game['state'] => (state?.mode === 'daily' ? state : null);
 
-/** The nearest `lang`, looking out through shadow roots. */
-export function languageOf(element?: HTMLElement): string {
-  if (!element) return 'en';
-  const outer = (element.getRootNode() as Partial<ShadowRoot>).host as HTMLElement | undefined;
-  return element.closest('[lang]')?.getAttribute('lang') ?? languageOf(outer);
-}
-
 /** A game that is on no page and has no profile, to read a guest's records from. */
 export const spareGame = ({ disable }: Game): Game =>
   Object.assign(document.createElement(TAG), { disable });

@@ -1,3 +1,4 @@
+import { canonicalTag, fillIn, type MessageValues } from '../shared/language.js';
 import { ar } from './messages/ar.js';
 import { de } from './messages/de.js';
 import { en, type MessageKey, type Messages } from './messages/en.js';
@@ -9,13 +10,8 @@ const CATALOGUES = new Map<string, Messages>(Object.entries({ ar, de, en, es, fr
 
 /** The tag if the club speaks its language, and otherwise English. */
 function spoken(tag: string): Intl.Locale {
-  try {
-    const locale = new Intl.Locale(tag);
-    if (CATALOGUES.has(locale.language)) return locale;
-  } catch {
-    // A page's `lang` may hold anything.
-  }
-  return new Intl.Locale('en');
+  const locale = new Intl.Locale(canonicalTag(tag) ?? 'en');
+  return CATALOGUES.has(locale.language) ? locale : new Intl.Locale('en');
 }
 
 /** Says things in one language. Its members are arrows so that templates can take them apart. */
@@ -34,11 +30,8 @@ export class Words {
     return this.#messages === ar ? 'rtl' : 'ltr';
   }
 
-  readonly say = (key: MessageKey, values: Record<string, string | number> = {}): string =>
-    this.#messages[key].replace(/{(\w+)}/g, (_, name: string) => {
-      const value = values[name];
-      return typeof value === 'number' ? this.number(value) : value;
-    });
+  readonly say = (key: MessageKey, values: MessageValues = {}): string =>
+    fillIn(this.#messages[key], values, this.number);
 
   readonly number = (value: number): string => this.#numbers.format(value);
 

@@ -1,9 +1,7 @@
+import { isDate } from '../shared/dates.js';
 import { isReadable, tidyText } from './text.js';
 
 export const ACCEPTED_DATES = 'a real date, year first, such as 2027-03-04';
-
-/** The calendar date of a UTC time, as `YYYY-MM-DD`. */
-export const isoDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 /** `YYYY-MM-DD`, or undefined. Only year-first dates are read: 03/04/2027 has two meanings. */
 export function readDate(text: string): string | undefined {
@@ -11,7 +9,5 @@ export function readDate(text: string): string | undefined {
   const parts = /^(\d{4})([-/. ])(\d\d?)\2(\d\d?)$/.exec(tidyText(text).replace(/[‐–—]/g, '-'));
   if (!parts) return undefined;
   const date = `${parts[1]}-${parts[3].padStart(2, '0')}-${parts[4].padStart(2, '0')}`;
-  const time = new Date(date).getTime();
-  // A Date rolls 30 February over into March.
-  return !isNaN(time) && isoDate(time) === date ? date : undefined;
+  return isDate(date) ? date : undefined;
 }

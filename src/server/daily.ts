@@ -1,4 +1,4 @@
-import { addDays } from '../club/dates.js';
+import { addDays } from '../shared/dates.js';
 import { dailyDeal, type Difficulty, type Rule } from '../engine.js';
 
 /** The same as the game's attributes. */

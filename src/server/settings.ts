@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { isDate } from '../club/dates.js';
+import { isDate } from '../shared/dates.js';
 import type { DailySettings } from './daily.js';
 
 export const HELP = `Usage: golf-club [flags]

@@ -1,5 +1,6 @@
 // Answers a request for a day or a week.
-import { addDays, daysBetween, daysOfWeek, isDate, mondayOf } from '../club/dates.js';
+import { daysOfWeek, mondayOf } from '../club/dates.js';
+import { addDays, daysBetween, isDate } from '../shared/dates.js';
 import { Rejection } from '../club/protocol.js';
 import type { DayStandings, Standing, Standings, WeekStandings } from '../club/protocol.js';
 import { verifyReplay } from '../engine.js';

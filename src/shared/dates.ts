@@ -1,13 +1,25 @@
-import { isoDate } from '../engine/dates.js';
+// Calendar dates, written `YYYY-MM-DD`, for the game, the club and its server.
 
 export const MINUTE = 60_000;
 export const DAY = 24 * 60 * MINUTE;
+
+/** The calendar date of a UTC time. */
+export const isoDate = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+/** A `Date` rolls 30 February over into March, so a real date is one that comes back the same. */
+export const isDate = (text: unknown): text is string =>
+  typeof text === 'string' &&
+  /^\d{4}-\d\d-\d\d$/.test(text) &&
+  !isNaN(Date.parse(text)) &&
+  isoDate(Date.parse(text)) === text;
 
 /** Dates are counted in UTC, where no clock change makes a day longer or shorter. */
 export const dayNumber = (date: string): number => new Date(date).getTime() / DAY;
 
 export const addDays = (date: string, days: number): string =>
   isoDate((dayNumber(date) + days) * DAY);
+
+export const daysBetween = (from: string, to: string): number => dayNumber(to) - dayNumber(from);
 
 /** The same day of another month, or that month's last if it is shorter. */
 export function addMonths(date: string, months: number): string {
@@ -57,38 +69,4 @@ export function nextMidnight(calendar: Calendar, time: number): number {
     else before = middle;
   }
   return after * MINUTE;
-}
-
-export interface Streak {
-  current: number;
-  best: number;
-}
-
-/** Consecutive days, from a day's number on. */
-export type Run = [first: number, length: number];
-
-/** The longest runs that some dates and other runs make up, in order. */
-export function runsOf(dates: string[], others: Run[] = []): Run[] {
-  const parts = [...others, ...dates.map((date): Run => [dayNumber(date), 1])];
-  const runs: Run[] = [];
-  for (const [first, length] of parts.sort((a, b) => a[0] - b[0])) {
-    const last = runs.at(-1);
-    if (last && first <= last[0] + last[1]) last[1] = Math.max(last[1], first + length - last[0]);
-    else runs.push([first, length]);
-  }
-  return runs;
-}
-
-/** The current streak is the run that reaches today or a day next to it. */
-export function streakOf(dates: string[], today: string, others?: Run[]): Streak {
-  const streak = { current: 0, best: 0 };
-  const now = dayNumber(today);
-  for (const [first, length] of runsOf(dates, others)) {
-    streak.best = Math.max(streak.best, length);
-    // Tomorrow counts as well, for a player who has flown west since finishing it.
-    if (first <= now + 1 && first + length >= now) {
-      streak.current = Math.max(streak.current, length);
-    }
-  }
-  return streak;
 }

@@ -4,9 +4,9 @@ import {
   addMonths,
   calendarOf,
   nextMidnight,
-  streakOf,
   weeksOfMonth,
 } from '../../src/shared/dates.ts';
+import { streakOf } from '../../src/play/daily/streak.ts';
 import { firstDayOfWeek } from '../../src/ui/messages/week.ts';
 
 describe('the calendar', () => {

@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
-import { DAY, streakOf } from '../../src/shared/dates.ts';
+import { DAY } from '../../src/shared/dates.ts';
+import { streakOf } from '../../src/play/daily/streak.ts';
 import { selectionOf } from '../../src/play/setup/selection.ts';
 import { browser, finishHole, playDeals } from '../support/session.js';
 

@@ -18,7 +18,7 @@ const subjectOf = (game: Game): string =>
  *
  * @tagname golf-leaderboard
  *
- * @fires {CustomEvent<ClubError>} golf-error - A bad attribute, or a request that failed.
+ * @fires {CustomEvent<GolfError>} golf-error - A bad attribute, or a request that failed.
  *
  * @slot sign-in - The site's link to sign in, shown when a reader must do so to post.
  *

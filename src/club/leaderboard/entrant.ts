@@ -1,6 +1,7 @@
 import { codeOf } from '../ask.js';
 import type { Link } from '../club-element.js';
-import { daysBetween, isOpen } from '../dates.js';
+import { isOpen } from '../dates.js';
+import { daysBetween } from '../../shared/dates.js';
 import { dailyIn, profileOf } from '../game.js';
 import type { DayStandings, Reader, RejectionCode } from '../protocol.js';
 import type { Scorecard, Scorecards } from './scorecards.js';

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { isDisabled, languageOf, type Game } from '../game.js';
+import { isDisabled, type Game } from '../game.js';
+import { languageOf } from '../../shared/language.js';
 import type { Standing } from '../protocol.js';
 import type { Words } from '../words.js';
 

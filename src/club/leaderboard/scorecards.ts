@@ -1,4 +1,4 @@
-import { isDate } from '../dates.js';
+import { isDate } from '../../shared/dates.js';
 import { profileOf, type Game } from '../game.js';
 import { fieldsOf } from '../protocol.js';
 import { fingerprint, Shelf } from '../shelf.js';

@@ -1,6 +1,6 @@
 // The standings, and the buttons that choose them.
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { addDays } from '../dates.js';
+import { addDays } from '../../shared/dates.js';
 import { DAYS_COUNTED, type Standing } from '../protocol.js';
 import type { Words } from '../words.js';
 import type { Span, Table } from './table.js';

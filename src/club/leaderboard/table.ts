@@ -1,6 +1,7 @@
 import { codeOf } from '../ask.js';
 import type { Link } from '../club-element.js';
-import { addDays, mondayOf } from '../dates.js';
+import { mondayOf } from '../dates.js';
+import { addDays } from '../../shared/dates.js';
 import type { DayStandings, Reader, RejectionCode, WeekStandings } from '../protocol.js';
 import type { Scores } from './scores.js';
 

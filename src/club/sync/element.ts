@@ -7,7 +7,7 @@ import { Syncer } from './syncer.js';
  *
  * @tagname golf-sync
  *
- * @fires {CustomEvent<ClubError>} golf-error - A bad attribute, or a request that failed.
+ * @fires {CustomEvent<GolfError>} golf-error - A bad attribute, or a request that failed.
  *
  * @slot sign-in - The site's link to sign in, shown when a reader has been signed out.
  *

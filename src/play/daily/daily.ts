@@ -1,6 +1,8 @@
 import type { Rule } from '../../engine/rules.js';
-import { addDays, calendarOf, dayNumber, MINUTE, nextMidnight, streakOf } from '../../shared/dates.js';
-import type { Calendar, Streak } from '../../shared/dates.js';
+import { addDays, calendarOf, dayNumber, MINUTE, nextMidnight } from '../../shared/dates.js';
+import { streakOf } from './streak.js';
+import type { Calendar } from '../../shared/dates.js';
+import type { Streak } from './streak.js';
 import { counts, dailyId, holeKey, isFinished } from '../journal/facts.js';
 import type { FinishedFact, Journal, StreakMark } from '../journal/facts.js';
 import { isTouched } from '../game/log.js';

@@ -100,9 +100,9 @@ export interface PlayerRecords {
   bestStreak: number;
 }
 
-/** The club's elements have codes of their own. Programs may list the game's, so those cannot grow. */
-export interface GolfError<Code = 'attribute' | 'link' | 'import' | 'storage'> {
-  code: Code;
+export interface GolfError {
+  /** Only the club's elements send `network`. */
+  code: 'attribute' | 'link' | 'import' | 'storage' | 'network';
   message: string;
 }
 

@@ -1,6 +1,6 @@
 // Years of dailies take too long to read while a page loads, and the title screen needs only their
 // streak. So they stay as they were stored until something asks for them.
-import type { Run } from '../../shared/dates.js';
+import type { Run } from '../daily/streak.js';
 import { holeKey, type HoleFact, type Holes } from './facts.js';
 
 /** Results of one daily, in the order of their keys. */

@@ -1,6 +1,6 @@
 // A journal as JSON. Storage and exported files share this form.
 import type { Task } from '../../solver/task.js';
-import { runsOf, type Run } from '../../shared/dates.js';
+import { runsOf, type Run } from '../daily/streak.js';
 import { byText, isEmpty, mergeCarried, NOTHING_CARRIED } from '../journal/carried.js';
 import type { CarriedRecords } from '../journal/carried.js';
 import type { BalanceReset, HoleFact, Journal, SavedGame, SettingFact } from '../journal/facts.js';
@@ -11,7 +11,8 @@ import { isSoundRow, joinRows, rowsOf } from '../journal/settled.js';
 import { isBalanceReset, isCarriedBalance, isHistoryItem, isHoleFact } from './checks.js';
 import { isSavedGame, isSetting, isTally } from './checks.js';
 import { isHoleRow, readHoleRow, writeHoleRow } from './hole-rows.js';
-import { isDate, isObject, isText, orNull, type Salvage } from './schema.js';
+import { isObject, isText, orNull, type Salvage } from './schema.js';
+import { isDate } from '../../shared/dates.js';
 
 export const FORMAT_VERSION = 2;
 

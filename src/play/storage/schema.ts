@@ -1,4 +1,3 @@
-import { readDate } from '../../engine/dates.js';
 import { LAST_TIME } from '../journal/packing.js';
 
 export type Check = (value: unknown) => boolean;
@@ -8,7 +7,6 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 
 export const isBoolean: Check = (value) => typeof value === 'boolean';
 export const isText: Check = (value) => typeof value === 'string' && value.length <= 512;
-export const isDate: Check = (value) => isText(value) && readDate(value as string) === value;
 
 export const between =
   (lowest: number, highest: number): Check =>

@@ -1,26 +1,16 @@
 import { refuse } from '../../engine/errors.js';
+import { canonicalTag } from '../../shared/language.js';
 import { ENGLISH_PARTS } from './en.js';
-import type { ReleasedKey, SecondReleaseKey } from './released-keys.js';
 
 /** Text, or text for each plural form that the language has. */
 export type Message = string | ({ other: string } & { [Form in Intl.LDMLPluralRule]?: string });
 type KeyOfEach<Part> = Part extends unknown ? keyof Part : never;
 export type MessageKey = KeyOfEach<(typeof ENGLISH_PARTS)[number]>;
 /** Any of the messages. What a language leaves out is said in English. */
-export type Messages = Partial<Record<MessageKey | ReleasedKey | SecondReleaseKey, Message>>;
-/** A whole catalogue, as sites type theirs. Later keys are optional, so that it stays whole. */
-export type SiteMessages = Messages & Record<ReleasedKey, Message>;
+export type Messages = Partial<Record<MessageKey, Message>>;
 
 /** What the page has added. English is always known. */
 const catalogues = new Map<string, Messages>([['en', {}]]);
-
-function canonicalTag(tag: string): string | undefined {
-  try {
-    return Intl.getCanonicalLocales(tag)[0];
-  } catch {
-    return undefined;
-  }
-}
 
 const isText = (value: unknown): boolean => typeof value === 'string';
 

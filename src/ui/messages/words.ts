@@ -2,6 +2,7 @@ import { rankOf, RANKS, suitOf, type Card } from '../../engine/cards.js';
 import type { Move, Position } from '../../engine/position.js';
 import type { HoleResult } from '../../play/game/reports.js';
 import { scoringOf, type Scoring } from '../../play/setup/scorings.js';
+import { fillIn, type MessageValues } from '../../shared/language.js';
 import { catalogueFor, type Catalogue, type MessageKey } from './catalogue.js';
 import { Formats } from './formats.js';
 
@@ -24,15 +25,12 @@ export class Words extends Formats {
     this.#messageFor = messageFor;
   }
 
-  readonly say = (key: MessageKey, values: Record<string, string | number> = {}): string => {
+  readonly say = (key: MessageKey, values: MessageValues = {}): string => {
     let message = this.#messageFor(key);
     if (typeof message !== 'string') {
       message = message[this.pluralForm(Number(values.n))] ?? message.other;
     }
-    return message.replace(/{(\w+)}/g, (placeholder, name: string) => {
-      const value = values[name] ?? placeholder;
-      return typeof value === 'number' ? this.number(value) : value;
-    });
+    return fillIn(message, values, this.number);
   };
 
   readonly score = (value: number, scoring: Scoring): string =>

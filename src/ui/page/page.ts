@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { readShareLink, type SharedGame } from '../../play/links/share-link.js';
 import { seatOf, type Seat } from '../../play/opening/seat.js';
 import type { Choices } from '../../play/setup/setup.js';
+import { languageOf } from '../../shared/language.js';
 import { Words } from '../messages/words.js';
 import { realAddress } from '../sharing/share-sheet.js';
 
@@ -20,13 +21,6 @@ const connected = new Set<Page>();
 
 export function refreshWords(): void {
   for (const page of connected) page.refreshWords();
-}
-
-/** The nearest `lang`, looking out through shadow roots. */
-function languageOf(element?: Element): string {
-  if (!element) return 'en';
-  const outer = (element.getRootNode() as Partial<ShadowRoot>).host;
-  return element.closest('[lang]')?.getAttribute('lang') ?? languageOf(outer);
 }
 
 /** What an element knows of the page around it: language, visibility, address and neighbours. */
