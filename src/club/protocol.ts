@@ -6,8 +6,8 @@ export const DAYS_COUNTED = 5;
 export const LONGEST_NAME = 24;
 /** Holds the browser's key, by which a guest or a member is known. */
 export const PLAYER_HEADER = 'golf-player';
-/** The name, in a private link's fragment, of the key that it carries. */
-export const LINK_PARAMETER = 'golf-token';
+/** The name of a ticket in a page's fragment. */
+export const JOIN_PARAMETER = 'golf-join';
 /** The most entries of a progress log that one post can replace. */
 export const MOST_REPLACED = 500;
 
@@ -15,7 +15,6 @@ export const REJECTION_STATUSES = {
   malformed: 400,
   'sign-in': 401,
   profile: 403,
-  link: 403,
   banned: 403,
   'name-fixed': 403,
   full: 403,
@@ -26,7 +25,9 @@ export const REJECTION_STATUSES = {
   removed: 409,
   'name-taken': 409,
   version: 409,
+  'other-player': 409,
   erased: 409,
+  link: 410,
   closed: 410,
   'other-game': 410,
   'too-large': 413,
@@ -45,19 +46,22 @@ export class Rejection extends Error {
   constructor(
     readonly code: RejectionCode,
     reason: string,
+    /** Further fields of the answer, such as the `name` that comes with `other-player`. */
+    readonly details: Record<string, unknown> = {},
   ) {
     super(reason);
   }
 }
 
 export interface Reader {
+  kind: 'account' | 'member' | 'guest';
   /** Null for a guest. */
   profile: string | null;
   name: string | null;
   mayName: boolean;
   mayPost: boolean;
   /** Why not, if the reader may not post. */
-  barred?: 'link' | 'sign-in' | 'banned';
+  barred?: 'sign-in' | 'banned';
 }
 
 /** What is played on a day. Without a `deal`, it follows from the rule and the difficulty. */
@@ -67,9 +71,23 @@ export interface Cards {
   difficulty: Difficulty | null;
 }
 
+/** The rule and difficulty from one day on. */
+export interface Change {
+  from: string;
+  rule: Rule;
+  difficulty: Difficulty;
+}
+
+/** Ties one more browser to a player. */
+export interface Ticket {
+  ticket: string;
+  expires: number;
+}
+
 /** The club's clock and calendar, and one day's cards. */
 export interface About {
   today: string;
+  now: number;
   date: string;
   club: {
     series: string | null;
@@ -79,6 +97,8 @@ export interface About {
     season: string | null;
     /** Whether the site has a sign-in. */
     accounts: boolean;
+    /** Oldest first. The first also holds for all earlier days. */
+    changes: Change[];
   };
   cards: Cards;
   reader: Reader;

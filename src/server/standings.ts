@@ -47,7 +47,13 @@ function standingsOf(
     count: rows.length,
     entries: rows.slice(0, top).map(standingOf),
     own: own ? standingOf(own) : null,
-    reader: { profile: profile ?? null, name, mayName: true, mayPost: allowsGuests || !!profile },
+    reader: {
+      kind: profile ? 'account' : 'guest',
+      profile: profile ?? null,
+      name,
+      mayName: true,
+      mayPost: allowsGuests || !!profile,
+    },
   };
 }
 
