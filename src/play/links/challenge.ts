@@ -1,4 +1,4 @@
-// Frozen: `golf-vs`, which carries a player's first attempts in a share link. See docs/guides/challenges.md.
+// Frozen: `golf-vs`, which carries a player's first attempts in a share link. See docs/reference/share-links.md.
 import { shuffle } from '../../engine/deal.js';
 import { advance, legalMoves, positionAfter } from '../../engine/position.js';
 import type { Move } from '../../engine/position.js';

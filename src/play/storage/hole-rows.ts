@@ -1,4 +1,4 @@
-// A hole as one line of text. docs/reference/stored-data.md has the fields.
+// A hole as one line of text. docs/reference/storage-format.md has the fields.
 import { codeOf, CODES, type Coded } from '../journal/codes.js';
 import { dailyId, type HoleFact } from '../journal/facts.js';
 import { packNumber, signed, unpackNumbers, unsigned } from '../journal/packing.js';
