@@ -1,4 +1,4 @@
-import type { Question } from '../ask.js';
+import type { ClubRequest } from '../ask.js';
 import type { Link } from '../club-element.js';
 import { daysOfWeek } from '../dates.js';
 import { PLAYER_HEADER } from '../protocol.js';
@@ -59,7 +59,7 @@ export class Scores {
     return this.#ask({}, { method: 'POST', body, expects: { place: 'number', name: 'string' } });
   }
 
-  #ask<Answer>(parameters: Parameters, question: Omit<Question, 'url'>): Promise<Answer> {
+  #ask<Answer>(parameters: Parameters, question: Omit<ClubRequest, 'url'>): Promise<Answer> {
     const { src, game, ask } = this.#link;
     const url = addressOf(src, game.baseURI);
     for (const [name, value] of Object.entries(parameters)) {
