@@ -42,11 +42,11 @@ const withoutDom = (layer) => ({
 });
 
 export default defineConfig(
-  { ignores: ['**/dist/', 'release/'] },
+  { ignores: ['**/dist/', 'coverage/', 'release/'] },
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   {
-    files: ['test/unit/**', 'test/element/**', 'test/support/element.js'],
+    files: ['test/*/*.element.test.js', 'test/support/element.js'],
     languageOptions: { globals: globals.mocha },
   },
   { files: ['**/*.{ts,tsx,vue}'], extends: [ts.configs.recommended] },

@@ -26,6 +26,5 @@ const webkit = () =>
 
 export default {
   ...config,
-  files: 'test/element/**/*.test.js',
   browsers: [WEBKIT_DRIVER_PORT ? webkit() : firefox()],
 };

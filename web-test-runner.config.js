@@ -1,10 +1,12 @@
-import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { CHROME_FLAGS, chromePath } from './scripts/browser.js';
 import { freePort } from './scripts/free-port.js';
+import { buildIfStale } from './scripts/stale.js';
+
+buildIfStale();
 
 export default {
-  files: ['test/unit/**/*.test.js', 'test/element/**/*.test.js'],
+  files: 'test/*/*.element.test.js',
   nodeResolve: true,
   // Given "localhost" or "127.0.0.1", the runner listens on every interface.
   hostname: '127.1',
@@ -15,7 +17,6 @@ export default {
   browsers: [
     chromeLauncher({ launchOptions: { executablePath: chromePath(), args: CHROME_FLAGS } }),
   ],
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022' })],
   testFramework: { config: { timeout: 60_000 } },
   testsFinishTimeout: 180_000,
 };

@@ -12,7 +12,7 @@ const DAY = 86_400_000;
 const NOW = '2027-03-07T12:00:00Z';
 
 const cleanUps = [];
-const run = { after: (cleanUp) => cleanUps.unshift(cleanUp) };
+const run = { onTestFinished: (cleanUp) => cleanUps.unshift(cleanUp) };
 const finishes = [0, 3, 6, 9, 12].map((flips) => finish({ flips }));
 
 async function clubWith(days) {

@@ -1,8 +1,8 @@
 // Reading a board from the WordPress plugin, with a year of scores behind it and with only its own.
 // It starts the site that test/wordpress uses, and needs the same packages.
 import assert from 'node:assert/strict';
-import { block, boardOf, installPlugin, person } from '../test/wordpress/http.js';
-import { startWordPress } from '../test/wordpress/server.js';
+import { block, boardOf, installPlugin, person } from '../test/support/wordpress/http.js';
+import { startWordPress } from '../test/support/wordpress/server.js';
 import { inTurn, report, reportRatio } from './support/figures.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 100);

@@ -1,7 +1,11 @@
+// Writes dist. With --no-types it leaves out the type declarations.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { build } from 'vite';
+import { hashOfSources, STAMP } from './stale.js';
+
+const sources = hashOfSources();
 
 // What an earlier build left would be packed with the rest.
 rmSync('dist', { recursive: true, force: true });
@@ -13,5 +17,8 @@ await build({ logLevel: 'warn', configFile: 'vite.server.config.ts' });
 await import('./build-locales.js');
 await import('./build-embed.js');
 await import('./build-wordpress.js');
-const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
+if (!process.argv.includes('--no-types')) {
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
+}
+writeFileSync(STAMP, sources);

@@ -38,7 +38,7 @@ async function waitForDriver(port) {
 }
 
 const BROWSERS = {
-  chromium: () => runTests(['--files', 'test/element/**/*.test.js']),
+  chromium: () => runTests([]),
 
   firefox() {
     const find = () =>

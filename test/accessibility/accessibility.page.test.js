@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { describe, test } from 'node:test';
 import axe from 'axe-core';
+import { describe, test } from 'vitest';
 import { deal, solve } from '../../dist/engine.js';
 import { keyboardPlayer } from '../support/keyboard-player.js';
 import { GAME, gameIn, heard, stateOf, useSite } from '../support/site.js';

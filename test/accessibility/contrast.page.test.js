@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { describe, test } from 'node:test';
+import { describe, test } from 'vitest';
 import { pictureOf, pixelsThatStandOut, textContrasts } from '../support/contrast.js';
 import { gameIn, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';

@@ -1,6 +1,6 @@
 // The plain tag on small screens.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { ENGLISH, localeScript, TRANSLATIONS } from '../support/catalogues.js';
 import { crampingOf, overflowOf } from '../support/overflow.js';
 import {

@@ -11,7 +11,8 @@ import {
   typesHeard,
   until,
 } from '../support/element.js';
-import { vectors } from '../support/expected.js';
+
+const vectors = await (await fetch('/test/data/vectors.json')).json();
 
 const { warn } = console;
 let warnings;

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { GolfSolitaire } from '../../dist/golf-solitaire.js';
 import { ROOT } from '../support/server.js';
 

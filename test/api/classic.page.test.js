@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { test } from 'vitest';
 import { localeScript, TRANSLATIONS } from '../support/catalogues.js';
 import {
   GAME,
@@ -15,7 +15,7 @@ import {
   SCRIPT,
   useSite,
 } from '../support/site.js';
-import { emptyFolder, writeFiles } from './fixtures/project.js';
+import { emptyFolder, writeFiles } from '../support/project.js';
 
 const FILE = 'dist/golf-solitaire.classic.js';
 const scriptAt = (address) => `<script src="${address}"></script>`;

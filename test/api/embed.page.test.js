@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, describe, it } from 'node:test';
+import { beforeEach, describe, it } from 'vitest';
 import { verifyReplay } from '../../dist/engine.js';
 import { docSection } from '../support/doc.js';
 import { EVENTS } from '../support/events.js';

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { docSection } from '../support/doc.js';
 import { gameIn, open, pageOf, playHole, ROOT, stateOf, useSite } from '../support/site.js';
 

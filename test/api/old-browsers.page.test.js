@@ -1,6 +1,6 @@
 // Browsers below the floor, made by taking from Chromium what they lack.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { SCRIPT, useSite } from '../support/site.js';
 
 const site = useSite();

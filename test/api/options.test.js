@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { readOptions } from '../../src/play/setup/options.ts';
 import { anyText, holds } from '../support/arbitraries.js';
 

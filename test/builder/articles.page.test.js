@@ -4,9 +4,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
-import { useBuilder } from '../pages/fixtures/builder.js';
-import { emptyFolder, writeFiles } from '../pages/fixtures/project.js';
+import { test } from 'vitest';
+import { useBuilder } from '../support/builder.js';
+import { emptyFolder, writeFiles } from '../support/project.js';
 import { clickMove, finishHole, gameIn, heard, press, stateOf } from '../support/site.js';
 
 const { site, visit } = useBuilder();
@@ -96,7 +96,7 @@ test('a snippet and one command give a daily whose scores reach its board', asyn
   const env = { ...process.env, npm_config_prefer_offline: 'true' };
   // In a group of its own, so that the server ends with npx.
   const server = spawn(command, { cwd: home, env, shell: true, detached: true });
-  t.after(() => server.exitCode ?? process.kill(-server.pid));
+  t.onTestFinished(() => server.exitCode ?? process.kill(-server.pid));
   const [said] = await Promise.race([once(server.stdout, 'data'), once(server, 'close')]);
   const [club] = /http:\/\/127\.0\.0\.1:\d+/.exec(said);
 

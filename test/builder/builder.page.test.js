@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
 import axe from 'axe-core';
 import { preview } from 'vite';
+import { describe, it } from 'vitest';
 import { TRANSLATIONS } from '../../scripts/translations.js';
 import { docSection } from '../support/doc.js';
 import {
@@ -23,17 +23,14 @@ import {
   COLOURS,
   portraitOf,
   useBuilder,
-} from '../pages/fixtures/builder.js';
-import { run, TSC } from '../pages/fixtures/project.js';
+} from '../support/builder.js';
 
 const { config, visit } = useBuilder();
 
 describe('the embed builder', () => {
-  it('type-checks', () => assert.doesNotReject(run(ROOT, 'node', TSC, '-p', 'demo')));
-
   it('is served on loopback, and asks for nothing from elsewhere', async (test) => {
     const server = await preview({ ...config, preview: { port: 0 } });
-    test.after(() => server.close());
+    test.onTestFinished(() => server.close());
     const { address, port } = server.httpServer.address();
     assert.equal(address, '127.0.0.1');
     const origin = `http://${address}:${port}`;

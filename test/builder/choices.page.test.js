@@ -1,8 +1,8 @@
 // An owner who comes back to the builder must not publish another daily without meaning to.
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
+import { describe, it } from 'vitest';
 import { finishHole, gameIn, heard, press, reload, stateOf } from '../support/site.js';
-import { changeEverything, friday, portraitOf, useBuilder } from './fixtures/builder.js';
+import { changeEverything, friday, portraitOf, useBuilder } from '../support/builder.js';
 
 const { site, visit, secondTab } = useBuilder();
 

@@ -2,11 +2,11 @@
 import assert from 'node:assert/strict';
 import { copyFileSync, mkdtempSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { test } from 'vitest';
 import { gameIn, heard, open, playShortHole, ROOT, SIZES } from '../support/site.js';
-import { changeEverything, friday, portraitOf, useBuilder } from '../pages/fixtures/builder.js';
-import { emptyFolder, writeFiles } from '../pages/fixtures/project.js';
+import { changeEverything, friday, portraitOf, useBuilder } from '../support/builder.js';
+import { emptyFolder, writeFiles } from '../support/project.js';
 
 const { site, visit } = useBuilder();
 

@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { weighMoves } from '../../src/caddie/advice.ts';
 import { releaseMemory } from '../../src/caddie/memory.ts';
 import { caddieStrokes } from '../../src/caddie/self-play.ts';
@@ -13,9 +13,9 @@ import { finish } from '../../src/solver/task.ts';
 import { holds } from '../support/arbitraries.js';
 import { numbersUpTo, playedUntil } from '../support/caddie.js';
 import { countMarks, measureAccuracy, readFairValues } from '../support/fair-values.js';
+import { fixture } from '../support/expected.js';
 
-const response = await fetch(new URL('../data/fair-values.tsv', import.meta.url));
-const fairPlays = readFairValues(await response.text(), deal);
+const fairPlays = readFairValues(fixture('fair-values.tsv'), deal);
 
 /** The expected strokes after each legal move, from every move and every card, with no short cut. */
 function expectimax(position) {

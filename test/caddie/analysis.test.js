@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { OWN_ERROR } from '../../src/caddie/advice.ts';
 import { gradeOf, judgeHole } from '../../src/caddie/analysis.ts';
 import { analyseReplay, deal, scoreHole, solve } from '../../src/engine.ts';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { weighMoves } from '../../src/caddie/advice.ts';
 import { explain } from '../../src/caddie/explain.ts';
 import { habitOf, lessonOf } from '../../src/caddie/habits.ts';
@@ -19,7 +19,7 @@ const advised = (sight) =>
 
 describe('what the caddie says', () => {
   let found;
-  before(() => (found = recountDeals(numbersUpTo(300), 5)));
+  beforeAll(() => (found = recountDeals(numbersUpTo(300), 5)));
 
   it('can be recounted on the table, in play and in the review', () => {
     expect(found.kinds.length).to.be.above(3000);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { test } from 'vitest';
 
 /** Bundled, since a search runs several times slower through a module runner. */
 async function importBundled(url) {
@@ -14,11 +14,11 @@ async function importBundled(url) {
   return import(`data:text/javascript,${encodeURIComponent(output[0].code)}`);
 }
 
-test('through whole holes, all that the caddie says can be recounted', async (t) => {
+test('through whole holes, all that the caddie says can be recounted', async () => {
   const { recountDeals } = await importBundled(new URL('../support/recount.js', import.meta.url));
   const deals = Array.from({ length: 48 }, (_, at) => at + 1);
   const { falsehoods, kinds, mistakes, shareConcrete } = recountDeals(deals, 16);
-  t.diagnostic(
+  console.log(
     `${kinds.length} sentences; ${mistakes.length} mistakes, ${shareConcrete} with a concrete reason`,
   );
   assert.deepEqual(falsehoods, []);

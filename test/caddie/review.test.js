@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { gradeOf } from '../../src/caddie/analysis.ts';
 import { deal } from '../../src/engine.ts';
 import { advance, isOver, legalMoves, positionAfter } from '../../src/engine/position.ts';

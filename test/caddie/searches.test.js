@@ -1,5 +1,7 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { describe, expect, it, vi } from 'vitest';
 import { Searches } from '../../src/ui/advice/searches.ts';
+
+vi.stubGlobal('requestAnimationFrame', setImmediate);
 
 /** Searches that note when they begin, and go on until they are let end. */
 function rig() {
@@ -11,7 +13,7 @@ function rig() {
     return key;
   }
   const search = (key, by = 'caddie') => ({ by, key, task: () => task(key) });
-  const reach = (list, length) => waitUntil(() => list.length >= length, '', { timeout: 20_000 });
+  const reach = (list, length) => vi.waitUntil(() => list.length >= length, { timeout: 20_000 });
   return { searches: new Searches(() => false), begun, ended, free, task, search, reach };
 }
 

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { weighMoves } from '../../src/caddie/advice.ts';
 import { releaseMemory } from '../../src/caddie/memory.ts';
 import { sightOf } from '../../src/caddie/sight.ts';
@@ -22,15 +22,15 @@ function stepsOf(task) {
 
 // This comes first, so that the solver has not yet taken its memory.
 describe("the caddie's memory", () => {
-  const arrays = Object.getOwnPropertyNames(window)
+  const arrays = Object.getOwnPropertyNames(globalThis)
     .filter((name) => /^(Int|Uint|Float)\d+Array$/.test(name))
-    .map((name) => [name, window[name]]);
+    .map((name) => [name, globalThis[name]]);
   const buffers = new Set();
   const allocated = () => [...buffers].reduce((sum, { byteLength }) => sum + byteLength, 0);
 
-  before(() => {
+  beforeAll(() => {
     for (const [name, original] of arrays) {
-      window[name] = new Proxy(original, {
+      globalThis[name] = new Proxy(original, {
         construct(target, args) {
           const array = new target(...args);
           buffers.add(array.buffer);
@@ -40,7 +40,7 @@ describe("the caddie's memory", () => {
     }
   });
 
-  after(() => Object.assign(window, Object.fromEntries(arrays)));
+  afterAll(() => Object.assign(globalThis, Object.fromEntries(arrays)));
 
   it("is taken once, on first use, and with the solver's is under 24 MB", () => {
     const { deal: cards, rule, position } = playedUntil(1, 9);
@@ -64,7 +64,7 @@ describe("the caddie's tasks", () => {
   let answers;
   let lengths;
 
-  before(() => {
+  beforeAll(() => {
     answers = positions.map(afresh);
     lengths = positions.map((position) => stepsOf(taskFor(position)));
   });

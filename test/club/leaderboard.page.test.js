@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { finish, startClub, TODAY } from '../support/club.js';
 import { CASES } from '../support/club-cases.js';
 import { fillStorage, finishHole, heard, openGame, playShortHole } from '../support/site.js';
 import { press, reload, setVisible, stateOf, useSite } from '../support/site.js';
-import { clubSite, dailyTag, until } from '../pages/fixtures/club-site.js';
+import { clubSite, dailyTag, until } from '../support/club-site.js';
 
 const site = useSite();
 const BOARD = '<golf-leaderboard for="game" src="/club"></golf-leaderboard>';

@@ -4,10 +4,10 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { renameSync, rmdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
-import { describe, it } from 'node:test';
+import { describe, it } from 'vitest';
 import { CASES, runCase } from '../support/club-cases.js';
 import { BIN, dataFolder, finish, startClub, TODAY, USER_HEADER } from '../support/club.js';
-import { docSnippet } from './fixtures/doc-snippets.js';
+import { docSnippet } from '../support/doc-snippets.js';
 
 const [BEST, POOR] = [finish(), finish({ flips: 15 })];
 const RELEASED = new URL('../data/club-1/', import.meta.url);

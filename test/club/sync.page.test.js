@@ -1,9 +1,8 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
-import { fillStorage, finishHole, heard, openGame, press, recordsOf } from '../support/site.js';
+import { test } from 'vitest';
+import { fillStorage, finishHole, heard, press, recordsOf } from '../support/site.js';
 import { reload, setVisible, stateOf, useSite } from '../support/site.js';
-import { clubSite, dailyTag, until } from '../pages/fixtures/club-site.js';
+import { clubSite, dailyTag, until } from '../support/club-site.js';
 
 const site = useSite();
 const SYNC = '<golf-sync src="/club/progress"></golf-sync>';
@@ -167,23 +166,4 @@ test('Reset does not erase the server’s copy, and one that cannot be read is l
   const { page } = await host.visit('bob');
   await says(page, 'cannot be read here');
   assert.equal((await savedBy(host, 'bob')).data, data);
-});
-
-test('a page that pasted the released sync script still works', async () => {
-  const script = readFileSync(new URL('../data/club-1/sync-script.html', import.meta.url), 'utf8');
-  const url = site.pageWith(`<golf-solitaire seed="2"></golf-solitaire>${script}`);
-  let [body, version] = ['', 0];
-  const answer = (route, request) => {
-    const etag = `"${version}"`;
-    if (request.method() === 'GET') return route.fulfill({ body, headers: { etag } });
-    [body, version] = [request.postData(), version + 1];
-    return route.fulfill({ status: 204 });
-  };
-  const prepare = (player) => player.route('**/account/golf', answer);
-  const phone = await openGame(await site.player({ prepare }), url);
-  await finishHole(phone);
-  await setVisible(phone.page(), true);
-  await until(() => body.includes('"rows"'));
-  const laptop = await openGame(await site.player({ prepare }), url);
-  await until(() => holesIn(laptop));
 });

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { dailyDeal, solve } from '../../dist/engine.js';
 import { overflowOf } from '../support/overflow.js';
 import { finishHole, press, reload, stateOf, unfold, useSite } from '../support/site.js';
-import { archiveDays, dealt, enter, HARBOUR, openAt, streaks, tag } from './fixtures/dailies.js';
+import { archiveDays, dealt, enter, HARBOUR, openAt, streaks, tag } from '../support/dailies.js';
 
 const site = useSite();
 const NOW = '2027-04-09T12:00Z';

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { dailyDeal, deal, rateDeal, solve } from '../../dist/engine.js';
 import {
   clickMove,
@@ -11,7 +11,7 @@ import {
   unfold,
   useSite,
 } from '../support/site.js';
-import { archiveDays, dealt, enter, openAt, returnAt, streaks, tag } from './fixtures/dailies.js';
+import { archiveDays, dealt, enter, openAt, returnAt, streaks, tag } from '../support/dailies.js';
 
 const site = useSite();
 let url;

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { Daily } from '../../src/play/daily/daily.ts';
 import { NOTHING_CARRIED } from '../../src/play/journal/carried.ts';
 import { journalOf } from '../../src/play/journal/merge.ts';

@@ -2,8 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { test } from 'node:test';
 import { setTimeout as pause } from 'node:timers/promises';
+import { test } from 'vitest';
 import { dailyDeal } from '../../dist/engine.js';
 import {
   clickMove,
@@ -16,7 +16,7 @@ import {
   stateOf,
   useSite,
 } from '../support/site.js';
-import { dealt, enter } from './fixtures/dailies.js';
+import { dealt, enter } from '../support/dailies.js';
 
 const site = useSite();
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { dailyDeal, rateDeal } from '../../dist/engine.js';
 import {
   clickMove,
@@ -21,7 +21,7 @@ import {
   rowsOf,
   streaks,
   tag,
-} from '../pages/fixtures/dailies.js';
+} from '../support/dailies.js';
 
 const site = useSite();
 const NOON = '2027-03-26T12:00Z';

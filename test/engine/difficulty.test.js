@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { dailyDeal, deal, isClearable, rateDeal } from '../../src/engine.ts';
 import { carelessStrokes } from '../../src/solver/rating.ts';
 

@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { dailyDeal, deal, scoreHole, verifyReplay } from '../../src/engine.ts';
 import { DECK, RANKS } from '../../src/engine/cards.ts';
 import { readDate } from '../../src/engine/dates.ts';

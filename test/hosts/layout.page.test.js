@@ -1,6 +1,6 @@
 // Pages with CSS, text directions and encodings of their own.
 import assert from 'node:assert/strict';
-import { describe, test } from 'node:test';
+import { describe, test } from 'vitest';
 import { localeScript } from '../support/catalogues.js';
 import { docSection } from '../support/doc.js';
 import { centreOf } from '../support/drags.js';

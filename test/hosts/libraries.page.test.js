@@ -1,8 +1,8 @@
 // The game among the real libraries of which other widgets' users have complained.
 import assert from 'node:assert/strict';
-import { before, describe, it } from 'node:test';
 import { build } from 'vite';
-import { docSnippet } from '../pages/fixtures/doc-snippets.js';
+import { beforeAll, describe, it } from 'vitest';
+import { docSnippet } from '../support/doc-snippets.js';
 import { textContrasts } from '../support/contrast.js';
 import { centreOf, DRAGS } from '../support/drags.js';
 import { gameIn, open, press, ROOT, SCRIPT, stateOf, useSite } from '../support/site.js';
@@ -23,13 +23,13 @@ const BOOTSTRAP =
 const SWIPER = script('swiper/swiper-bundle.min.js') + sheet('swiper/swiper-bundle.min.css');
 
 let reactHosts;
-before(async () => {
+beforeAll(async () => {
   const [{ output }] = await build({
     root: ROOT,
     configFile: false,
     logLevel: 'error',
     define: { 'process.env.NODE_ENV': '"production"' },
-    build: { write: false, lib: { entry: 'test/slow/hosts/react.js', formats: ['es'] } },
+    build: { write: false, lib: { entry: 'test/support/react-dialogs.js', formats: ['es'] } },
   });
   reactHosts = output[0].code;
 });

@@ -1,6 +1,6 @@
 // Pages with many elements, at once or one after another.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { gameIn, playShortHole, useSite } from '../support/site.js';
 
 const CYCLES = 200;

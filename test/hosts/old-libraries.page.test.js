@@ -1,7 +1,7 @@
 // Host pages with Debian's copies of two libraries that replace the browser's built-ins.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { dailyDeal } from '../../dist/engine.js';
 import { installPackages } from '../../scripts/browser.js';
 import { ENGLISH, localeScript, TRANSLATIONS } from '../support/catalogues.js';

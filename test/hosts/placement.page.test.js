@@ -1,6 +1,6 @@
 // Pages that make, hide, move and wrap the element.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { overflowOf } from '../support/overflow.js';
 import {
   clickMove,

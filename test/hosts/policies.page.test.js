@@ -1,7 +1,7 @@
 // Pages that take abilities away: security policies, sandboxes, plain http and other origins.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { describe, test } from 'node:test';
+import { describe, test } from 'vitest';
 import { deal, isClearable, solve } from '../../dist/engine.js';
 import { localeScript } from '../support/catalogues.js';
 import { docSection } from '../support/doc.js';

@@ -1,9 +1,9 @@
 // Pages that load the module carelessly, or among other scripts.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { test } from 'node:test';
 import { minify } from 'terser';
 import { build } from 'vite';
+import { test } from 'vitest';
 import { localeScript } from '../support/catalogues.js';
 import { GAME, gameIn, heard, playShortHole, ROOT, SCRIPT, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';

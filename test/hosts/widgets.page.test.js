@@ -1,7 +1,7 @@
 // Pages and browsers that act on the element from outside: repainting, rewording or catching input.
 import assert from 'node:assert/strict';
-import { describe, it } from 'node:test';
-import { docSnippet } from '../pages/fixtures/doc-snippets.js';
+import { describe, it } from 'vitest';
+import { docSnippet } from '../support/doc-snippets.js';
 import { centreOf, DRAGS } from '../support/drags.js';
 import { clickMove, GAME, gameIn, press, SCRIPT, stateOf, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';

@@ -1,6 +1,6 @@
 // The second half of a double tap never presses what the first half brought up.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { deal, solve } from '../../dist/engine.js';
 import {
   finishHole,

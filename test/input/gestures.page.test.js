@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { deal, solve } from '../../dist/engine.js';
 import { centreOf } from '../support/drags.js';
 import { heard, openGame, stateOf, useSite } from '../support/site.js';

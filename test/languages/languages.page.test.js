@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { describe, test } from 'node:test';
 import { runInNewContext } from 'node:vm';
+import { describe, test } from 'vitest';
 import { ENGLISH, localeScript, TRANSLATIONS } from '../support/catalogues.js';
 import { docSection } from '../support/doc.js';
 import { crampingOf, overflowOf } from '../support/overflow.js';

@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { deal, scoreHole, solve } from '../../src/engine.ts';
 import { writeReplay } from '../../src/engine/replay.ts';
 import { readChallenge, writeChallenge } from '../../src/play/links/challenge.ts';

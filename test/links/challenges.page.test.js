@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { deal, verifyReplay } from '../../dist/engine.js';
 import { bestAfter, challengeOf, linkTo, roundOf } from '../support/challenges.js';
 import {

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { settingsOf } from '../../src/play/journal/lookup.ts';
 import { rivalTexts } from '../../src/play/journal/notes.ts';
 import { browser, sent } from '../support/session.js';

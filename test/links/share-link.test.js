@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { canonicalSeed } from '../../src/engine/seeds.ts';
 import { readShareLink, writeShareLink } from '../../src/play/links/share-link.ts';
 import { anyText, holds } from '../support/arbitraries.js';

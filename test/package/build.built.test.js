@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
 import { build, loadConfigFromFile } from 'vite';
+import { describe, it } from 'vitest';
 import { ROOT } from '../support/site.js';
-import { emptyFolder, run, writeFiles } from '../pages/fixtures/project.js';
+import { emptyFolder, run, writeFiles } from '../support/project.js';
 
 const LIT = ['lit', 'lit-element', 'lit-html', '@lit/reactive-element'];
 
@@ -46,7 +46,7 @@ describe('the build', () => {
 
   it('gives the same file when NODE_ENV is development', async (test) => {
     const { NODE_ENV = 'production' } = process.env;
-    test.after(() => (process.env.NODE_ENV = NODE_ENV));
+    test.onTestFinished(() => (process.env.NODE_ENV = NODE_ENV));
     const built = [];
     for (process.env.NODE_ENV of ['production', 'development']) built.push(await buildOnLit(ENTRY));
     assert.equal(built[1], built[0]);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { before, describe, it } from 'node:test';
+import { beforeAll, describe, it } from 'vitest';
 import {
   clickMove,
   gameIn,
@@ -12,8 +12,8 @@ import {
   stateOf,
   useSite,
 } from '../support/site.js';
-import { docSnippet } from '../pages/fixtures/doc-snippets.js';
-import { copyExample, run, TSC, VITE, writeFiles } from '../pages/fixtures/project.js';
+import { docSnippet } from '../support/doc-snippets.js';
+import { copyExample, run, TSC, VITE, writeFiles } from '../support/project.js';
 
 const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'custom-elements.json'), 'utf8'));
 const [ELEMENT] = MANIFEST.modules[0].declarations;
@@ -78,7 +78,7 @@ for (const [name, framework] of Object.entries(FRAMEWORKS)) {
     const read = (file) => readFileSync(join(ROOT, 'examples', name, file), 'utf8');
     let folder;
 
-    before(async () => {
+    beforeAll(async () => {
       folder = copyExample(name, packages);
       await run(folder, 'node', VITE, 'build');
     });

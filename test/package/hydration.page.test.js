@@ -1,9 +1,9 @@
 // The documented React example, rendered in Node and hydrated in the browser, as Next.js would.
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { before, test } from 'node:test';
 import { build } from 'vite';
-import { copyExample, run, writeFiles } from '../pages/fixtures/project.js';
+import { beforeAll, test } from 'vitest';
+import { copyExample, run, writeFiles } from '../support/project.js';
 import { clickMove, gameIn, heard, playHole, press, stateOf, useSite } from '../support/site.js';
 
 const ENTRIES = {
@@ -26,7 +26,7 @@ const folder = copyExample('react', ['react', 'react-dom']);
 const site = useSite({ folder: join(folder, 'browser') });
 let markup;
 
-before(async () => {
+beforeAll(async () => {
   writeFiles(folder, ENTRIES);
   const config = { root: folder, configFile: false, logLevel: 'error' };
   await build({ ...config, build: { ssr: 'server.tsx', outDir: 'node' } });

@@ -3,15 +3,15 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
+import { beforeAll, describe, it } from 'vitest';
 import { deal, rateDeal, verifyReplay } from '../../dist/engine.js';
 import { heard, pageOf, playHole, ROOT, useSite } from '../support/site.js';
-import { docSnippet } from '../pages/fixtures/doc-snippets.js';
-import { emptyFolder, run, TSC, VITE, writeFiles } from '../pages/fixtures/project.js';
+import { docSnippet } from '../support/doc-snippets.js';
+import { emptyFolder, run, TSC, VITE, writeFiles } from '../support/project.js';
 
-const FIXTURES = join(ROOT, 'test/slow/consumer');
+const FIXTURES = join(ROOT, 'test/package/consumer');
 const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
 const [, REPLAY] = /verifyReplay\('(.*?)'/.exec(docSnippet('api.md', "verifyReplay('"));
@@ -87,7 +87,7 @@ const site = useSite();
 // The script writes beside where it is run, so this leaves the checkout alone.
 const release = join(emptyFolder(), 'release');
 const tarball = join(release, `${MANIFEST.name}-${MANIFEST.version}.tgz`);
-before(() => run(dirname(release), 'node', join(ROOT, 'scripts/build-release.js')));
+beforeAll(() => run(dirname(release), 'node', join(ROOT, 'scripts/build-release.js')));
 
 async function visit(folder) {
   const { origin } = await site.otherSite(folder);
@@ -98,7 +98,7 @@ async function visit(folder) {
 describe('installed from a tarball', () => {
   let folder;
 
-  before(async () => {
+  beforeAll(async () => {
     folder = await install(NPMS.at(-1), FROM_TARBALL, tarball);
     cpSync(FIXTURES, folder, { recursive: true });
     writeFiles(folder, { 'main.ts': snippet("import 'golf-solitaire';") });
@@ -153,7 +153,7 @@ describe('installed from a tarball', () => {
       cwd: folder,
       stdio: ['ignore', 'pipe', 'inherit'],
     });
-    t.after(() => server.kill());
+    t.onTestFinished(() => server.kill());
     const [line] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
     const page = await site.visit(/http:\S+/.exec(line)[0], {
       viewport: { width: 400, height: 1000 },
@@ -201,7 +201,7 @@ describe('installed from a tarball', () => {
     };
 
     it(`type-checks with ${moduleResolution} resolution`, () =>
-      check(['es2022', 'dom'], ['main.ts', 'element.ts', 'released.ts', 'club.ts']));
+      check(['es2022', 'dom'], ['main.ts', 'element.ts', 'club.ts']));
 
     it(`type-checks the engine with ${moduleResolution} resolution and no DOM`, () =>
       check(['es2022'], ['engine.ts']));
@@ -221,7 +221,9 @@ describe('a release', () => {
   it('has every built script, the plugin, the tarball and the builder', () => {
     const zip = 'golf-solitaire-wordpress.zip';
     assert.deepEqual(readdirSync(release).sort(), ['builder', basename(tarball), zip, 'scripts']);
-    const built = readdirSync(join(ROOT, 'dist')).filter((name) => ![zip, 'types'].includes(name));
+    const built = readdirSync(join(ROOT, 'dist')).filter(
+      (name) => ![zip, 'types', '.sources'].includes(name),
+    );
     assert.deepEqual(readdirSync(join(release, 'scripts')).sort(), [...built, 'LICENSE'].sort());
   });
 

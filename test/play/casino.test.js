@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { DAY } from '../../src/shared/dates.ts';
 import { vectors } from '../support/expected.js';
 import { browser, finishHole, play } from '../support/session.js';

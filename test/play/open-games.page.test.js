@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { gameIn, openGame, press, reload, stateOf, useSite } from '../support/site.js';
 
 const site = useSite();

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { verifyReplay } from '../../dist/engine.js';
 import {
   clickMove,

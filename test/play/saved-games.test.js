@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { DAY } from '../../src/shared/dates.ts';
 import { streakOf } from '../../src/play/daily/streak.ts';
 import { selectionOf } from '../../src/play/setup/selection.ts';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { firstReleaseKey, pageKey, secondReleaseKey } from '../../src/play/links/page-keys.ts';
 import { browser } from '../support/session.js';
 

@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { standingOf } from '../../src/play/journal/totals.ts';
 import { finishedHole } from '../support/arbitraries.js';
 import { vectors } from '../support/expected.js';

@@ -1,6 +1,6 @@
 // A table that starts at once is whole in its first frame, wherever it is.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { gameIn, useSite } from '../support/site.js';
 
 const site = useSite();

@@ -1,6 +1,6 @@
 // What a new player is told, and what the table does not do behind their back.
 import assert from 'node:assert/strict';
-import { describe, test } from 'node:test';
+import { describe, test } from 'vitest';
 import { localeScript, TRANSLATIONS } from '../support/catalogues.js';
 import {
   clickMove,

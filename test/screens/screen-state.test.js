@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { deal } from '../../src/engine.ts';
 import { positionsOf } from '../../src/engine/position.ts';
 import { reviewOf } from '../../src/ui/state/review-steps.ts';

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { deal, solve } from '../../dist/engine.js';
 import { figure, finishHole, heard, openGame, stateOf, useSite } from '../support/site.js';
-import { enter, openAt, rowsOf, tag } from './fixtures/dailies.js';
+import { enter, openAt, rowsOf, tag } from '../support/dailies.js';
 
 const site = useSite();
 const fixture = (name) => readFile(new URL(`../data/format-1/${name}`, import.meta.url));

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { docSection } from '../support/doc.js';
 import { GAME, gameIn, playShortHole, press, useSite } from '../support/site.js';
 

@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { DECK, rankOf } from '../../src/engine/cards.ts';
 import { positionsOf, wasteOf } from '../../src/engine/position.ts';
 import { ranksOn, RULE_NAMES } from '../../src/engine/rules.ts';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { deal, isClearable } from '../../src/engine.ts';
 import {
   advance,

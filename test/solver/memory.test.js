@@ -1,15 +1,15 @@
-import { expect } from '@open-wc/testing';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 
-// A file of its own, so that it has a page on which the solver has not been loaded.
+// A file of its own, so that the solver has not been loaded.
 describe('solver memory', () => {
-  const arrays = Object.getOwnPropertyNames(window)
+  const arrays = Object.getOwnPropertyNames(globalThis)
     .filter((name) => /^(Big)?(Int|Uint|Float)\d+(Clamped)?Array$/.test(name))
-    .map((name) => [name, window[name]]);
+    .map((name) => [name, globalThis[name]]);
   let allocated = 0;
 
-  before(() => {
+  beforeAll(() => {
     for (const [name, original] of arrays) {
-      window[name] = new Proxy(original, {
+      globalThis[name] = new Proxy(original, {
         construct(target, args) {
           const array = new target(...args);
           allocated += array.byteLength;
@@ -19,7 +19,7 @@ describe('solver memory', () => {
     }
   });
 
-  after(() => Object.assign(window, Object.fromEntries(arrays)));
+  afterAll(() => Object.assign(globalThis, Object.fromEntries(arrays)));
 
   it('is allocated once, on first use, and is under 8 MB for any number of tasks', async () => {
     const { deal, solve } = await import('../../src/engine.ts');

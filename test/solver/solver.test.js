@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { dailyDeal, deal, isClearable, scoreHole, solve } from '../../src/engine.ts';
 import { DECK, rankOf } from '../../src/engine/cards.ts';
 import { advance, legalMoves, positionAfter, wasteOf } from '../../src/engine/position.ts';

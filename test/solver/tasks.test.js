@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { deal, scoreHole, solve } from '../../src/engine.ts';
 import { positionAfter } from '../../src/engine/position.ts';
 import { RULE_NAMES } from '../../src/engine/rules.ts';

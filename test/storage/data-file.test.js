@@ -1,9 +1,10 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { DAY } from '../../src/shared/dates.ts';
 import { settingsOf } from '../../src/play/journal/lookup.ts';
 import { browser, finishHole, playDeals, sent } from '../support/session.js';
 import { sizeOf } from '../support/storage.js';
+import { fixture } from '../support/expected.js';
 
 const played = async (deals, choices, world = browser()) =>
   playDeals(world, await world.tab(), deals, choices);
@@ -15,13 +16,13 @@ const edited = (text, edit) => {
 };
 
 let text, former;
-before(async () => {
+beforeAll(async () => {
   const tab = await played([1, 3], { scoring: 'casino' });
   tab.choose({ fourColour: true });
   await tab.start({ mode: 'round', seed: 'é.1' });
   tab.move('flip');
   text = tab.exportData();
-  former = await (await fetch('/test/data/format-1/export.json')).text();
+  former = fixture('format-1/export.json');
 });
 
 describe('an import', () => {

@@ -1,5 +1,5 @@
 // The files in test/data/format-* are what releases wrote. They never change.
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { verifyReplay } from '../../src/engine.ts';
 import { CODES } from '../../src/play/journal/codes.ts';
 import { fingerprint } from '../../src/play/journal/facts.ts';
@@ -8,17 +8,15 @@ import { bestRoundOf, finishedHoles, historyOf } from '../../src/play/journal/to
 import { holeResult } from '../../src/play/game/reports.ts';
 import { readHoleRow, writeHoleRow } from '../../src/play/storage/hole-rows.ts';
 import { browser, finishHole } from '../support/session.js';
+import { fixture } from '../support/expected.js';
 
-const fixture = async (name) => (await fetch(`/test/data/${name}`)).text();
 const on26December = (items) =>
   Object.assign(browser(items), { now: new Date(2026, 11, 26, 12).getTime() });
-const opening = async (format) => on26December(JSON.parse(await fixture(`${format}/storage.json`)));
+const opening = async (format) => on26December(JSON.parse(fixture(`${format}/storage.json`)));
 
 async function importing(format) {
   const world = on26December();
-  expect((await world.tab()).importData(await fixture(`${format}/export.json`))).to.equal(
-    undefined,
-  );
+  expect((await world.tab()).importData(fixture(`${format}/export.json`))).to.equal(undefined);
   return world;
 }
 
@@ -27,7 +25,7 @@ describe('format 1', () => {
 
   it('gives the same records from storage, from a file, and from both', async () => {
     const both = await (await opening('format-1')).tab();
-    both.importData(await fixture('format-1/export.json'));
+    both.importData(fixture('format-1/export.json'));
     for (const tab of [
       await (await opening('format-1')).tab(),
       await (await importing('format-1')).tab(),
@@ -133,7 +131,7 @@ describe('format 2', () => {
 
   it('is still what an export writes', async () => {
     const tab = await (await opening('format-2')).tab();
-    expect(tab.exportData()).to.equal(await fixture('format-2/export.json'));
+    expect(tab.exportData()).to.equal(fixture('format-2/export.json'));
   });
 
   it('reads as before when a rule and a kind are added, and can store those too', async () => {

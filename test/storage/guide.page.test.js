@@ -1,6 +1,6 @@
 // Runs the snippets of docs/stored-data.md from the page's own text.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { docSection } from '../support/doc.js';
 import {
   finishHole,

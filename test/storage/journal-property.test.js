@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { describe, it } from 'vitest';
 import { anyStory, checkStory } from '../support/household.js';
 
 describe('random play in five tabs on two devices', () => {

@@ -1,7 +1,7 @@
 // `records`, `exportData()`, `importData()` and `data-change`, as a host page uses them.
 import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { fillStorage, finishHole, GAME, gameIn, heard, openGame, press } from '../support/site.js';
 import { recordsOf, reload, stateOf, useSite } from '../support/site.js';
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { test } from 'vitest';
 import { finishHole, gameIn, heard, openGame, recordsOf } from '../support/site.js';
 import { press, stateOf, useSite } from '../support/site.js';
 

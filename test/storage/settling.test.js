@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { RULE_NAMES } from '../../src/engine/rules.ts';
 import { addDays } from '../../src/shared/dates.ts';
 import { everyTopTen, topTen } from '../../src/play/journal/carried.ts';

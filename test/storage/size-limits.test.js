@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { dailyDeal, deal, solve, verifyReplay } from '../../src/engine.ts';
 import { readMoves } from '../../src/engine/replay.ts';
 import { trimEnds } from '../../src/engine/text.ts';

@@ -1,5 +1,5 @@
-import { expect } from '@open-wc/testing';
 import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 import { fingerprint } from '../../src/play/journal/facts.ts';
 import { VerdictCache } from '../../src/play/storage/verdict-cache.ts';
 import { browser, finishHole, playDeals } from '../support/session.js';

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { describe, expect, it } from 'vitest';
 import { vectors } from '../support/expected.js';
 import { browser, finishHole, play, playDeals, sent } from '../support/session.js';
 import { laggingStorage } from '../support/storage.js';

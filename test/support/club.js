@@ -28,14 +28,14 @@ export function finish({ date = TODAY, club = CASES.club, rule = club.rule, flip
   return { replay: `g1-${rule[0]}-${cards.number}-60-${written}`, strokes };
 }
 
-/** A folder that is removed by `t.after`. */
+/** A folder that is removed by `t.onTestFinished`. */
 export function dataFolder(t) {
   const folder = mkdtempSync(join(tmpdir(), 'golf-club-'));
-  t.after(() => rmSync(folder, { recursive: true, force: true }));
+  t.onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
-/** The cases' club, with accounts. Other settings are flags, in camel case. `t.after` ends it. */
+/** The cases' club, with accounts. Other settings are flags, in camel case. `t.onTestFinished` ends it. */
 export async function startClub(
   t,
   { now = CASES.now, env, data = dataFolder(t), ...settings } = {},
@@ -46,7 +46,7 @@ export async function startClub(
     env: { ...process.env, CLUB_NOW: now, ...env },
     silent: true,
   });
-  t.after(() => child.kill());
+  t.onTestFinished(() => child.kill());
   const club = { data, warnings: '' };
   child.stderr.on('data', (text) => (club.warnings += text));
   const [line] = await Promise.race([once(child.stdout, 'data'), once(child, 'close')]);

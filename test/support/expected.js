@@ -1,8 +1,11 @@
-const load = (name) => fetch(new URL(`../data/${name}`, import.meta.url));
+import { readFileSync } from 'node:fs';
 
-export const vectors = await (await load('vectors.json')).json();
+/** The text of a file in test/data. */
+export const fixture = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), 'utf8');
 
-const [header, ...rows] = (await (await load('best-strokes.tsv')).text())
+export const vectors = JSON.parse(fixture('vectors.json'));
+
+const [header, ...rows] = fixture('best-strokes.tsv')
   .trim()
   .split(/\r?\n/)
   .map((line) => line.split('\t'));

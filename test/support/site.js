@@ -1,13 +1,10 @@
 // The harness for tests that need whole pages: reloads, tabs, headers, time zones, touch.
 // They run in Node, and import all that they need from here.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { after, afterEach, before } from 'node:test';
-import { releasedModule } from '../../scripts/release.js';
+import { afterAll, afterEach, beforeAll } from 'vitest';
 import { launch, open } from './browser.js';
 import { pageOf, serve } from './server.js';
 
-export { FIRST_RELEASE, LAST_RELEASE, NO_RELEASE } from '../../scripts/release.js';
 export * from './browser.js';
 export * from './game.js';
 export * from './server.js';
@@ -20,7 +17,7 @@ export function useSite({ folder, flags } = {}) {
   let browser, server;
   const [players, pages, servers] = [[], [], []];
 
-  before(async () => {
+  beforeAll(async () => {
     server = await serve(folder);
     browser = await launch(flags);
   });
@@ -30,7 +27,7 @@ export function useSite({ folder, flags } = {}) {
     for (const other of servers.splice(0)) other.close();
     assert.deepEqual(errors, []);
   });
-  after(async () => {
+  afterAll(async () => {
     await browser?.close();
     server?.close();
   });
@@ -51,12 +48,6 @@ export function useSite({ folder, flags } = {}) {
     async otherSite(otherFolder) {
       servers.push(await serve(otherFolder));
       return servers.at(-1);
-    },
-
-    /** A tag that loads a release's module, for a page's `head`. Skip on `NO_RELEASE`. */
-    releasedScript(release) {
-      const address = site.add(readFileSync(releasedModule(release)), { path: '/released.js' });
-      return `<script type="module" src="${address}"></script>`;
     },
 
     /**

@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
 import { ESLint } from 'eslint';
 import ts from 'typescript-eslint';
+import { describe, it } from 'vitest';
 import { cssFaults, cssIn } from '../../scripts/floor/css.js';
 import { scriptFaults } from '../../scripts/floor/script.js';
-import { emptyFolder, run, writeFiles } from '../pages/fixtures/project.js';
+import { emptyFolder, run, writeFiles } from '../support/project.js';
 import { ROOT } from '../support/site.js';
 
 describe('the linter', () => {

@@ -1,9 +1,9 @@
-// The scripts that stand between a newcomer and a build, and between a failure and CI.
+// The scripts that stand between a newcomer and a build.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, it } from 'node:test';
+import { describe, it } from 'vitest';
 import { ROOT } from '../support/server.js';
 
 const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
@@ -35,11 +35,4 @@ describe('the check of Node’s version', () => {
       assert.match(MANIFEST.scripts[name], /^node scripts\/check-node\.js && /);
     }
   });
-});
-
-it('the test runner goes on past a failure, and ends by naming it', () => {
-  const { stdout } = node(`const { runJobs } = await import('./scripts/jobs.js');
-    console.log(await runJobs(['exit 3', 'echo one', 'echo two'], 2), await runJobs(['echo'], 2));`);
-  assert.match(stdout, /\$ echo two\r?\ntwo/);
-  assert.match(stdout, / s {2}FAILED {2}exit 3\n.*\n2 passed, 1 failed\n.*false true\n$/s);
 });

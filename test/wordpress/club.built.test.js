@@ -1,10 +1,10 @@
 // The club's server, by plain requests. The tests share one site, which begins with nothing ticked.
 import assert from 'node:assert/strict';
-import { after, before, beforeEach, describe, it } from 'node:test';
+import { afterAll, beforeAll, beforeEach, describe, it } from 'vitest';
 import { deal, scoreHole, verifyReplay } from '../../dist/engine.js';
 import { CASES, runCase } from '../support/club-cases.js';
-import { block, boardOf, find, installPlugin, person } from './http.js';
-import { startWordPress } from './server.js';
+import { block, boardOf, find, installPlugin, person } from '../support/wordpress/http.js';
+import { startWordPress } from '../support/wordpress/server.js';
 
 const SETTINGS = {
   series: CASES.club.series,
@@ -25,14 +25,14 @@ const OTHER_CARDS = 'g1-s-2-60-2f1f5330f6325f4f015664412352f5f6f130f404ff1602';
 
 let site, admin, editor, author, ann, bob, guest, board, now;
 
-before(async () => {
+beforeAll(async () => {
   site = await startWordPress();
   [admin, editor, author, ann, bob, guest] = await Promise.all(
     ['admin', 'editor', 'author', 'ann', 'bob', undefined].map((login) => person(site, login)),
   );
   await installPlugin(admin);
 });
-after(() => site?.stop());
+afterAll(() => site?.stop());
 
 /** The value of a PHP expression, in which `$table` names the scores' table. */
 const inPhp = (expression, input = null) =>
@@ -83,7 +83,7 @@ describe('a site that ticks nothing', () => {
 });
 
 describe('the club', () => {
-  before(async () => {
+  beforeAll(async () => {
     board = boardOf(await author.publish(block(SETTINGS)));
   });
   beforeEach(() => {

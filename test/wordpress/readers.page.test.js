@@ -1,11 +1,11 @@
 // A club's day, in browsers, on a page that a cache serves to everyone as a guest first saw it.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { after, before, describe, it } from 'node:test';
+import { afterAll, beforeAll, describe, it } from 'vitest';
 import { clickMove, finishHole, launch, open, stateOf } from '../support/site.js';
-import { block, installPlugin, person } from './http.js';
-import { startWordPress } from './server.js';
-import { contextFor, screenshot, signIn } from './users.js';
+import { block, installPlugin, person } from '../support/wordpress/http.js';
+import { startWordPress } from '../support/wordpress/server.js';
+import { contextFor, screenshot, signIn } from '../support/wordpress/users.js';
 
 const DAILY = {
   mode: 'daily',
@@ -20,7 +20,7 @@ const DAILY = {
 describe('a club on WordPress, behind a page cache', () => {
   let site, browser, address, cached, annsTab;
 
-  before(async () => {
+  beforeAll(async () => {
     site = await startWordPress();
     browser = await launch();
     await installPlugin(await person(site, 'admin'));
@@ -29,7 +29,7 @@ describe('a club on WordPress, behind a page cache', () => {
     address = (await (await person(site, 'editor')).publish(content)).link;
     cached = await (await person(site)).read(address);
   });
-  after(async () => {
+  afterAll(async () => {
     await browser?.close();
     site?.stop();
   });

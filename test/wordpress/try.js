@@ -1,5 +1,5 @@
 // Starts an empty WordPress to try the plugin in by hand. Stopping it deletes the site.
-import { startWordPress } from './server.js';
+import { startWordPress } from '../support/wordpress/server.js';
 
 const { origin } = await startWordPress();
 console.log(`WordPress is at ${origin}/wp-admin/ until you press Ctrl+C.`);

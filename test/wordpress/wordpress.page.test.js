@@ -1,17 +1,23 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, afterEach, before, describe, it } from 'node:test';
 import { strFromU8, unzipSync } from 'fflate';
+import { afterAll, afterEach, beforeAll, describe, it } from 'vitest';
 import { dailyDeal, verifyReplay } from '../../dist/engine.js';
 import { heard, launch, open, playHole, ROOT, SIZES, stateOf } from '../support/site.js';
 import { finishHole, press } from '../support/site.js';
-import { changeEverything, portraitOf, useBuilder } from '../pages/fixtures/builder.js';
-import { block, ZIP } from './http.js';
-import { PASTED } from './pasted.js';
-import { startWordPress, THEMES } from './server.js';
-import { contextFor, openEditor, pressPublish, publish, screenshot } from './users.js';
-import { startPost, uploadPlugin } from './users.js';
+import { changeEverything, portraitOf, useBuilder } from '../support/builder.js';
+import { block, ZIP } from '../support/wordpress/http.js';
+import { PASTED } from '../support/wordpress/pasted.js';
+import { startWordPress, THEMES } from '../support/wordpress/server.js';
+import {
+  contextFor,
+  openEditor,
+  pressPublish,
+  publish,
+  screenshot,
+} from '../support/wordpress/users.js';
+import { startPost, uploadPlugin } from '../support/wordpress/users.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
@@ -44,7 +50,7 @@ const builder = useBuilder();
 describe('the WordPress plugin', () => {
   let site, browser, author, visitor, pluginRow;
 
-  before(async () => {
+  beforeAll(async () => {
     site = await startWordPress();
     browser = await launch();
     const admin = await contextFor(browser, site, 'admin');
@@ -55,7 +61,7 @@ describe('the WordPress plugin', () => {
     visitor = await contextFor(browser, site);
   });
   afterEach(() => Promise.all([...author.pages(), ...visitor.pages()].map((page) => page.close())));
-  after(async () => {
+  afterAll(async () => {
     await browser?.close();
     site?.stop();
   });
@@ -76,8 +82,8 @@ describe('the WordPress plugin', () => {
     assert.deepEqual(await troublesOf(page), []);
   }
 
-  it('installs from the zip, with the version of the package', (t) => {
-    t.diagnostic(site.php('echo "WordPress $wp_version, PHP ", PHP_VERSION;'));
+  it('installs from the zip, with the version of the package', () => {
+    console.log(site.php('echo "WordPress $wp_version, PHP ", PHP_VERSION;'));
     assert.ok(pluginRow.includes(`Version ${JSON.parse(read('package.json')).version}`), pluginRow);
   });
 
@@ -399,7 +405,7 @@ describe('the WordPress plugin', () => {
 
   for (const [kind, theme] of Object.entries(THEMES)) {
     describe(`in a ${kind} theme`, () => {
-      before(() => {
+      beforeAll(() => {
         const isBlockTheme = site.php(`switch_theme('${theme}'); echo (int) wp_is_block_theme();`);
         assert.equal(isBlockTheme, kind === 'block' ? '1' : '0');
       });

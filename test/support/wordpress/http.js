@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from '../support/server.js';
+import { ROOT } from '../server.js';
 
 export const ZIP = join(ROOT, 'dist/golf-solitaire-wordpress.zip');
 

@@ -7,8 +7,8 @@ import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'nod
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { installPackages } from '../../scripts/browser.js';
-import { freePort } from '../../scripts/free-port.js';
+import { installPackages } from '../../../scripts/browser.js';
+import { freePort } from '../../../scripts/free-port.js';
 
 export const THEMES = { classic: 'twentytwentyone', block: 'twentytwentythree' };
 

@@ -1,6 +1,6 @@
 // What people do in WordPress's own screens.
 import { join } from 'node:path';
-import { open } from '../support/site.js';
+import { open } from '../site.js';
 
 /** Set SCREENSHOTS to a folder, to see what the test sees. */
 export const screenshot = (page, name) =>
