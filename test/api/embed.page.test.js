@@ -22,7 +22,7 @@ import {
 } from '../support/site.js';
 
 const SNIPPETS = [
-  ...readFileSync(join(ROOT, 'docs/iframe.md'), 'utf8').matchAll(/```html\n(.*?)```/gs),
+  ...readFileSync(join(ROOT, 'docs/guides/iframe.md'), 'utf8').matchAll(/```html\n(.*?)```/gs),
 ].map(([, code]) => code);
 
 const LISTENER = `<script>
@@ -176,7 +176,7 @@ describe('embed.html', () => {
 
   it('plays under the policy at its top, and says what is wrong under one without the hash', async () => {
     const file = readFileSync(join(ROOT, 'dist/embed.html'), 'utf8');
-    const [command] = docSection('iframe.md', 'Content Security Policy').snippets;
+    const [command] = docSection('reference/iframe.md', 'Content Security Policy').snippets;
     const [name, policy] = String(execSync(command, { cwd: join(ROOT, 'dist') }))
       .trim()
       .split(': ');
@@ -355,7 +355,7 @@ describe('embed.html', () => {
     );
   });
 
-  describe('as docs/iframe.md has it', () => {
+  describe('as docs/guides/iframe.md has it', () => {
     const [plain, sandboxed, listening, ...untested] = SNIPPETS;
 
     it('has no snippet that is not run here', () => assert.deepEqual(untested, []));

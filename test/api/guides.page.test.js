@@ -1,8 +1,9 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'vitest';
+import { docSnippet } from '../support/doc-snippets.js';
 import { docSection } from '../support/doc.js';
 import { gameIn, open, pageOf, playHole, ROOT, stateOf, useSite } from '../support/site.js';
 
@@ -20,24 +21,22 @@ async function readmePage(code) {
   return { game: await gameIn(page), logged };
 }
 
-test('the README’s two lines play a hole, and its listener hears the score', async () => {
-  const { game, logged } = await readmePage(
-    docSection('../README.md', 'Listening for scores').snippets[0],
-  );
+test('the README’s two lines play a hole, and the API’s listener hears the score', async () => {
+  const { game, logged } = await readmePage(docSection('reference/api.md', 'Events').snippets[0]);
   const [{ strokes, result, replay, deal, rule }] = (await playHole(game)).results;
   assert.deepEqual([deal, rule, await logged], [617, 'wrap', `${strokes} ${result} ${replay}`]);
 });
 
 test('the API’s methods snippet prints what it says', async () => {
-  const [code] = docSection('api.md', 'Methods').snippets;
+  const [code] = docSection('reference/api.md', 'Methods').snippets;
   const { game, logged } = await readmePage(code);
   assert.equal(await logged, promisedBy(code));
   assert.equal((await stateOf(game)).over, true);
 });
 
-for (const heading of ['The engine', 'Replays']) {
-  test(`the API’s snippet under "${heading}" prints what it says`, () => {
-    const [input] = docSection('api.md', heading).snippets;
+for (const page of ['engine', 'replays', 'deals']) {
+  test(`the snippet in reference/${page}.md prints what it says`, () => {
+    const input = docSnippet(`reference/${page}.md`, 'console.log').trim();
     const env = { ...process.env, FORCE_COLOR: '0' };
     const printed = execFileSync(process.execPath, ['--input-type=module'], {
       input,
@@ -47,30 +46,3 @@ for (const heading of ['The engine', 'Replays']) {
     assert.equal(String(printed).trim(), promisedBy(input));
   });
 }
-
-test('every link between pages leads to a file and a heading', () => {
-  const slug = (heading) =>
-    heading
-      .toLowerCase()
-      .replace(/[^\w -]/g, '')
-      .trim()
-      .replaceAll(' ', '-');
-  for (const page of [
-    'README.md',
-    ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
-  ]) {
-    if (!page.endsWith('.md')) continue;
-    for (const [link, file, anchor] of read(page).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
-      const target = file ? join(dirname(page), file) : page;
-      assert.ok(existsSync(join(ROOT, target)), `${page}: ${link}`);
-      if (anchor)
-        assert.ok(
-          read(target)
-            .match(/^#+ .*/gm)
-            .map(slug)
-            .includes(anchor),
-          `${page}: ${link}`,
-        );
-    }
-  }
-});

@@ -204,7 +204,7 @@ describe('the embed builder', () => {
     assert.equal(
       await copy(),
       '<script defer src="golf-solitaire.classic.js"></script>\n' +
-        `<style>${docSection('embedding.md', 'Size').snippets[1]}</style>\n` +
+        `<style>${docSection('reference/host-pages.md', 'Size').snippets[0]}</style>\n` +
         '<golf-solitaire>Golf Solitaire needs JavaScript and a recent browser.</golf-solitaire>',
     );
     await pick('iframe');

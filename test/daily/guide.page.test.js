@@ -1,4 +1,4 @@
-// Builds the page that docs/daily.md describes, from its own snippets, and plays it.
+// Builds the page that the daily and analytics guides describe, from their own snippets, and plays it.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -20,9 +20,8 @@ import { dealt, enter } from '../support/dailies.js';
 
 const site = useSite();
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-const SNIPPETS = [...read('docs/daily.md').matchAll(/^```html\r?\n(.*?)^```/gms)].map(
-  ([, code]) => code,
-);
+const GUIDES = read('docs/guides/daily.md') + read('docs/guides/analytics.md');
+const SNIPPETS = [...GUIDES.matchAll(/^```html\r?\n(.*?)^```/gms)].map(([, code]) => code);
 
 /** The finished page, with what its server has been sent. */
 function harbour() {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { dailyDeal, deal, isClearable, rateDeal } from '../../src/engine.ts';
 import { carelessStrokes } from '../../src/solver/rating.ts';
 
-// The fixed examples come from a separate program, written from docs/deals.md. They never change.
+// The fixed examples come from a separate program, written from docs/reference/deals.md. They never change.
 
 describe('the rating', () => {
   const besideCuts = {

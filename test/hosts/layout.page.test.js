@@ -8,7 +8,8 @@ import { overflowOf } from '../support/overflow.js';
 import { GAME, gameIn, pageOf, playShortHole, SCRIPT, stateOf, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
-const [SIZING, RESERVING_LINE] = docSection('embedding.md', 'Size').snippets;
+const [SIZING] = docSection('guides/embedding.md', 'Set its size and colours').snippets;
+const [RESERVING_LINE] = docSection('reference/host-pages.md', 'Size').snippets;
 
 const site = useSite();
 

@@ -238,7 +238,7 @@ describe('keys in a dialog', () => {
     show(
       `<div id="dialog" role="dialog"><button>Leave</button>${SMALL_GAME}</div>
       <script type="module">const { createFocusTrap } = focusTrap;
-        ${docSnippet('embedding.md', 'createFocusTrap')} trap.activate()</script>`,
+        ${docSnippet('reference/host-pages.md', 'createFocusTrap')} trap.activate()</script>`,
       script('tabbable/dist/index.umd.js') + script('focus-trap/dist/focus-trap.umd.js'),
     );
 
@@ -262,7 +262,7 @@ describe('keys in a dialog', () => {
   }
 
   it('loaded after a Mantine Modal, Escape keeps that order with the documented line', async () => {
-    const line = docSnippet('embedding.md', 'closeOnEscape');
+    const line = docSnippet('reference/host-pages.md', 'closeOnEscape');
     const props = [...line.matchAll(/(\w+)=\{(.*?)\}/g)].map(([, key, code]) => `${key}: ${code}`);
     const page = await openReact('a Mantine Modal', { head: '', props });
     await page.getByLabel('Leave').waitFor();

@@ -20,7 +20,7 @@ import {
 import { tour } from '../support/tour.js';
 
 const documentedHeaders = (heading) =>
-  docSection('embedding.md', heading).snippets.map((line) => line.split(': '));
+  docSection('reference/host-pages.md', heading).snippets.map((line) => line.split(': '));
 
 const [[, SMALLEST], [, TRUSTED_TYPES]] = documentedHeaders('Content Security Policy');
 const CORS = Object.fromEntries(documentedHeaders('Serving from another origin'));

@@ -171,7 +171,7 @@ describe('in a focus-trap', () => {
 
   for (const key of ['Tab', 'Shift+Tab']) {
     it(`with the documented line, ${key} goes through the game and round again`, async () => {
-      const { page } = await trap(docSnippet('embedding.md', 'createFocusTrap'));
+      const { page } = await trap(docSnippet('reference/host-pages.md', 'createFocusTrap'));
       const stops = [];
       do {
         await page.keyboard.press(key);

@@ -27,7 +27,7 @@ const EVERY_SCRIPT =
 
 const site = useSite();
 
-const documented = (heading) => docSection('theming-and-languages.md', heading);
+const documented = (heading) => docSection('guides/languages.md', heading);
 const placeholdersIn = (text) => (text.match(/{\w+}/g) ?? []).sort();
 const gameWith = (attributes) => GAME.replace('seed', `${attributes} seed`);
 

@@ -147,9 +147,9 @@ for (const [name, framework] of Object.entries(FRAMEWORKS)) {
       assert.equal(errors.length, mistakes.length, stdout);
     });
 
-    it('is the code in docs/frameworks.md', () => {
+    it('is the code in docs/guides/frameworks.md', () => {
       for (const code of documented.map(read))
-        assert.equal(docSnippet('frameworks.md', code), code);
+        assert.equal(docSnippet('guides/frameworks.md', code), code);
     });
   });
 }

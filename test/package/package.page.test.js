@@ -14,9 +14,12 @@ import { emptyFolder, run, TSC, VITE, writeFiles } from '../support/project.js';
 const FIXTURES = join(ROOT, 'test/package/consumer');
 const MANIFEST = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
 
-const [, REPLAY] = /verifyReplay\('(.*?)'/.exec(docSnippet('api.md', "verifyReplay('"));
+const [, REPLAY] = /verifyReplay\('(.*?)'/.exec(
+  docSnippet('reference/replays.md', "verifyReplay('"),
+);
 
-const snippet = (text) => docSnippet('embedding.md', text);
+const snippet = (text) => docSnippet('guides/installing.md', text);
+const embedding = (text) => docSnippet('guides/embedding.md', text);
 
 /** The last of each major version that the documented commands are said to work on. */
 const NPMS = ['10.9.11', '11.19.1', '12.2.3'];
@@ -250,7 +253,7 @@ describe('the one built file', () => {
     const folder = emptyFolder();
     const script = 'golf-solitaire.classic.js';
     cpSync(join(ROOT, 'dist', script), join(folder, script));
-    writeFiles(folder, { 'index.html': pageOf(snippet('<golf-solitaire rule'), { head }) });
+    writeFiles(folder, { 'index.html': pageOf(embedding('<golf-solitaire rule'), { head }) });
     return folder;
   }
 
@@ -263,7 +266,7 @@ describe('the one built file', () => {
   });
 
   it('takes the documented size', async () => {
-    const { game } = await visit(siteWith(`<style>${snippet('height: 480px')}</style>`));
+    const { game } = await visit(siteWith(`<style>${embedding('height: 480px')}</style>`));
     const { width, height } = await game.locator('[part=table]').boundingBox();
     assert.deepEqual([width, height], [720, 480]);
   });

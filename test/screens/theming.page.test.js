@@ -3,8 +3,8 @@ import { test } from 'vitest';
 import { docSection } from '../support/doc.js';
 import { GAME, gameIn, playShortHole, press, useSite } from '../support/site.js';
 
-const PROPERTIES = docSection('theming-and-languages.md', 'Colours, font and corners');
-const PARTS = docSection('theming-and-languages.md', 'Parts');
+const PROPERTIES = docSection('reference/theming.md', 'Colours, font and corners');
+const PARTS = docSection('reference/theming.md', 'Parts');
 
 const PURPLE = 'rgb(90, 20, 130)';
 const suit = (letter) => [`[part=card][data-card$=${letter}] > path:not(.rank)`, 'fill', PURPLE];

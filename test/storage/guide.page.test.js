@@ -1,4 +1,4 @@
-// Runs the snippets of docs/stored-data.md from the page's own text.
+// Runs the snippets of docs/guides/saving-progress.md from the page's own text.
 import assert from 'node:assert/strict';
 import { test } from 'vitest';
 import { docSection } from '../support/doc.js';
@@ -13,7 +13,7 @@ import {
 } from '../support/site.js';
 
 const site = useSite();
-const snippet = (heading) => docSection('stored-data.md', heading).snippets[0];
+const snippet = (heading) => docSection('guides/saving-progress.md', heading).snippets[0];
 
 test('storage that is allowed after a hole was finished keeps that hole', async () => {
   const player = await site.player();
