@@ -4,7 +4,7 @@ import { isOpen } from '../dates.js';
 import { dailyIn, offersHelp, type Game } from '../game.js';
 import type { MessageKey } from '../messages/en.js';
 import type { Words } from '../words.js';
-import type { Board } from './board.js';
+import type { Board } from './session.js';
 import type { Scorecard } from './scorecards.js';
 import { sayRejection } from './rejections.js';
 

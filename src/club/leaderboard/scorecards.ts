@@ -1,7 +1,7 @@
 import { isDate } from '../../shared/dates.js';
 import { profileOf, type Game } from '../game.js';
 import { fieldsOf } from '../protocol.js';
-import { fingerprint, Shelf } from '../shelf.js';
+import { fingerprint, Shelf } from '../storage.js';
 
 /** A first attempt at a daily, and how far it has got towards the board. */
 export interface Scorecard {

@@ -3,7 +3,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { addDays } from '../../shared/dates.js';
 import { DAYS_COUNTED, type Standing } from '../protocol.js';
 import type { Words } from '../words.js';
-import type { Span, Table } from './table.js';
+import type { Span, Table } from './score-table.js';
 import { sayRejection } from './rejections.js';
 
 export interface TableActions {

@@ -1,6 +1,6 @@
 import { profileOf, spareGame, type Game } from '../game.js';
 import { fieldsOf } from '../protocol.js';
-import { fingerprint, Shelf } from '../shelf.js';
+import { fingerprint, Shelf } from '../storage.js';
 
 const OWNER_KEY = 'golf-sync:guest-owner';
 const answerKey = (profile: string): string => `golf-sync:guest-seen:${fingerprint(profile)}`;

@@ -4,7 +4,7 @@ import { isOpen } from '../dates.js';
 import { dailyIn, offersHelp, type Game } from '../game.js';
 import type { MessageKey } from '../messages/en.js';
 import type { Words } from '../words.js';
-import type { Board } from './board.js';
+import type { Board } from './session.js';
 import { prospects } from './posting-view.js';
 
 type State = NonNullable<Game['state']>;

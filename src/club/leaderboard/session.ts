@@ -1,9 +1,9 @@
 import type { Link } from '../club-element.js';
 import { dailyIn } from '../game.js';
-import { Entrant } from './entrant.js';
+import { Entrant } from './score-poster.js';
 import { Scorecards } from './scorecards.js';
-import { Scores } from './scores.js';
-import { Table } from './table.js';
+import { Scores } from './club-client.js';
+import { Table } from './score-table.js';
 
 const REFRESH_MS = 30_000;
 const RETRY_MS = 10_000;

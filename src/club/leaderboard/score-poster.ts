@@ -5,7 +5,7 @@ import { daysBetween } from '../../shared/dates.js';
 import { dailyIn, profileOf } from '../game.js';
 import type { DayStandings, Reader, RejectionCode } from '../protocol.js';
 import type { Scorecard, Scorecards } from './scorecards.js';
-import type { Scores } from './scores.js';
+import type { Scores } from './club-client.js';
 
 /** A post with no answer is followed up after its day has closed, to learn whether it got in. */
 const DAYS_FOLLOWED_UP = 7;

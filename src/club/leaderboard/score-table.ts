@@ -3,7 +3,7 @@ import type { Link } from '../club-element.js';
 import { mondayOf } from '../dates.js';
 import { addDays } from '../../shared/dates.js';
 import type { DayStandings, Reader, RejectionCode, WeekStandings } from '../protocol.js';
-import type { Scores } from './scores.js';
+import type { Scores } from './club-client.js';
 
 export type Span = 'day' | 'week';
 
