@@ -1,5 +1,5 @@
 // The module of each release, built from git history and kept in the temporary folder.
-// Tests run it beside today's, as a tab left open would, and the benchmarks compare them.
+// The benchmarks compare today's module with them.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
@@ -20,9 +20,9 @@ const RELEASES = {
     commit: '1c3bbc22b5a27a8a7b6de4ed0ac7da1f1139de72',
     sha256: '4680872747ee3712d6056149565edce9c3bd763297aea078000af51f8a700954',
   },
-  '782d3af': {
-    commit: '782d3af93830a1f2eaec8ee79a866664f8c42f3d',
-    sha256: '513f1cfb8db690976bdf67c758cd08a4922ce790cdd9c8a6a8b5449daf685558',
+  '57e3469': {
+    commit: '57e3469aad0d0a5c4886285e3805ba0b604c0cad',
+    sha256: 'b7340ad2ae40fef8e26cb07ee9d595e359a5067549ec0a1bc9f3b3d40b4c5271',
   },
 };
 
@@ -50,7 +50,7 @@ const repositoryWith = (release) =>
 const missing = Object.keys(RELEASES).find((name) => !isReleased(name) && !repositoryWith(name));
 
 /** Why the releases cannot be had, as in a copy of the files with no history; otherwise false. */
-export const NO_RELEASE =
+const NO_RELEASE =
   !!missing && `This copy has neither commit ${missing} nor an origin to fetch it from.`;
 
 function buildIn(folder, release) {
