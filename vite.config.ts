@@ -5,6 +5,7 @@ import { classicCopy } from './scripts/plugins/classic.ts';
 import { isolateLit } from './scripts/plugins/isolate-lit.ts';
 import { licences } from './scripts/plugins/licences.ts';
 import { minifyAgain } from './scripts/plugins/minify.ts';
+import { BANNER } from './scripts/version.js';
 
 const elementPlugins = (): PluginOption[] => [
   {
@@ -34,7 +35,7 @@ export default defineConfig(({ mode }) => {
         // A style sheet is a constant too, and would be copied to each place that names it.
         optimization: { inlineConst: false },
         // As `var`, a constant is read and checked afresh on each turn of the solver's loops.
-        output: { minify: true, topLevelVar: false },
+        output: { minify: true, topLevelVar: false, postBanner: BANNER },
       },
     },
   };

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { BANNER } from './scripts/version.js';
 
 // The package's bin: one file, which needs nothing but Node.
 export default defineConfig({
@@ -6,6 +7,6 @@ export default defineConfig({
     ssr: 'src/server/main.ts',
     target: 'node20',
     emptyOutDir: false,
-    rolldownOptions: { output: { entryFileNames: 'golf-club-server.js' } },
+    rolldownOptions: { output: { entryFileNames: 'golf-club-server.js', postBanner: BANNER } },
   },
 });

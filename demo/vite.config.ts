@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { pack } from '../scripts/pack.js';
+import { liveSource } from '../scripts/plugins/live-source.ts';
 
 const DIST = new URL('../dist/', import.meta.url);
 
@@ -31,7 +32,7 @@ const worksFromDisk = (): Plugin => ({
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  plugins: [copyBuiltFiles(), worksFromDisk()],
+  plugins: [copyBuiltFiles(), worksFromDisk(), liveSource()],
   build: {
     modulePreload: false,
     cssCodeSplit: false,

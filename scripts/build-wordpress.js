@@ -4,11 +4,10 @@ import { strToU8, zipSync } from 'fflate';
 import { build } from 'vite';
 // The block's preview is embed.html.
 import './build-embed.js';
+import { BANNER, version } from './version.js';
 
 /** Fixed, so that the same sources give the same zip. */
 const MODIFIED = new Date(2026, 0, 1);
-
-const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 function filesIn(folder) {
   const entries = readdirSync(folder)
@@ -32,6 +31,7 @@ const [{ output: editor }] = await build({
 
 const sources = filesIn('wordpress/plugin');
 const versioned = (name) => strToU8(`${sources[name]}`.replaceAll('@VERSION@', version));
+const headed = (code) => strToU8(`${BANNER}\n${code}`);
 const plugin = {
   ...sources,
   'golf-solitaire.php': versioned('golf-solitaire.php'),
@@ -44,7 +44,8 @@ const plugin = {
     'golf-solitaire.js': readFileSync('dist/golf-solitaire.classic.js'),
     'golf-club.js': readFileSync('dist/golf-club.classic.js'),
     'embed.html': readFileSync('dist/embed.html'),
-    'editor.js': strToU8(editor[0].code),
+    'editor.js': headed(editor[0].code),
+    'wiring.js': headed(sources.assets['wiring.js']),
     locales: existsSync('dist/locales') ? filesIn('dist/locales') : {},
   },
 };

@@ -1,5 +1,6 @@
 import { minify } from 'terser';
 import type { Plugin } from 'vite';
+import { BANNER } from '../version.js';
 import { LICENCES_FILE } from './licences.ts';
 
 /** Chromium then compiles off the main thread as the file arrives, and not function by function. */
@@ -18,7 +19,7 @@ export function minifyAgain(): Plugin {
           module: true,
           ecma: 2022,
           compress: { passes: 2 },
-          format: { comments: false, preamble: `${COMPILE_HINT}\n${NOTICE}` },
+          format: { comments: false, preamble: `${COMPILE_HINT}\n${BANNER}\n${NOTICE}` },
         });
         chunk.code = code as string;
       }

@@ -4,6 +4,7 @@ import {
   type PropertyValues,
   type TemplateResult,
 } from 'lit';
+import { version } from '../../package.json';
 import { advisedMoves, type AdvisedMove } from '../caddie/advise.js';
 import type { Move } from '../engine/position.js';
 import type { Rule } from '../engine/rules.js';
@@ -103,6 +104,9 @@ export class GolfSolitaire extends LitElement {
 
   /** @ignore */
   static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+
+  /** The release that this script is from. */
+  static readonly version: string = version;
 
   /** Adds a language, or rewords one, for every element on the page. */
   static addMessages(tag: string, messages: Messages): void {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
@@ -134,6 +134,19 @@ describe('installed from a tarball', () => {
     const packages = readdirSync(join(folder, 'node_modules'), { recursive: true });
     assert.deepEqual(
       packages.filter((path) => /^(@types.)?(react|vue)$/.test(path)),
+      [],
+    );
+  });
+
+  it('brings every file that its README and its manual link to', () => {
+    const home = join(folder, 'node_modules/golf-solitaire');
+    const pages = Object.entries(installedIn(folder)).filter(([name]) => name.endsWith('.md'));
+    const targets = pages.flatMap(([name, text]) =>
+      [...text.matchAll(/\]\((?!\w+:)([^)#]+)/g)].map(([, link]) => join(dirname(name), link)),
+    );
+    assert.ok(targets.includes('CHANGELOG.md'));
+    assert.deepEqual(
+      targets.filter((target) => !existsSync(join(home, target))),
       [],
     );
   });

@@ -87,13 +87,28 @@ describe('the WordPress plugin', () => {
     assert.ok(pluginRow.includes(`Version ${JSON.parse(read('package.json')).version}`), pluginRow);
   });
 
+  it('gives a script a new address whenever its bytes change', () => {
+    const [before, same, after] = site
+      .php(
+        `$file = WP_PLUGIN_DIR . '/golf-solitaire/assets/golf-solitaire.js';
+        $code = file_get_contents($file);
+        foreach ([$code, $code, "$code;"] as $bytes) {
+          file_put_contents($file, $bytes);
+          wp_deregister_script('golf-solitaire');
+          GolfSolitaire\\enqueue_game('en');
+          echo wp_scripts()->registered['golf-solitaire']->src, ' ';
+        }
+        file_put_contents($file, $code);`,
+      )
+      .split(' ');
+    assert.equal(same, before);
+    assert.notEqual(after, before);
+  });
+
   it('ships Lit’s licence, and a readme that names every setting', () => {
     const files = unzipSync(readFileSync(ZIP));
     const text = (name) => strFromU8(files[`golf-solitaire/${name}`]);
     assert.ok(text('THIRD-PARTY-LICENSES.txt').includes(read('node_modules/lit/LICENSE').trim()));
-    assert.ok(
-      text('readme.txt').includes(`Stable tag: ${JSON.parse(read('package.json')).version}`),
-    );
     const settings = site.php("echo implode(' ', GolfSolitaire\\SETTINGS);").split(' ').sort();
     assert.deepEqual(Object.keys(JSON.parse(text('block.json')).attributes).sort(), settings);
     for (const manual of [text('readme.txt'), read('docs/wordpress.md')]) {

@@ -10,8 +10,10 @@ const CLUB_HANDLE   = 'golf-solitaire-club';
 const WIRING_HANDLE = 'golf-solitaire-wiring';
 const LOCALE_HANDLE = 'golf-solitaire-locale-';
 
+/** The address changes whenever the bytes do, so that no cache pairs an old script with a new one. */
 function asset_url( string $name ): string {
-	return plugins_url( "assets/$name", PLUGIN_FILE );
+	$hash = hash_file( 'crc32b', dirname( PLUGIN_FILE ) . "/assets/$name" );
+	return add_query_arg( 'hash', $hash, plugins_url( "assets/$name", PLUGIN_FILE ) );
 }
 
 /** What the theme puts in <html lang>, which a game with no language of its own follows. */
