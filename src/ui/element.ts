@@ -17,7 +17,7 @@ import type { Store } from '../play/storage/store.js';
 import type { Hint } from '../solver/hint.js';
 import { App } from './app.js';
 import type { EventDetails } from './page/events.js';
-import { EventIsolation } from './input/event-isolation.js';
+import { EventIsolation } from '../shared/isolation/event-isolation.js';
 import { refreshWords } from './page/page.js';
 import { addCatalogue, type Messages } from './messages/catalogue.js';
 import { describeFailure, importText } from './data/player-data.js';

@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import { actionsOf } from './actions.js';
 import type { App } from './app.js';
 import { FocusKeeper } from './input/focus-keeper.js';
-import { unwrapTranslatedText } from '../shared/translated-text.js';
+import { unwrapTranslatedText } from '../shared/isolation/translated-text.js';
 import { KeyInput } from './input/keyboard.js';
 import { shortcut } from './screens/shortcuts.js';
 import { TapGuard } from './input/tap-guard.js';

@@ -11,8 +11,8 @@
  * A page's script sees only our element, and not what is in it, so it cannot tell these apart.
  */
 import type { LitElement } from 'lit';
-import { buttonOf, handleOf, TAP_PX } from '../board/pointer.js';
-import { tabStopsIn } from './focus-keeper.js';
+import { buttonOf, handleOf, TAP_PX } from '../../ui/board/pointer.js';
+import { tabStopsIn } from '../../ui/input/focus-keeper.js';
 
 const PLAIN_CLICK = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
 const AFTER_TAP = ['mousedown', 'mouseup', 'click'];
