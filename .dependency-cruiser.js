@@ -26,6 +26,11 @@ const clubApart = [
     to: { path: '^src/', pathNot: '^src/(server/|shared/|engine[.]ts|club/(protocol|dates)[.]ts)' },
   },
   {
+    name: 'shared-brings-in-neither-the-game-nor-the-club',
+    from: { path: '^src/shared/' },
+    to: { path: '^src/', pathNot: '^src/(shared|engine)/' },
+  },
+  {
     name: 'game-makes-no-request',
     from: { pathNot: [CLUB, '^src/(server|frameworks)/'] },
     to: { path: [CLUB, '^src/server/'] },

@@ -1,6 +1,6 @@
 import { canDrawTheGame, explainAbsence } from './browser-floor.js';
 import { GolfSolitaire, type GolfSolitaireEventMap } from './ui/element.js';
-import { hearEscapeFirst } from './shared/isolation/event-isolation.js';
+import { hearEscapeFirst } from './shared/isolation/keys.js';
 
 export * from './engine.js';
 export type { Theme } from './play/setup/options.js';

@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, unsafeCSS } from 'lit';
 import type { PropertyDeclarations, PropertyValues, ReactiveController, TemplateResult } from 'lit';
 import type { GolfError } from '../golf-solitaire.js';
+import { isolateFromPage } from '../shared/isolation/event-isolation.js';
 import { ask, type Ask, type ClubHeaders } from './ask.js';
 import styles from './club.css?inline';
 import { findGame, themeOf, type Game } from './game.js';
@@ -36,6 +37,9 @@ export abstract class ClubElement extends LitElement {
   /** @ignore */
   static override styles = [unsafeCSS(styles)];
 
+  /** @ignore */
+  static override shadowRootOptions: ShadowRootInit = { mode: 'open', delegatesFocus: true };
+
   /** The game's `id`. Absent: the first game in the same tree. */
   declare for?: string | null;
   /** The game itself, in place of `for`. */
@@ -51,6 +55,11 @@ export abstract class ClubElement extends LitElement {
   #words?: Words;
   #complaint?: string;
   readonly #redraw = (): void => this.requestUpdate();
+
+  constructor() {
+    super();
+    isolateFromPage(this);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -93,8 +102,10 @@ export abstract class ClubElement extends LitElement {
     if (!this.link) return nothing;
     const { locale, direction } = this.words;
     const theme = themeOf(this.link.game);
-    return html`<div class="frame" lang=${locale.baseName} dir=${direction} data-theme=${theme}>
-      ${content}
+    return html`<div class="box">
+      <div class="frame" tabindex="-1" lang=${locale.baseName} dir=${direction} data-theme=${theme}>
+        ${content}
+      </div>
     </div>`;
   }
 

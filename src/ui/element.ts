@@ -14,10 +14,10 @@ import type { GameState, PlayerRecords } from '../play/game/reports.js';
 import type { Deals, Difficulty, Mode, Scoring } from '../play/setup/setup.js';
 import { writeDataFile } from '../play/storage/data-file.js';
 import type { Store } from '../play/storage/store.js';
+import { isolateFromPage } from '../shared/isolation/event-isolation.js';
 import type { Hint } from '../solver/hint.js';
 import { App } from './app.js';
 import type { EventDetails } from './page/events.js';
-import { EventIsolation } from '../shared/isolation/event-isolation.js';
 import { refreshWords } from './page/page.js';
 import { addCatalogue, type Messages } from './messages/catalogue.js';
 import { describeFailure, importText } from './data/player-data.js';
@@ -152,7 +152,7 @@ export class GolfSolitaire extends LitElement {
 
   constructor() {
     super();
-    new EventIsolation(this);
+    isolateFromPage(this);
   }
 
   /** A snapshot of the game, or null while nothing is dealt. */

@@ -2,8 +2,7 @@ import type { TemplateResult } from 'lit';
 import { actionsOf } from './actions.js';
 import type { App } from './app.js';
 import { FocusKeeper } from './input/focus-keeper.js';
-import { unwrapTranslatedText } from '../shared/isolation/translated-text.js';
-import { KeyInput } from './input/keyboard.js';
+import { shortcutListener } from './input/keyboard.js';
 import { shortcut } from './screens/shortcuts.js';
 import { TapGuard } from './input/tap-guard.js';
 import { isAnswered } from './state/puzzle.js';
@@ -62,7 +61,7 @@ export class Presenter {
     this.#actions = actions;
     this.#styles = new Styles(app.host);
     this.#input = {
-      keys: new KeyInput((press) => shortcut(press, app.view(), actions), gesture),
+      keys: shortcutListener((press) => shortcut(press, app.view(), actions), gesture),
       guard: new TapGuard(),
       gesture: { handleEvent: gesture, capture: true },
       takeKeys: { handleEvent: new FocusKeeper(app.host).takeKeys, capture: true },
@@ -77,10 +76,6 @@ export class Presenter {
     this.#input.guard.scene = sceneOf(view);
     if (screen && (screen !== 'table' || view.settings.counter)) this.#styles.addOtherScreens();
     return frame(view, this.#actions, this.#input);
-  }
-
-  hostUpdate(): void {
-    unwrapTranslatedText(this.#app.host.renderRoot);
   }
 
   hostUpdated(): void {

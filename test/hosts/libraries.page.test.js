@@ -5,6 +5,7 @@ import { beforeAll, describe, it } from 'vitest';
 import { docSnippet } from '../support/doc-snippets.js';
 import { textContrasts } from '../support/contrast.js';
 import { centreOf, DRAGS } from '../support/drags.js';
+import { IPHONE } from '../support/hosts.js';
 import { gameIn, open, press, ROOT, SCRIPT, stateOf, useSite } from '../support/site.js';
 
 const site = useSite();
@@ -312,11 +313,7 @@ it('under FastClick on an iPhone, each tap works once', async () => {
   const game = await show(
     `${SMALL_GAME}<script>const fast = FastClick.attach(document.body, { tapDelay: 1 })</script>`,
     script('fastclick/lib/fastclick.js'),
-    {
-      isMobile: true,
-      userAgent:
-        'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Mobile/15E148 Safari/604.1',
-    },
+    IPHONE,
   );
   const page = game.page();
   const tap = (role, name) => game.getByRole(role, { name }).tap();

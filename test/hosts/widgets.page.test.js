@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'vitest';
 import { docSnippet } from '../support/doc-snippets.js';
 import { centreOf, DRAGS } from '../support/drags.js';
+import { translate } from '../support/hosts.js';
 import { clickMove, GAME, gameIn, press, SCRIPT, stateOf, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
@@ -36,25 +37,6 @@ describe('Chromium’s auto dark mode', () => {
 });
 
 describe('page translation', () => {
-  /** As Chrome does, this swaps each text node for a `<font>` that has a `<font>` for each piece. */
-  function translate({ shadowRoot }) {
-    const font = (...children) => {
-      const wrapper = document.createElement('font');
-      wrapper.append(...children);
-      return wrapper;
-    };
-    const wrapText = () => {
-      for (const parent of shadowRoot.querySelectorAll(':not(font, textarea, svg *)')) {
-        for (const node of [...parent.childNodes]) {
-          if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
-          node.replaceWith(font(...node.data.split(/(?<= )/).map((piece) => font(piece))));
-        }
-      }
-    };
-    wrapText();
-    const changes = { subtree: true, childList: true, characterData: true };
-    new MutationObserver(wrapText).observe(shadowRoot, changes);
-  }
   const textOf = (game) => game.locator('[part=table]').textContent();
 
   it('freezes no word or figure as a hole is played', async () => {

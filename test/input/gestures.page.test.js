@@ -41,7 +41,7 @@ test('a hole is played by taps, and the last one presses nothing on the result',
   const { game, page } = await onPhone({ reducedMotion: 'reduce' });
   const { moves } = solve(deal(2), 'standard');
   for (const [index, move] of moves.entries()) {
-    if (move !== 'flip' && move === moves[index - 1]) await page.waitForTimeout(260);
+    if (move !== 'flip' && move === moves[index - 1]) await page.waitForTimeout(310);
     await game.locator(move === 'flip' ? '[part=stock]' : `[part=column] >> nth=${move}`).tap();
   }
   await game.getByRole('heading', { name: 'Hole in one!' }).waitFor();

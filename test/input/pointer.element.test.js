@@ -33,7 +33,7 @@ describe('the mouse', () => {
   it('plays a whole hole, and the page hears every move and the result', async () => {
     const game = await mount();
     for (const [index, move] of CLEARING_LINE.entries()) {
-      if (move !== 'flip' && move === CLEARING_LINE[index - 1]) await aTimeout(300);
+      if (move !== 'flip' && move === CLEARING_LINE[index - 1]) await aTimeout(310);
       await click(move === 'flip' ? part(game, 'stock') : column(game, move));
       await until(() => heard(game, 'score-change').length > index, `move ${index + 1} was lost`);
     }
@@ -170,10 +170,10 @@ describe('a double click', () => {
   it('takes one card, though the one under it fits', async () => {
     const [game, before] = await beforePair();
     clickAt(column(game, 3), 1000);
-    clickAt(column(game, 3), 1249);
+    clickAt(column(game, 3), 1299);
     expect(game.state.playable).to.include(3);
     expect(game.state.cardsLeft).to.equal(before - 1);
-    clickAt(column(game, 3), 1250);
+    clickAt(column(game, 3), 1300);
     expect(game.state.cardsLeft).to.equal(before - 2);
   });
 

@@ -45,7 +45,7 @@ describe('the linter', () => {
 
   function cruise(files) {
     const folder = emptyFolder();
-    for (const name of ['club', 'server'])
+    for (const name of ['club', 'server', 'shared'])
       mkdirSync(join(folder, 'src', name), { recursive: true });
     writeFiles(folder, files);
     const cruiser = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
@@ -67,10 +67,17 @@ describe('the linter', () => {
       'src/club/ask.ts': 'export const ask = 1;',
       'src/club/copy.ts': "export * from '../golf-solitaire.js';",
       'src/club/inside.ts': "export type { Task } from '../solver.js';",
+      'src/shared/inside.ts': "export * from '../solver.js';",
       'src/server/inside.ts': "export * from '../solver.js';",
     };
     const { message } = await cruise(files).catch((error) => error);
-    for (const rule of ['only-public-types', 'no-copy', 'only-the-engine', 'no-request']) {
+    for (const rule of [
+      'only-public-types',
+      'no-copy',
+      'only-the-engine',
+      'no-request',
+      'shared-brings',
+    ]) {
       assert.match(message, new RegExp(rule));
     }
   });

@@ -163,9 +163,9 @@ class Board extends AsyncDirective {
       @pointerdown=${pointer.down}
       @pointermove=${pointer.move}
       @pointerup=${pointer.up}
-      @pointercancel=${pointer.scrolled}
-      @touchend=${pointer.touchEnded}
-      @lostpointercapture=${pointer.cancel}
+      @pointercancel=${pointer.putBack}
+      @lostpointercapture=${pointer.putBack}
+      @touchend=${pointer.slipped}
       @click=${pointer.click}
       ${ref(this.#attach)}
     >

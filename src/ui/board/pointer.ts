@@ -1,28 +1,20 @@
 import type { Move } from '../../engine/position.js';
 import { readMoves } from '../../engine/replay.js';
+import { DOUBLE_TAP_MS, pressOf, SLOP_PX, type Press } from '../../shared/press.js';
 import { fly, scaleOf, stopFlight, type CardElement } from './motion.js';
 
-/** A card follows a press that has strayed this far. */
-const LIFT_PX = 10;
-/** A press that never strays further than this is still a tap. */
-export const TAP_PX = 26;
 /** How much of a dropped card must lie over the waste. */
 const LEAST_OVERLAP = 0.15;
-const DOUBLE_TAP_MS = 250;
-/** A touch that the browser took for a scroll is still a tap if it ends this soon, and near. */
-const SLIP_MS = 250;
 
 /** The cards that can be dragged. */
 const HANDLES = '.column[data-move] > :last-of-type, .stock[data-move] > .back';
 
-interface Press {
+/** A press on a column or the stock, and the card that it drags. */
+interface Grip {
+  press: Press;
   button: HTMLElement;
-  x: number;
-  y: number;
   card?: CardElement;
-  time: number;
   scale: number;
-  farthest: number;
 }
 
 interface Listener {
@@ -33,17 +25,17 @@ interface Listener {
 
 const moveOf = (button: HTMLElement): Move => readMoves(button.dataset.move as string)[0];
 
-export const buttonOf = ({ target }: Event): HTMLElement | null =>
+const buttonOf = ({ target }: Event): HTMLElement | null =>
   (target as Element).closest('[data-move]');
 
 /** The card that a press would drag. One in flight catches no press, so its column stands in. */
-export const handleOf = (event: Event): CardElement | undefined =>
+const handleOf = (event: Event): CardElement | undefined =>
   (event.target as Element).closest<CardElement>(HANDLES) ??
   buttonOf(event)?.querySelector<CardElement>(':scope > [data-flying]:last-of-type') ??
   undefined;
 
 const contains = ({ left, right, top, bottom }: DOMRect, x: number, y: number): boolean =>
-  x > left - LIFT_PX && x < right + LIFT_PX && y > top - LIFT_PX && y < bottom + LIFT_PX;
+  x > left - SLOP_PX && x < right + SLOP_PX && y > top - SLOP_PX && y < bottom + SLOP_PX;
 
 function shareCovered(card: DOMRect, place: DOMRect): number {
   const across = Math.min(card.right, place.right) - Math.max(card.left, place.left);
@@ -55,76 +47,58 @@ function shareCovered(card: DOMRect, place: DOMRect): number {
 export class BoardPointer {
   readonly #listener: Listener;
   /** By pointer, since two thumbs may overlap. */
-  readonly #presses = new Map<number, Press>();
+  readonly #grips = new Map<number, Grip>();
   #lastTap?: { move: Move; time: number };
   /** Whether the change about to be drawn is the last tap's own. */
   #awaitsChange = false;
-  #pointerWillClick = false;
-  #takenForScroll?: Press;
 
   constructor(listener: Listener) {
     this.#listener = listener;
   }
 
   readonly down = (event: PointerEvent): void => {
-    const button = buttonOf(event);
-    this.#pointerWillClick = !!button;
-    if (!button || event.button) return;
-    const { clientX: x, clientY: y } = event;
-    this.#presses.set(event.pointerId, {
-      button,
-      x,
-      y,
-      time: event.timeStamp,
-      card: handleOf(event),
-      scale: 1,
-      farthest: 0,
-    });
+    const [press, button] = [pressOf(event), buttonOf(event)];
+    if (!press || !button) return;
+    const card = handleOf(event);
+    press.claim = card ? 'drag' : 'release';
+    this.#grips.set(event.pointerId, { press, button, card, scale: 1 });
     if (event.isTrusted) button.setPointerCapture(event.pointerId);
   };
 
-  readonly move = (event: PointerEvent): void => {
-    const press = this.#presses.get(event.pointerId);
-    if (!press) return;
-    const { card } = press;
-    const [x, y] = [event.clientX - press.x, event.clientY - press.y];
-    press.farthest = Math.max(press.farthest, Math.hypot(x, y));
-    if (!card || press.farthest <= LIFT_PX) return;
-    if (!card.hasAttribute('data-held')) this.#lift(press, card);
-    card.style.setProperty('translate', `${x / press.scale}px ${y / press.scale}px`);
+  readonly move = ({ pointerId }: PointerEvent): void => {
+    const grip = this.#grips.get(pointerId);
+    if (!grip?.card || !grip.press.hasStrayed) return;
+    if (!grip.card.hasAttribute('data-held')) this.#lift(grip, grip.card);
+    const { x, y } = grip.press.offset;
+    grip.card.style.setProperty('translate', `${x / grip.scale}px ${y / grip.scale}px`);
   };
 
   readonly up = (event: PointerEvent): void => {
-    const press = this.#presses.get(event.pointerId);
-    if (!press) return;
-    const move = moveOf(press.button);
-    const isDropped =
-      press.farthest > TAP_PX && this.#isDropped(press, event.clientX, event.clientY);
+    const grip = this.#grips.get(event.pointerId);
+    if (!grip) return;
+    const move = moveOf(grip.button);
+    const isDropped = !grip.press.isTap && this.#isDropped(grip, event.clientX, event.clientY);
     // The flight back starts where the card was let go, so a take carries on from there.
-    this.cancel(event, move === 'flip' && isDropped);
+    this.putBack(event, move === 'flip' && isDropped);
     if (isDropped) this.#listener.play(move);
-    else if (press.farthest <= TAP_PX) this.#tap(move, event.timeStamp);
+    else if (grip.press.isTap) this.#tap(move, event.timeStamp);
   };
 
-  readonly scrolled = (event: PointerEvent): void => {
-    const press = this.#presses.get(event.pointerId);
-    this.#takenForScroll = press?.card ? undefined : press;
-    this.cancel(event);
+  /** A tap that the browser took for a scroll has no `pointerup`. */
+  readonly slipped = (event: TouchEvent): void => {
+    const [press, button] = [pressOf(event), buttonOf(event)];
+    if (button && press?.claim && press.isTap) this.#tap(moveOf(button), event.timeStamp);
   };
 
-  /** Touches go on being reported once a scroll has ended the pointer. */
-  readonly touchEnded = ({ changedTouches, timeStamp }: TouchEvent): void => {
-    const press = this.#takenForScroll;
-    this.#takenForScroll = undefined;
-    if (!press || timeStamp - press.time > SLIP_MS) return;
-    const { clientX, clientY } = changedTouches[0];
-    const slid = Math.hypot(clientX - press.x, clientY - press.y);
-    if (slid <= TAP_PX) this.#tap(moveOf(press.button), timeStamp);
+  /** Screen readers and scripts click with no press. */
+  readonly click = (event: MouseEvent): void => {
+    const button = buttonOf(event);
+    if (button && !pressOf(event)?.claim) this.#tap(moveOf(button), event.timeStamp);
   };
 
-  readonly cancel = ({ pointerId }: Pick<PointerEvent, 'pointerId'>, atOnce = false): void => {
-    const card = this.#presses.get(pointerId)?.card;
-    this.#presses.delete(pointerId);
+  readonly putBack = ({ pointerId }: Pick<PointerEvent, 'pointerId'>, atOnce = false): void => {
+    const card = this.#grips.get(pointerId)?.card;
+    this.#grips.delete(pointerId);
     if (!card?.hasAttribute('data-held')) return;
     const from = card.getBoundingClientRect();
     card.removeAttribute('data-held');
@@ -132,21 +106,13 @@ export class BoardPointer {
     if (!atOnce) fly([{ card, from }], scaleOf(card));
   };
 
-  /** Screen readers and scripts click with no pointer. */
-  readonly click = (event: MouseEvent): void => {
-    const button = buttonOf(event);
-    const wasPointer = event.detail > 0 && this.#pointerWillClick;
-    this.#pointerWillClick = false;
-    if (button && !wasPointer) this.#tap(moveOf(button), event.timeStamp);
-  };
-
   /** After any change, a held card may be gone. After another's change, the next tap is no double. */
   positionChanged(): void {
     if (!this.#awaitsChange) this.#lastTap = undefined;
     this.#awaitsChange = false;
-    for (const [pointerId, press] of this.#presses) {
-      if (press.farthest > LIFT_PX) this.cancel({ pointerId });
-      press.card = undefined;
+    for (const [pointerId, grip] of this.#grips) {
+      if (grip.press.hasStrayed) this.putBack({ pointerId });
+      grip.card = undefined;
     }
   }
 
@@ -162,14 +128,14 @@ export class BoardPointer {
     this.#awaitsChange = true;
   }
 
-  #lift(press: Press, card: CardElement): void {
+  #lift(grip: Grip, card: CardElement): void {
     stopFlight(card);
-    press.scale = scaleOf(card);
+    grip.scale = scaleOf(card);
     card.toggleAttribute('data-held', true);
-    this.#listener.lifted(moveOf(press.button));
+    this.#listener.lifted(moveOf(grip.button));
   }
 
-  #isDropped({ button, card }: Press, x: number, y: number): boolean {
+  #isDropped({ button, card }: Grip, x: number, y: number): boolean {
     // A sloppy press on the stock counts for as long as it ends there.
     if (moveOf(button) === 'flip' && contains(button.getBoundingClientRect(), x, y)) return true;
     const waste = button.closest('.board')?.querySelector('.waste')?.getBoundingClientRect();

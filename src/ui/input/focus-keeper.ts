@@ -1,5 +1,5 @@
 import type { LitElement } from 'lit';
-import { buttonOf } from '../board/pointer.js';
+import { pressOf } from '../../shared/press.js';
 
 const REVEAL_MARGIN_PX = 12;
 
@@ -11,21 +11,11 @@ function reveal(element: Element): void {
   if (hidden > 0) scroller.scrollTop += hidden + REVEAL_MARGIN_PX;
 }
 
-/** The controls at which Tab stops, in order. */
-export const tabStopsIn = (root: ShadowRoot): HTMLElement[] =>
-  [...root.querySelectorAll<HTMLElement>('*')].filter(
-    (element) =>
-      element.tabIndex >= 0 &&
-      element.offsetParent &&
-      !element.closest('[inert], :disabled, [type=radio]:not(:checked)'),
-  );
-
 /** Keeps focus in a sensible place as screens change, but only if it was inside to begin with. */
 export class FocusKeeper {
   readonly #host: LitElement;
   #focused?: Element | null;
   #landing?: Element | null;
-  #wasMove = false;
 
   constructor(host: LitElement) {
     this.#host = host;
@@ -46,13 +36,12 @@ export class FocusKeeper {
     const isSlotted = (event.target as Node).getRootNode() !== this.#root;
     if (!event.isTrusted || isSlotted) return;
     const focused = this.#root.activeElement;
-    const take = (): void => (event.currentTarget as HTMLElement).focus({ preventScroll: true });
-    if (event.type === 'pointerup') {
-      this.#wasMove = !!buttonOf(event)?.hasPointerCapture(event.pointerId);
-      if (this.#wasMove && !focused?.matches('[data-move]')) take();
-    } else if (event.detail && !this.#wasMove) {
-      if (!focused || focused.matches(':is(.bar, .board) button')) take();
-    }
+    const isMove = !!pressOf(event)?.claim;
+    const isNeeded =
+      event.type === 'pointerup'
+        ? isMove && !focused?.matches('[data-move]')
+        : !isMove && !!event.detail && (!focused || focused.matches(':is(.bar, .board) button'));
+    if (isNeeded) (event.currentTarget as HTMLElement).focus({ preventScroll: true });
   };
 
   hostUpdate(): void {

@@ -1,3 +1,5 @@
+import { isTyping, keepKey } from '../../shared/isolation/keys.js';
+
 export type KeyAction = () => unknown;
 
 export interface KeyPress {
@@ -17,45 +19,19 @@ function keyName({ key, code, shiftKey }: KeyboardEvent): string {
   return (byPosition ? byPosition[1] : key).toLowerCase();
 }
 
-/** The keyboard, heard only while focus is inside the element. */
-export class KeyInput {
-  readonly #actionFor: (press: KeyPress) => KeyAction | undefined;
-  readonly #onGesture: (event: Event) => void;
-  /** Keys whose press was ours, so that their release is ours too. */
-  readonly #held = new Set<string>();
-
-  constructor(
-    actionFor: (press: KeyPress) => KeyAction | undefined,
-    onGesture: (event: Event) => void,
-  ) {
-    this.#actionFor = actionFor;
-    this.#onGesture = onGesture;
-  }
-
-  readonly down = (event: KeyboardEvent): void => {
+/** A listener for `keydown` that runs the game's shortcuts, and keeps those keys from the page. */
+export const shortcutListener =
+  (actionFor: (press: KeyPress) => KeyAction | undefined, onGesture: (event: Event) => void) =>
+  (event: KeyboardEvent): void => {
     const target = event.target as Element;
     const isSlotted = target.getRootNode() !== (event.currentTarget as Node).getRootNode();
     if (event.ctrlKey || event.metaKey || event.altKey || isSlotted) return;
+    if (isTyping(event)) return onGesture(event);
     const key = keyName(event);
-    const isTyping = target.matches('[type=text], textarea') && !/^(tab|escape|f\d+)$/.test(key);
-    const action = isTyping ? undefined : this.#actionFor({ key, shift: event.shiftKey, target });
-    const isForControl =
-      (/^( |enter)$/.test(key) && target.matches('button, input')) ||
-      (key.startsWith('arrow') && target.matches('[type=radio]'));
-    if (!action && !isTyping && !isForControl) return;
-
-    this.#onGesture(event);
-    // The page sees only our element as the target, and would take typing for its shortcuts.
-    event.stopPropagation();
-    this.#held.add(event.code);
-    if (action) event.preventDefault();
-    if (!event.repeat || REPEATING.test(key)) action?.();
+    const action = actionFor({ key, shift: event.shiftKey, target });
+    if (!action) return;
+    onGesture(event);
+    keepKey(event);
+    event.preventDefault();
+    if (!event.repeat || REPEATING.test(key)) action();
   };
-
-  /** For `keypress` and `keyup`, to which some pages bind their shortcuts. */
-  readonly follow = (event: KeyboardEvent): void => {
-    if (!this.#held.has(event.code)) return;
-    event.stopPropagation();
-    if (event.type === 'keyup') this.#held.delete(event.code);
-  };
-}

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { ICONS } from '../art/icons.js';
-import type { KeyInput } from '../input/keyboard.js';
 import type { TapGuard } from '../input/tap-guard.js';
 import type { Actions, View } from '../state/view.js';
 import { archiveScreen } from './archive/archive.js';
@@ -17,7 +16,7 @@ import { backdrop, titleScreen } from './title/title.js';
 
 /** What listens to every screen alike. */
 export interface FrameInput {
-  keys: KeyInput;
+  keys: (event: KeyboardEvent) => void;
   guard: TapGuard;
   gesture: EventListenerObject & EventListenerOptions;
   takeKeys: EventListenerObject & EventListenerOptions;
@@ -89,9 +88,7 @@ export function frame(view: View, actions: Actions, input: FrameInput): Template
       ?data-four-colour=${settings.fourColour}
       ?data-left-handed=${settings.leftHanded}
       ?data-glow=${settings.glow ?? true}
-      @keydown=${keys.down}
-      @keypress=${keys.follow}
-      @keyup=${keys.follow}
+      @keydown=${keys}
       @pointerup=${gesture}
       @click=${gesture}
     >
