@@ -16,6 +16,7 @@ export type { Deals, Mode, Scoring } from './play/setup/setup.js';
 export type { Hint } from './solver/hint.js';
 export { GolfSolitaire, type GolfSolitaireEventMap, type NewGameOptions } from './ui/element.js';
 export type { PuzzleAnswer, ShareDetail } from './ui/page/events.js';
+export type { GameStatus, ParsedOptions, Subscription } from './ui/page/subscribers.js';
 export type { ScreenName } from './ui/state/screen.js';
 export type { Extras } from './ui/state/state.js';
 export type { Message, Messages } from './ui/messages/catalogue.js';

@@ -17,3 +17,6 @@ export const complaint = (name: string, value: unknown, accepted: string): strin
 export function refuse(name: string, value: unknown, accepted: string): never {
   throw new RangeError(complaint(name, value, accepted));
 }
+
+/** Hears of each value that cannot be used. */
+export type Complain = (message: string) => void;

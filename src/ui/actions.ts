@@ -3,7 +3,7 @@ import { sightOf } from '../caddie/sight.js';
 import { legalMoves, type Move } from '../engine/position.js';
 import { LAST_DEAL } from '../engine/seeds.js';
 import { gameOf, resultsOf, secondsOf } from '../play/game/game.js';
-import { chooseSettings, discard, eraseRecords, resetBalance } from '../play/game/player.js';
+import { chooseSettings, eraseRecords, resetBalance } from '../play/game/player.js';
 import type { FinishedFact } from '../play/journal/facts.js';
 import { logAtEnd } from '../play/journal/lookup.js';
 import type { Challenge } from '../play/links/challenge.js';
@@ -15,11 +15,9 @@ import type { App } from './app.js';
 import { describeFailure, describeImport, importFile } from './data/player-data.js';
 import { download } from './data/files.js';
 import { toggleFullscreen } from './page/fullscreen.js';
-import { afterPaint } from './timing/scheduler.js';
 import { announceRefusal } from './messages/narration.js';
 import { rivalName } from './messages/rivals.js';
 import { copyReplay, share } from './sharing/share.js';
-import { counselAfter } from './state/counsel.js';
 import { isGood } from './state/puzzle.js';
 import { practising, reviewOf } from './state/review-steps.js';
 import type { Screen } from './state/screen.js';
@@ -27,25 +25,18 @@ import { warningOf } from './state/view-of.js';
 import type { Actions } from './state/view.js';
 
 function play(app: App, move: Move): void {
-  const { session, dispatch } = app;
   const { table, tip, counsel } = app.view();
   if (!table) return;
   const { position } = table.game;
   if (!legalMoves(position).includes(move)) {
     app.feedback.refused();
-    return dispatch({ type: 'refused', move }, (words) => announceRefusal(words, position, move));
+    return app.dispatch({ type: 'refused', move }, (words) =>
+      announceRefusal(words, position, move),
+    );
   }
-  if (!session.dispatch({ type: 'move', move })) return;
-  // The page's listeners may have moved too.
-  const onward = session.game && counselAfter(position, session.game.position, counsel);
-  if (onward) dispatch({ type: 'counselled', counsel: onward });
   // Flipping past the first tip is no sign of having understood it.
-  if (tip && !counsel && (tip !== 'tipTake' || move !== 'flip'))
-    chooseSettings(session, { [tip]: true });
-  if (!session.game?.over || app.state.screen.name !== 'table') return;
-  // Drawing the result takes longer than a press should, so the last card sets off without it.
-  dispatch({ type: 'show', screen: { name: 'table', result: 'waiting' } });
-  void afterPaint().then(() => dispatch({ type: 'landing' }));
+  const isTipSeen = tip && !counsel && (tip !== 'tipTake' || move !== 'flip');
+  app.session.play(move, isTipSeen ? { [tip]: true } : undefined);
 }
 
 function hush(app: App): void {
@@ -54,12 +45,12 @@ function hush(app: App): void {
   app.dispatch({ type: 'hushed' });
 }
 
-function closeNotice({ state, storage, launcher, dispatch }: App): void {
+function closeNotice({ state, session, dispatch }: App): void {
   if (state.notice) return dispatch({ type: 'notice' });
-  const closedWarning = warningOf(state, storage.store.failure);
+  const closedWarning = warningOf(state, session.store.failure);
   const changes = closedWarning
     ? { closedWarning }
-    : { declinedDaily: launcher.context.daily.today };
+    : { declinedDaily: session.context.daily.today };
   dispatch({ type: 'remember', changes });
 }
 
@@ -68,7 +59,7 @@ async function openDealNumber(app: App, typed: string): Promise<void> {
   const deal = readDealNumber(typed);
   if (!deal) return app.notify(({ say }) => say('badDealNumber', { n: LAST_DEAL }));
   const { rule, scoring, deals, difficulty } = app.view().selection;
-  await app.launcher.open({ choices: { rule, scoring, seed: `${deal}` }, intent: 'new' });
+  await app.opener.start({ rule, scoring, seed: `${deal}` });
   if (deals === 'any' && difficulty === 'any') return;
   app.dispatch({ type: 'remember', changes: { doubtedDeal: deal } });
 }
@@ -116,21 +107,18 @@ async function importChosenFile(app: App, file: Blob): Promise<void> {
 
 /** What each of the player's actions does. */
 export function actionsOf(app: App): Actions {
-  const { host, session, launcher, dispatch } = app;
+  const { host, session, opener, dispatch } = app;
   const show = (screen: Screen): void => dispatch({ type: 'show', screen });
   return {
     show,
     back: () => dispatch({ type: 'back' }),
     play: (move) => play(app, move),
     command: (command) => session.dispatch(command),
-    start: (choices) => void launcher.open({ choices, intent: 'new' }),
-    resume: (id) => session.resume(id),
-    discard: (id) => discard(session, id),
-    showResult: (id) => {
-      session.resume(id);
-      app.showResult();
-    },
-    nextHole: () => void session.nextHole(),
+    start: (choices) => void opener.start(choices),
+    resume: (id) => opener.resume(id),
+    discard: (id) => opener.discard(id),
+    showResult: (id) => opener.resume(id, true),
+    nextHole: () => void opener.nextHole(),
     openDealNumber: (typed) => void openDealNumber(app, typed),
     ask: (from) => void app.ask(from),
     hush: () => hush(app),
@@ -153,13 +141,13 @@ export function actionsOf(app: App): Actions {
       dispatch({ type: 'look' }, ({ say }) => say('balanceOf', { n: session.records.balance }));
     },
     eraseRecords: () => {
-      app.storage.verdicts.clear();
+      session.store.verdicts.clear();
       eraseRecords(session);
     },
     exportFile: () =>
       download(
-        writeDataFile(session.journal),
-        `golf-solitaire-${launcher.context.daily.today}.json`,
+        writeDataFile(session.store.read()),
+        `golf-solitaire-${session.context.daily.today}.json`,
       ),
     importFile: (file) => void importChosenFile(app, file),
   };

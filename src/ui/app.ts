@@ -1,20 +1,26 @@
 import type { LitElement } from 'lit';
-import type { Cause } from '../play/game/changes.js';
-import type { GolfError, PlayEvent } from '../play/game/reports.js';
-import { Session } from '../play/game/session.js';
+import type { TimeSource } from '../play/game/clock.js';
+import type { GolfError } from '../play/game/reports.js';
+import { Session, type GameChange } from '../play/game/session.js';
+import { contextOf } from '../play/opening/choose.js';
+import { Opener } from '../play/opening/opener.js';
+import type { Opening } from '../play/opening/opening.js';
+import { seatOf } from '../play/opening/seat.js';
+import type { Attributes, Options, RawOptions } from '../play/setup/options.js';
 import { Advisor } from './advice/advisor.js';
 import { Searches } from './advice/searches.js';
 import { searchesFor, verdictsOn, type Findings } from './advice/wanted.js';
-import { StorageLink } from './data/browser-storage.js';
+import { BrowserStorage } from './data/browser-storage.js';
 import { Feedback } from './effects/feedback.js';
-import { Alarm } from './timing/alarm.js';
+import { announceCounsel } from './messages/counsel.js';
+import { announceChange } from './messages/narration.js';
+import { noticeOf } from './messages/opening.js';
+import { AttributeReader } from './page/attributes.js';
 import { Events } from './page/events.js';
 import { isFullscreen } from './page/fullscreen.js';
 import { InView } from './page/in-view.js';
-import { Launcher } from './page/launcher.js';
 import { Page } from './page/page.js';
-import { announceCounsel } from './messages/counsel.js';
-import { announceChange } from './messages/narration.js';
+import { parsedOptionsOf, Subscribers } from './page/subscribers.js';
 import type { Counsel } from './state/counsel.js';
 import { countedHoles, handicapAt } from './state/handicap.js';
 import { isAtTable, isReplay } from './state/screen.js';
@@ -23,23 +29,39 @@ import { stateAfter, type Change } from './state/steps.js';
 import { isSoundOn, viewOf } from './state/view-of.js';
 import type { View } from './state/view.js';
 import { nextWake } from './state/wakes.js';
+import { Alarm } from './timing/alarm.js';
+import { nextTask, turnToDraw } from './timing/scheduler.js';
+
+const TIME: TimeSource = { wall: () => Date.now(), steady: () => performance.now() };
 
 /** Joins one element's parts, none of which knows it, and holds the state of its screens. */
 export class App {
   readonly host: LitElement;
   readonly events: Events;
   readonly page: Page;
-  readonly storage: StorageLink;
+  readonly storage: BrowserStorage;
   readonly session: Session;
-  readonly launcher: Launcher;
+  readonly opener: Opener;
   readonly feedback: Feedback;
   readonly searches = new Searches(() => this.host.isConnected);
+  readonly attributes = new AttributeReader((message) => {
+    console.warn(`<golf-solitaire>: ${message}`);
+    void this.events.sendError('attribute', message);
+  });
+  readonly subscribers = new Subscribers(() => ({
+    options: parsedOptionsOf(this.options),
+    language: this.page.words.pageTag,
+    today: this.session.context.daily.today,
+    state: this.session.snapshot?.state ?? null,
+  }));
   readonly #advisor = new Advisor(this.searches, {
     found: (counsel) => this.#counselled(counsel),
     slow: () => this.dispatch({ type: 'slow' }, ({ say }) => say('thinking')),
   });
   readonly #alarm = new Alarm((change) => {
     this.session.tick();
+    // It may be midnight.
+    if (change.type === 'look') this.subscribers.statusChanged();
     this.dispatch(change);
   });
   readonly #inView: InView;
@@ -48,52 +70,27 @@ export class App {
   constructor(host: LitElement) {
     this.host = host;
     this.events = new Events(host);
-    this.page = new Page(host, {
-      visibilityChanged: () => this.#visibilityChanged(),
-      storageChanged: () => this.catchUp(),
-      lookChanged: this.#redraw,
+    this.storage = new BrowserStorage(host, {
+      report: (trouble) => this.reportError('storage', ({ say }) => say(trouble)),
+      written: () => this.dispatch({ type: 'remember', changes: { closedWarning: undefined } }),
     });
-    this.storage = new StorageLink({
-      isAllowed: () =>
-        !this.launcher.context.disabled.includes('storage') && !isReplay(this.#state.screen),
-      playerHasActed: () => this.session.playerHasActed,
-      troubled: (trouble) => this.reportError('storage', ({ say }) => say(trouble)),
-      written: () => {
-        this.dispatch({ type: 'remember', changes: { closedWarning: undefined } });
-        this.page.tellOthersOfWrite();
-      },
-    });
-    this.session = new Session(
+    this.page = new Page(host, () => this.#pageChanged());
+    const context = contextOf(this.options, seatOf('about:blank'), TIME.wall);
+    this.session = new Session(TIME, context, (change) => this.#played(change));
+    this.opener = new Opener(
+      this.session,
       {
-        time: { wall: () => Date.now(), steady: () => performance.now() },
-        context: () => this.launcher.context,
+        now: TIME.wall,
+        storeOf: (profile) => this.storage.storeOf(profile),
+        link: () => this.page.link,
+        claimSeat: (attributes, withLink) => this.page.claimSeat(attributes, withLink),
         solve: (task, signal) => this.searches.ask('solver', task, signal),
-        changed: (cause, events) => this.#played(cause, events),
+        turnToLoad: nextTask,
+        turnToDraw,
       },
-      this.storage.store,
+      (opening) => this.#opened(opening),
     );
-    this.launcher = new Launcher(this.page, this.session, {
-      launching: () => {
-        if (isReplay(this.#state.screen))
-          this.dispatch({ type: 'show', screen: { name: 'blank' } });
-        this.storage.verdicts.load();
-      },
-      showResult: () => this.showResult(),
-      profileChanged: (profile) => {
-        this.storage.profile = profile;
-        this.session.useStore(this.storage.store);
-      },
-      show: (screen) => this.dispatch({ type: 'show', screen }),
-      notify: this.notify,
-      badAttribute: (message) => {
-        console.warn(`<golf-solitaire>: ${message}`);
-        void this.events.sendError('attribute', message);
-      },
-      badLink: (notice, cause) => this.reportError('link', notice, cause),
-    });
-    this.feedback = new Feedback(host, () =>
-      isSoundOn(this.launcher.options, this.session.journal),
-    );
+    this.feedback = new Feedback(host, () => isSoundOn(this.options, this.session.journal));
     this.#inView = new InView(host, this.#redraw);
     host.addController(this);
   }
@@ -102,14 +99,17 @@ export class App {
     return this.#state;
   }
 
+  get options(): Options {
+    return this.attributes.latest.options;
+  }
+
   /** The one way in which the state changes. `spoken` tells a screen reader of it. */
   readonly dispatch = (change: Change, spoken?: Phrase): void => {
-    const { session, launcher, page } = this;
-    const { disabled } = launcher.context;
-    const situation = { hasGame: !!session.game, playerHasActed: session.playerHasActed, disabled };
+    const { game, playerHasActed, context } = this.session;
     const before = this.#state;
+    const situation = { game, playerHasActed, disabled: context.disabled };
     this.#state = stateAfter(before, change, situation);
-    if (spoken) this.dispatch({ type: 'announce', text: spoken(page.words) });
+    if (spoken) this.dispatch({ type: 'announce', text: spoken(this.page.words) });
     if (!this.#state.help) this.#advisor.drop();
     if (isAtTable(this.#state.screen) !== isAtTable(before.screen)) this.#watch();
     this.#redraw();
@@ -117,18 +117,34 @@ export class App {
 
   readonly notify = (notice: Phrase): void => this.dispatch({ type: 'notice', notice }, notice);
 
+  /** Parses the attributes, for the opener. */
+  readAttributes(raw: RawOptions): Attributes {
+    const attributes = this.attributes.read(raw, this.page.address);
+    const wasAllowed = this.storage.isAllowed;
+    this.storage.isAllowed = !attributes.options.disabled.includes('storage');
+    // No listener may run during an update, and storage may hold a game.
+    if (this.storage.isAllowed && !wasAllowed && this.host.hasUpdated) {
+      queueMicrotask(() => {
+        this.storage.recheck();
+        this.opener.reconsider();
+      });
+    }
+    this.subscribers.statusChanged();
+    return attributes;
+  }
+
   view(): View {
-    const { launcher, session, storage } = this;
+    const { snapshot, journal, context, store } = this.session;
     return viewOf(this.#state, {
       words: this.page.words,
-      table: session.snapshot,
-      journal: session.journal,
-      context: launcher.context,
-      options: launcher.options,
-      pageSince: launcher.since,
+      table: snapshot,
+      journal,
+      context,
+      options: this.options,
+      pageSince: this.opener.since,
       isFullscreen: isFullscreen(this.host),
-      storageFailure: storage.store.failure,
-      verdictOn: (replay) => storage.verdicts.get(replay),
+      storageFailure: store.failure,
+      verdictOn: (replay) => store.verdicts.get(replay),
     });
   }
 
@@ -143,51 +159,27 @@ export class App {
 
   /** Undefined if there is no help to give, or if a move overtakes it. */
   async ask(from: Helper): Promise<Counsel | undefined> {
-    this.session.catchUp();
-    const { game } = this.session;
-    if (!game || game.over || this.launcher.context.disabled.includes(from)) return undefined;
+    const game = this.session.latestGame();
+    if (!game || game.over || this.session.context.disabled.includes(from)) return undefined;
     this.dispatch({ type: 'asked', from });
     return this.#advisor.ask(from, game.position);
   }
 
   /** The records may change while a hole is judged, so each turn looks at them afresh. */
   async handicap(): Promise<number | null> {
-    this.storage.verdicts.load();
-    this.session.catchUp();
-    const view = this.view();
+    const journal = this.session.store.read();
+    const view = { ...this.view(), journal };
     const holes = countedHoles(view);
     const handicap = handicapAt(holes);
     if (handicap !== undefined) return handicap;
-    const [search] = verdictsOn(
-      view,
-      holes.map(({ replay }) => replay),
-      this.#findings,
-    );
-    await this.searches.inSpareTime(search);
+    const replays = holes.map(({ replay }) => replay);
+    await this.searches.inSpareTime(verdictsOn(view, replays, this.#findings)[0]);
     return this.handicap();
-  }
-
-  /** Shows the first result of the hole on the table, if a later attempt hides it. */
-  showResult(): void {
-    const attempt = this.session.game?.log.attempt ?? 1;
-    if (attempt > 1) this.dispatch({ type: 'show', screen: { name: 'table', isFirst: true } });
-  }
-
-  catchUp(): void {
-    this.session.catchUp();
-    this.#redraw();
-  }
-
-  /** Storage may have just been allowed. It gets all that was played without it, and may hold a game. */
-  takeUpStorage(): void {
-    this.storage.verdicts.load();
-    this.session.chooseAgain(this.launcher.request);
-    this.#redraw();
   }
 
   reportError(code: GolfError['code'], notice: Phrase, cause?: string): void {
     // While progress is not being saved, a warning that outlasts moves says so.
-    const hasWarning = code === 'storage' && this.storage.store.failure;
+    const hasWarning = code === 'storage' && this.session.store.failure;
     this.dispatch(hasWarning ? { type: 'look' } : { type: 'notice', notice }, notice);
     const message = notice(this.page.words);
     void this.events.sendError(code, cause ? `${message} ${cause}` : message);
@@ -195,12 +187,16 @@ export class App {
 
   hostConnected(): void {
     // Nothing may be reported while the element is being connected.
-    if (this.host.hasUpdated) queueMicrotask(() => this.#visibilityChanged());
+    if (this.host.hasUpdated) queueMicrotask(() => this.#pageChanged());
+  }
+
+  hostUpdated(): void {
+    this.subscribers.tell();
   }
 
   hostDisconnected(): void {
     this.dispatch({ type: 'hushed' });
-    this.#watch();
+    this.#pageChanged();
     this.serve();
   }
 
@@ -210,17 +206,30 @@ export class App {
     dispatch: this.dispatch,
     notify: this.notify,
     keepVerdict: (replay, verdict) => {
-      this.storage.verdicts.set(replay, verdict);
+      const { store, playerHasActed } = this.session;
+      store.verdicts.set(replay, verdict);
+      if (playerHasActed) store.verdicts.save();
       this.#redraw();
     },
   };
 
-  #played(cause: Cause, events: PlayEvent[]): void {
+  #opened(opening: Opening): void {
+    const { linkFault } = opening;
+    const notice = noticeOf(opening, this.session.snapshot);
+    this.subscribers.statusChanged();
+    this.dispatch({ type: 'opened', opening });
+    if (notice) this.notify(notice);
+    if (linkFault) this.reportError('link', ({ say }) => say(linkFault.key), linkFault.cause);
+  }
+
+  #played({ cause, isByHand, events }: GameChange): void {
     const { game, playerHasActed } = this.session;
     const isHere = game && cause !== 'data' && cause !== 'follow';
     // A page that has only just loaded is not interrupted.
     const spoken = isHere && playerHasActed ? () => announceChange(this.view(), cause) : undefined;
-    this.dispatch({ type: 'played', cause }, spoken);
+    if (cause !== 'data') this.#advisor.drop();
+    this.subscribers.statusChanged();
+    this.dispatch({ type: 'played', cause, isByHand }, spoken);
     if (isHere) this.feedback.moved(cause, game.position);
     this.events.send(events);
   }
@@ -235,9 +244,9 @@ export class App {
     if (isNew) this.session.dispatch({ type: 'help', from: counsel.from });
   }
 
-  #visibilityChanged(): void {
-    if (this.page.visible) this.session.catchUp();
+  #pageChanged(): void {
     this.#watch();
+    this.subscribers.statusChanged();
     this.#redraw();
   }
 

@@ -19,6 +19,7 @@ import type { Hint } from '../solver/hint.js';
 import { App } from './app.js';
 import type { EventDetails } from './page/events.js';
 import { refreshWords } from './page/page.js';
+import type { GameStatus, Subscription } from './page/subscribers.js';
 import { addCatalogue, type Messages } from './messages/catalogue.js';
 import { describeFailure, importText } from './data/player-data.js';
 import { Presenter } from './presenter.js';
@@ -167,23 +168,24 @@ export class GolfSolitaire extends LitElement {
 
   /** Today's date in this element's daily, as `YYYY-MM-DD`. */
   get today(): string {
-    return this.#app.launcher.context.daily.today;
+    return this.#app.session.context.daily.today;
   }
 
   /** The deal's number and the rule of this element's daily on a date. The table is left alone. */
   async dealOn(date: string): Promise<Pick<GameState, 'deal' | 'rule'>> {
     await this.#attributesRead();
-    return this.#app.searches.ask('solver', dailyCards(this.#app.launcher.context.daily, date));
+    return this.#app.searches.ask('solver', dailyCards(this.#app.session.context.daily, date));
   }
 
   /** Deals a game, with the rest from the attributes. Resolves when dealt or overtaken. */
   newGame(options?: NewGameOptions): Promise<void> {
-    return this.#app.launcher.newGame(this, options ?? {});
+    const app = this.#app;
+    return app.opener.newGame(app.readAttributes(this), app.attributes.overriddenBy(options ?? {}));
   }
 
   /** Deals a round's next hole, if this one has a result. */
   nextHole(): Promise<void> {
-    return this.#app.session.nextHole();
+    return this.#app.opener.nextHole();
   }
 
   /** Takes a column's free card, or flips. False, and no change, if that is not legal. */
@@ -227,19 +229,29 @@ export class GolfSolitaire extends LitElement {
    * no child to an element that a framework may be about to hydrate.
    */
   setExtras(extras?: Extras | null): void {
-    // What cannot be text must throw here, and not while a result is drawn.
-    const footnote = `${extras?.footnote ?? ''}`.trim() || undefined;
-    const button = extras?.resultButton;
-    const resultButton = button && { ...button, label: `${button.label}` };
-    this.#app.dispatch({ type: 'remember', changes: { extras: { footnote, resultButton } } });
+    this.#app.dispatch({ type: 'extras', owner: this, extras });
+  }
+
+  /**
+   * Calls a listener with the parsed attributes, the language, today's date and the state: soon, and
+   * again after each change, until the signal aborts.
+   */
+  subscribe(listener: (status: GameStatus) => void, signal?: AbortSignal): Subscription {
+    const setExtras = (extras?: Extras | null): void =>
+      this.#app.dispatch({
+        type: 'extras',
+        owner: setExtras,
+        extras: signal?.aborted ? null : extras,
+      });
+    signal?.addEventListener('abort', () => setExtras());
+    this.#app.subscribers.add(listener, signal);
+    this.requestUpdate();
+    return { setExtras };
   }
 
   /** The player's records, settings and games under way, as text for `importData`. */
   async exportData(): Promise<string> {
-    const store = await this.#storeAsked();
-    store.refresh();
-    this.#app.catchUp();
-    return writeDataFile(store.journal);
+    return writeDataFile((await this.#storeAsked()).read());
   }
 
   /** Merges exported text in. Rejects with the cause, and changes nothing, if it cannot. */
@@ -247,7 +259,6 @@ export class GolfSolitaire extends LitElement {
     const outcome = await importText(this.#app, text, await this.#storeAsked());
     if (typeof outcome === 'string')
       throw new Error(describeFailure(this.#app.page.words, outcome));
-    this.#app.catchUp();
   }
 
   /**
@@ -260,10 +271,10 @@ export class GolfSolitaire extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.size || !this.hasUpdated) this.#app.launcher.attributesChanged(this);
-    if (!changed.has('disable') || !this.hasUpdated) return;
-    this.#app.dispatch({ type: 'look' });
-    queueMicrotask(() => this.#app.takeUpStorage());
+    const app = this.#app;
+    if (changed.size || !this.hasUpdated) app.opener.followAttributes(app.readAttributes(this));
+    // What the page has taken away must close.
+    if (changed.has('disable')) app.dispatch({ type: 'look' });
   }
 
   protected override render(): TemplateResult {
@@ -273,19 +284,19 @@ export class GolfSolitaire extends LitElement {
   /** `updateComplete` also waits for the deal that the attributes ask for. */
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
-    await this.#app.launcher.launched;
+    await this.#app.opener.settled;
     return super.getUpdateComplete();
   }
 
   /** Whether storage may be used depends on the attributes. Off the page there is no update to wait for. */
   async #attributesRead(): Promise<void> {
     if (this.isConnected) await this.updateComplete;
-    else this.#app.launcher.readAhead(this);
+    else this.#app.opener.configure(this.#app.readAttributes(this));
   }
 
   /** The data of the profile as it is at the call, whatever it becomes while the call waits. */
   async #storeAsked(): Promise<Store> {
-    const { store } = this.#app.storage.of(readProfile(this.profile));
+    const store = this.#app.storage.storeOf(readProfile(this.profile));
     await this.#attributesRead();
     return store;
   }

@@ -1,10 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { settingsOf } from '../../src/play/journal/lookup.ts';
-import { rivalTexts } from '../../src/play/journal/notes.ts';
+import { journalOf } from '../../src/play/journal/merge.ts';
+import { rivalNote, rivalTexts } from '../../src/play/journal/notes.ts';
 import { browser, sent } from '../support/session.js';
 
 const meet = (tab, texts, cards = 'cup') =>
-  texts.forEach((text) => tab.addRival({ cards, who: text[0], text }));
+  texts.forEach((text) =>
+    tab.enter((journal, now) => {
+      const note = rivalNote(journal, { cards, who: text[0], text }, now);
+      return note && journalOf({ settings: [note] });
+    }),
+  );
 
 const rivalsIn = (tab, cards = 'cup') => rivalTexts(tab.journal, cards);
 

@@ -13,7 +13,7 @@ describe('the casino', () => {
     expect(world.items).to.eql({});
     const tab = await world.tab(CASINO);
     for (const balance of [-52, -104]) {
-      await tab.open({ choices: CASINO, intent: 'again' });
+      await tab.newGame(CASINO);
       expect([tab.state.balance, world.items]).to.eql([balance, {}]);
     }
     tab.move('flip');

@@ -180,7 +180,7 @@ describe('a round under way', () => {
     const plain = await world.tab();
     expect(plain.offers).to.have.length(1);
     plain.playerActed();
-    plain.resume(plain.offers[0].id);
+    plain.reopen(plain.offers[0].id);
     await plain.nextHole();
     expect((await world.tab({}, { link })).state).to.include({ seed: 'friend', hole: 2 });
   });
@@ -320,16 +320,15 @@ describe('a saved daily', () => {
       world.tab({ ...DAILY, series: 'harbour' }, { daily: { series: 'harbour' } });
     (await harbour()).move('flip');
     const other = await world.tab({}, { page: 'there' });
-    other.resume(other.offers[0].id);
+    other.reopen(other.offers[0].id);
     finishHole(other);
     expect([other.records.streak, (await harbour()).records.streak]).to.eql([0, 1]);
   });
 });
 
 describe('a friend’s link under Casino', () => {
-  const selected = ({ journal, context: { seat }, game, time }) =>
-    selectionOf({ journal, seat, pageSince: time.wall(), onTable: game.log, hasMenu: true })
-      .scoring;
+  const selected = ({ journal, context: { seat }, game, now }) =>
+    selectionOf({ journal, seat, pageSince: now, onTable: game.log, hasMenu: true }).scoring;
   const link = { ...DAILY, seed: '2027-03-10', scoring: 'casino' };
 
   it('opens a daily under the page’s scoring, or else the player’s', async () => {
@@ -358,7 +357,7 @@ describe('a friend’s link under Casino', () => {
     finishHole(await world.tab({}, { link: { mode: 'round', seed: 'cup', scoring: 'casino' } }));
     world.pass(1000);
     const tab = await world.tab();
-    tab.resume(tab.offers[0].id);
+    tab.reopen(tab.offers[0].id);
     expect([tab.state.scoring, selected(tab)]).to.eql(['casino', 'golf']);
   });
 });

@@ -5,7 +5,7 @@ import { reviewOf } from '../../src/ui/state/review-steps.ts';
 import { FIRST_STATE } from '../../src/ui/state/state.ts';
 import { stateAfter } from '../../src/ui/state/steps.ts';
 
-const USUAL = { hasGame: true, playerHasActed: true, disabled: [] };
+const USUAL = { game: {}, playerHasActed: true, disabled: [] };
 
 const deepFrozen = (state) => Object.freeze({ ...state, screen: Object.freeze(state.screen) });
 
@@ -56,7 +56,7 @@ describe('the state of the screens', () => {
     const help = after(TABLE, [show({ name: 'help', back: { name: 'title' } })]);
     const twice = [{ type: 'back' }, { type: 'back' }];
     expect(after(help, twice).screen).to.eql({ name: 'table' });
-    expect(after(help, twice, { hasGame: false }).screen).to.eql({ name: 'title' });
+    expect(after(help, twice, { game: undefined }).screen).to.eql({ name: 'title' });
   });
 
   it('brings up a result that was waiting, but not over a menu', () => {

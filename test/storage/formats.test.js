@@ -36,12 +36,12 @@ describe('format 1', () => {
     }
   });
 
-  it('plays its round on for one stake, and leaves its keys as they were', async () => {
+  it('plays its round on for one stake, and moves its keys into format 2', async () => {
     const world = await opening('format-1');
     const before = { ...world.items };
     const tab = await world.tab();
     expect([world.items, settingsOf(tab.journal)]).to.eql([before, { fourColour: true }]);
-    tab.resume('xlqex9z9lq');
+    tab.reopen('xlqex9z9lq');
     expect(tab.state).to.include({
       hole: 2,
       stockLeft: 14,
@@ -52,7 +52,7 @@ describe('format 1', () => {
     finishHole(tab);
     const expected = { holes: 4, balance: -52 + tab.state.score };
     expect((await world.tab()).records).to.include(expected);
-    expect(world.items).to.include(before);
+    expect(world.items).not.to.have.any.keys(Object.keys(before));
     const elsewhere = await importing('format-1');
     (await elsewhere.tab()).importData(tab.exportData());
     expect((await elsewhere.tab()).records).to.include(expected);
@@ -114,7 +114,7 @@ describe('format 2', () => {
       ]);
 
       const round = await world.tab();
-      round.resume(round.offers.find(({ seed }) => seed === 'open').id);
+      round.reopen(round.offers.find(({ seed }) => seed === 'open').id);
       expect(round.state).to.include({
         seed: 'open',
         hole: 2,

@@ -165,7 +165,7 @@ describe('a copy of a round from before it was finished and settled', () => {
   it('is not counted again if it is played on', async () => {
     const { here, there } = await apart();
     const { records } = here;
-    there.resume(there.offers[0].id);
+    there.reopen(there.offers[0].id);
     finishHole(there);
     await there.nextHole();
     here.importData(there.exportData());

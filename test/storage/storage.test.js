@@ -11,12 +11,14 @@ describe('storage that cannot be used', () => {
   for (const method of ['getItem', 'setItem']) {
     it(`lets the game play on from memory when ${method} throws`, async () => {
       const world = browser();
+      (await world.tab()).choose({ glow: false });
+      const stored = { ...world.items };
       world.storage[method] = () => {
         throw new DOMException('No.');
       };
       const tab = await played(3, world);
       expect([tab.records.holes, tab.troubles[0]]).to.eql([3, 'storageBlocked']);
-      if (method === 'setItem') expect(world.items).to.eql({});
+      if (method === 'setItem') expect(world.items).to.eql(stored);
     });
   }
 
@@ -130,6 +132,7 @@ describe('the cache of verdicts', () => {
     const verdict = { lost: 2, caddie: 2, faults: [{ habit: 'short', index: 7, cost: 1.5 }] };
     cache.set('replay', { lost: 1, caddie: 1, faults: [] });
     cache.set('replay', verdict);
+    cache.save();
     const later = new VerdictCache(() => storage);
     later.load();
     expect(later.get('replay')).to.eql(verdict);

@@ -122,7 +122,7 @@ export class Household {
 
   resume(index, which) {
     const { offers } = this.tabs[index];
-    if (offers.length) this.tabs[index].resume(offers[which % offers.length].id);
+    if (offers.length) this.tabs[index].reopen(offers[which % offers.length].id);
   }
 
   hide(index) {

@@ -1,10 +1,10 @@
 // Sessions with no element: tabs, browsers and a clock, for tests of src/play.
 import { gamesOnOffer } from '../../src/play/opening/offers.ts';
-import { Daily } from '../../src/play/daily/daily.ts';
 import * as player from '../../src/play/game/player.ts';
 import { Session } from '../../src/play/game/session.ts';
+import { contextOf } from '../../src/play/opening/choose.ts';
+import { Opener } from '../../src/play/opening/opener.ts';
 import { seatOf } from '../../src/play/opening/seat.ts';
-import { withDefaults } from '../../src/play/setup/setup.ts';
 import { readDataFile, writeDataFile } from '../../src/play/storage/data-file.ts';
 import { Store } from '../../src/play/storage/store.ts';
 import { finish } from '../../src/solver/task.ts';
@@ -15,6 +15,7 @@ import { storageOver } from './storage.js';
 class Tab extends Session {
   events = [];
   troubles = [];
+  openings = [];
 
   get state() {
     return this.snapshot?.state;
@@ -30,33 +31,35 @@ class Tab extends Session {
   restart = () => this.dispatch({ type: 'restart' });
   retry = () => this.dispatch({ type: 'retry' });
   choose = (changes) => player.chooseSettings(this, changes);
-  discard = (id) => player.discard(this, id);
-  addRival = (rival) => player.addRival(this, rival);
-  meet = (challenge, text) => player.meet(this, challenge, text);
+  discard = (id) => this.opener.discard(id);
+  reopen = (id) => this.opener.resume(id);
+  nextHole = () => this.opener.nextHole();
+  newGame = (choices) => this.opener.newGame(this.attributes, choices);
+  /** As a `storage` event does. */
+  catchUp = () => this.store.recheck();
   resetBalance = () => player.resetBalance(this);
   eraseRecords = () => player.eraseRecords(this);
 
   /** As a press in the menu does. */
   start(choices) {
     this.playerActed();
-    return this.open({ choices, intent: 'new' });
+    return this.opener.start(choices);
   }
 
   exportData() {
-    this.catchUp();
-    return writeDataFile(this.journal);
+    return writeDataFile(this.store.read());
   }
 
-  import(facts, request) {
+  import(facts) {
     this.store.import(facts);
-    this.chooseAgain(request);
+    this.opener.reconsider();
   }
 
   /** Returns the cause of a refusal, if there is one. */
   importData(text) {
-    const read = finish(readDataFile(text, this.time.wall()));
+    const read = finish(readDataFile(text, this.now));
     if (typeof read === 'string') return read;
-    this.import(read, this.request);
+    this.import(read);
   }
 }
 
@@ -74,33 +77,30 @@ export function browser(items = {}) {
     },
     /**
      * An element in a tab of this browser, as its page loads. `link` holds a share link's choices,
-     * `daily` the options of a series, and `storage` stands in for the browser's.
+     * `vs` its challenge, `daily` the options of a series, and `storage` stands in for the browser's.
      */
-    async tab(attributes = {}, { page = 'here', link, disabled = [], daily, storage } = {}) {
-      const choices = { ...attributes, ...link };
-      const context = {
-        daily: new Daily(daily ?? {}, time.wall),
-        seat: seatOf(`https://a.example/${page}`, { attributes, withLink: choices }),
-        disabled,
-      };
+    async tab(choices = {}, { page = 'here', link, vs, disabled = [], daily, storage } = {}) {
+      const options = { ...daily, choices, disabled, typed: { series: daily?.name } };
       const store = new Store({
         open: () => (disabled.includes('storage') ? undefined : (storage ?? world.storage)),
         report: (trouble) => tab.troubles.push(trouble),
         written: () => {},
       });
-      const tab = new Tab(
-        {
-          time,
-          context: () => context,
-          solve: async (task) => finish(task),
-          changed: (_, events) => tab.events.push(...events),
-        },
-        store,
-      );
-      const request = withDefaults(choices).mode && { choices, intent: 'open' };
-      Object.assign(tab, { time, context, request });
-      if (request) await tab.open(request, true);
-      else tab.catchUp();
+      const address = `https://a.example/${page}`;
+      const context = contextOf(options, seatOf(address), time.wall);
+      const tab = new Tab(time, context, ({ events }) => tab.events.push(...events));
+      const surroundings = {
+        now: time.wall,
+        storeOf: () => store,
+        link: () => link && { choices: link, vs },
+        claimSeat: (attributes, withLink) => seatOf(address, { attributes, withLink }),
+        solve: async (task) => finish(task),
+        turnToLoad: async () => {},
+      };
+      tab.opener = new Opener(tab, surroundings, (opening) => tab.openings.push(opening));
+      tab.attributes = { options, key: '' };
+      tab.opener.followAttributes(tab.attributes);
+      await tab.opener.settled;
       return tab;
     },
   };

@@ -1,9 +1,9 @@
 /** Where time comes from, so that tests can supply their own. */
 export interface TimeSource {
   /** Milliseconds since 1970. It jumps when the device's clock is set. */
-  wall(): number;
+  wall: () => number;
   /** Milliseconds that only ever run forward. */
-  steady(): number;
+  steady: () => number;
 }
 
 /** A stopwatch. */

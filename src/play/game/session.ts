@@ -1,57 +1,54 @@
+import type { Move } from '../../engine/position.js';
 import { PENALTY_SECONDS } from '../../engine/scoring.js';
-import type { Task } from '../../solver/task.js';
-import type { HoleFact, Journal } from '../journal/facts.js';
-import { begunInAnotherTab, chooseGame, oneTryOnSameCards } from '../opening/choose.js';
-import type { Context, GameRequest } from '../opening/choose.js';
-import { scoringOf } from '../setup/scorings.js';
+import type { Journal, Settings } from '../journal/facts.js';
+import type { Context } from '../opening/choose.js';
 import type { Seat } from '../opening/seat.js';
-import type { Setup } from '../setup/setup.js';
-import type { Store } from '../storage/store.js';
+import { scoringOf } from '../setup/scorings.js';
+import { Store } from '../storage/store.js';
 import { causeOf, eventOf, reportsOf, type Cause, type Report } from './changes.js';
 import { Clock, type TimeSource } from './clock.js';
-import { dealHole, type Heading } from './dealer.js';
-import { follow } from './follow.js';
-import { findGame, gameOf, hasNextHole, isRoundOver, resultsOf, secondsOf } from './game.js';
-import type { Game } from './game.js';
-import { isTouched } from './log.js';
-import { balanceAtTable, gameFacts, storableTime, withFacts } from './new-facts.js';
+import { follow, isSamePlace } from './follow.js';
+import { secondsOf, type Game } from './game.js';
+import { balanceAtTable, gameFacts, settingFacts, storableTime, withFacts } from './new-facts.js';
 import { playerRecords, type PlayEvent, type PlayerRecords } from './reports.js';
 import { rivalsOf } from './rivals.js';
 import { snapshotOf, type Snapshot } from './snapshot.js';
 import { step, type Command } from './steps.js';
 
-export interface SessionHost {
-  readonly time: TimeSource;
-  context(): Context;
-  /** Runs a task without blocking. Resolves to undefined if the signal ends it. */
-  solve<Result>(task: Task<Result>, signal?: AbortSignal): Promise<Result | undefined>;
-  /** Called once all is stored, with the events that the change gives rise to. */
-  changed(cause: Cause, events: PlayEvent[]): void;
+/** Told once all is stored. */
+export interface GameChange {
+  cause: Cause;
+  /** Whether it is a move that the player made on the table, and not a script. */
+  isByHand: boolean;
+  /** What the page is to hear. */
+  events: PlayEvent[];
 }
 
 const penaltiesOf = (game?: Game): number =>
   game && scoringOf(game.log).isTimed ? Math.floor(secondsOf(game) / PENALTY_SECONDS) : 0;
 
-/** The one place where an element's game changes: a command, a pure step, the journal, a report. */
+/** Plays the game that it is given: a command, a pure step, the journal, a report. */
 export class Session {
-  readonly host: SessionHost;
+  /** What the page allows, its daily, and which element this is. The opener keeps it up to date. */
+  context: Context;
+  readonly #time: TimeSource;
+  readonly #changed: (change: GameChange) => void;
   /** No game is written until this is true. */
   #playerHasActed = false;
-  #store: Store;
+  #store = new Store();
   #game?: Game;
-  /** Where it was opened. By the time it is left, the page may be asking for another game. */
-  #seat?: Seat;
+  /** Where the game was opened. By the time it is left, the page may be asking for another. */
+  #seat: Seat;
   #clock: Clock;
-  #dealing?: AbortController;
   #watched = true;
   #penaltiesReported = 0;
-  /** Whether the game is the one that the page showed as it loaded, with no command since. */
-  #isAsLoaded = false;
 
-  constructor(host: SessionHost, store: Store) {
-    this.host = host;
-    this.#store = store;
-    this.#clock = new Clock(host.time, 0);
+  constructor(time: TimeSource, context: Context, changed: (change: GameChange) => void) {
+    this.context = context;
+    this.#time = time;
+    this.#changed = changed;
+    this.#seat = context.seat;
+    this.#clock = new Clock(time, 0);
   }
 
   /** The game on the table, with its clock read just now. */
@@ -61,9 +58,8 @@ export class Session {
   }
 
   get snapshot(): Snapshot | undefined {
-    const { game, journal } = this;
+    const { game, journal, context } = this;
     if (!game) return undefined;
-    const context = this.host.context();
     const rivals = context.disabled.includes('challenge') ? [] : rivalsOf(journal, game.log);
     return snapshotOf(game, balanceAtTable(journal, game), rivals, context);
   }
@@ -72,12 +68,17 @@ export class Session {
     return this.#store;
   }
 
+  /** The journal that the table agrees with. */
   get journal(): Journal {
-    return this.#store.journal;
+    return this.#store.lastRead;
   }
 
   get records(): PlayerRecords {
-    return playerRecords(this.journal, this.host.context().daily);
+    return playerRecords(this.journal, this.context.daily);
+  }
+
+  get now(): number {
+    return storableTime(this.#time.wall());
   }
 
   get isClockRunning(): boolean {
@@ -88,16 +89,24 @@ export class Session {
     return this.#playerHasActed;
   }
 
+  /** The game on the table, after following whatever other tabs have stored. */
+  latestGame(): Game | undefined {
+    this.#store.read();
+    return this.game;
+  }
+
   playerActed(): void {
+    if (!this.#playerHasActed) this.#store.save();
     this.#playerHasActed = true;
   }
 
   /** Turns to another player's records. The game on the table stays behind, with its own. */
   useStore(store: Store): void {
     if (store === this.#store) return;
-    this.#leave();
-    this.#show(undefined);
+    this.#replaceGame(undefined);
+    this.#store.onChange = undefined;
     this.#store = store;
+    store.onChange = () => this.#followJournal();
   }
 
   /** Says whether the player can see the table. The clock stands still while they cannot. */
@@ -110,65 +119,33 @@ export class Session {
     if (isSaved) this.#report('data', ['data-change']);
   }
 
-  /**
-   * Shows the game that a request asks for, and resolves to what was asked. One dealt `onLoad` is
-   * free until it is touched.
-   */
-  async open(request: GameRequest, onLoad = false): Promise<Setup> {
-    this.#store.refresh();
-    const chosen = chooseGame(this.journal, request, this.host.context());
-    const when = { dealtAt: this.#now, dealtOn: this.host.context().daily.today };
-    if ('game' in chosen) this.#resume(chosen.game, onLoad);
-    else await this.#deal({ ...chosen.setup, id: chosen.id, ...when }, [], onLoad);
-    return chosen.setup;
+  /** Puts a game from the journal on the table. */
+  resume(game: Game, cause: Cause = 'deal'): void {
+    const isSaved = this.#replaceGame(game);
+    this.#report(cause, isSaved ? ['hole-start', 'data-change'] : ['hole-start']);
   }
 
-  /** Goes back to a game in the journal. */
-  resume(id: string): void {
-    this.#store.refresh();
-    const game = findGame(this.journal, id);
-    if (game) this.#resume(game);
-  }
-
-  async nextHole(): Promise<void> {
-    this.catchUp();
-    const game = this.#game;
-    if (game && hasNextHole(game)) await this.#deal(game.log, game.holes);
+  /** Puts a new deal on the table. One that `isFree` is neither kept nor paid for until it is touched. */
+  begin(game: Game, isFree: boolean): void {
+    const isSaved = this.#replaceGame(game);
+    const isKept = !isFree && (this.#playerHasActed || scoringOf(game.log).isStaked);
+    if (isKept) this.#keep(game);
+    this.#store.tidy();
+    this.#report('deal', isKept || isSaved ? ['hole-start', 'data-change'] : ['hole-start']);
   }
 
   close(): void {
-    const isSaved = this.#leave();
-    this.#show(undefined);
-    if (isSaved) this.#report('data', ['data-change']);
+    if (this.#replaceGame(undefined)) this.#report('data', ['data-change']);
   }
 
   /** Carries out a command. False if it cannot be, or if another tab has just moved the cards. */
   dispatch(command: Command): boolean {
-    const before = this.catchUp() ? undefined : this.game;
-    const stepped = before && step(before, command, this.host.context().disabled);
-    if (!stepped) return false;
-    this.#playerHasActed = true;
-    this.#isAsLoaded = false;
-    this.#show(stepped);
-    this.#keep(stepped);
-    this.#report(causeOf(command, stepped), reportsOf(command, before, stepped));
-    return true;
+    return this.#carryOut(command, false);
   }
 
-  /** Takes up the game as another tab or an import has left it. True if that moved the cards. */
-  catchUp(): boolean {
-    const store = this.#store;
-    store.refresh();
-    if (this.#playerHasActed || store.isOverdue) store.save();
-    const mine = this.game;
-    const latest = mine && this.#latestOf(mine);
-    if (!mine || !latest) return false;
-    const { hole, attempt } = latest.log;
-    const isSameAttempt = hole === mine.log.hole && attempt === mine.log.attempt;
-    const hasMoved = !isSameAttempt || latest.position !== mine.position;
-    this.#show(latest);
-    if (hasMoved) this.#report('follow', [isSameAttempt ? 'score-change' : 'hole-start']);
-    return hasMoved;
+  /** A move by the player's own hand. `tipsSeen` is stored with it. */
+  play(move: Move, tipsSeen?: Settings): boolean {
+    return this.#carryOut({ type: 'move', move }, true, tipsSeen);
   }
 
   /** Reports a time penalty if one has fallen due. */
@@ -178,8 +155,7 @@ export class Session {
 
   /** Stores facts that are not play, if there are any. */
   enter(factsOf: (journal: Journal, now: number) => Journal | undefined): void {
-    this.catchUp();
-    const facts = factsOf(this.journal, this.#now);
+    const facts = factsOf(this.#store.read(), this.now);
     if (!facts) return;
     this.#store.add(facts);
     this.#store.save();
@@ -188,95 +164,68 @@ export class Session {
 
   /** Stores a journal in place of the present one. */
   replace(change: (journal: Journal) => Journal): void {
-    this.#store.refresh();
-    this.#store.replace(change(this.journal));
-    this.catchUp();
+    this.#store.replace(change);
     this.#report('data', ['data-change']);
   }
 
-  /** Once more is known, an untouched deal or an old scorecard gives way to what `onLoad` now finds. */
-  chooseAgain(onLoad?: GameRequest): void {
-    this.catchUp();
-    const game = this.#game;
-    if (!onLoad || !game || !this.#isAsLoaded) return;
-    const { log } = game;
-    if (isTouched(log) && !isRoundOver(game)) return;
-    const chosen = chooseGame(this.journal, onLoad, this.host.context());
-    const found = 'game' in chosen ? chosen.game : undefined;
-    if (!found || found.log.id === log.id || !isTouched(found.log)) return;
-    this.#dealing?.abort();
-    this.#isAsLoaded = false;
-    this.#show(found);
-    this.#report('follow', ['hole-start']);
+  #carryOut(command: Command, isByHand: boolean, settings?: Settings): boolean {
+    const before = this.#gameUnlessMoved();
+    const stepped = before && step(before, command, this.context.disabled);
+    if (!stepped) return false;
+    this.#playerHasActed = true;
+    if (settings) this.#store.add(settingFacts({ ...settings }, this.journal, this.now));
+    this.#show(stepped);
+    this.#keep(stepped);
+    this.#report(causeOf(command, stepped), reportsOf(command, before, stepped), isByHand);
+    return true;
   }
 
-  get #now(): number {
-    return storableTime(this.host.time.wall());
+  /** The game on the table, unless storage shows that another tab has moved its cards. */
+  #gameUnlessMoved(): Game | undefined {
+    const [seen, game] = [this.#game, this.latestGame()];
+    return seen && game && isSamePlace(seen, game) ? game : undefined;
   }
 
-  #latestOf(mine: Game): Game | undefined {
-    const { seat } = this.host.context();
-    return follow(mine, this.journal) ?? begunInAnotherTab(this.journal, mine, seat);
+  /** Takes up the game as another tab or an import has left it. */
+  #followJournal(): void {
+    const mine = this.game;
+    const latest = mine && follow(mine, this.journal, this.#seat);
+    if (latest) this.#show(latest);
+    if (!latest || isSamePlace(mine, latest)) {
+      return this.#changed({ cause: 'data', isByHand: false, events: [] });
+    }
+    const { hole, attempt } = latest.log;
+    const isSameAttempt = hole === mine.log.hole && attempt === mine.log.attempt;
+    this.#report('follow', [isSameAttempt ? 'score-change' : 'hole-start']);
   }
 
-  /** Lets go of the game on the table, for the next. True if its clock had to be saved. */
-  #leave(): boolean {
-    this.#dealing?.abort();
+  /** True if the clock of the game that it replaces had to be saved. */
+  #replaceGame(game?: Game): boolean {
     const isSaved = this.#saveClock();
-    this.#seat = this.host.context().seat;
-    return isSaved;
-  }
-
-  #resume(game: Game, onLoad = false): void {
-    const isSaved = this.#leave();
-    this.#isAsLoaded = onLoad;
-    // Only a move begins a game, so having looked at a daily on its day earns no streak later.
-    const { today } = this.host.context().daily;
-    this.#show(isTouched(game.log) ? game : { ...game, log: { ...game.log, dealtOn: today } });
-    this.#report('deal', isSaved ? ['hole-start', 'data-change'] : ['hole-start']);
-  }
-
-  async #deal(heading: Heading, holes: HoleFact[], onLoad = false): Promise<void> {
-    this.#dealing?.abort();
-    const { signal } = (this.#dealing = new AbortController());
-    const log = await this.host.solve(dealHole(heading, resultsOf({ holes }).length + 1), signal);
-    if (!log || signal.aborted) return;
-    const isSaved = this.#leave();
-    this.#isAsLoaded = onLoad;
-    this.#store.refresh();
-    const dealt = gameOf(log, holes);
-    // Another tab may have got there while the deal was being found.
-    const game = this.#latestOf(dealt) ?? oneTryOnSameCards(this.journal, log) ?? dealt;
+    this.#seat = this.context.seat;
     this.#show(game);
-    const isKept = !onLoad && (this.#playerHasActed || scoringOf(log).isStaked);
-    if (isKept) this.#keep(game);
-    this.#store.tidy();
-    this.#report('deal', isKept || isSaved ? ['hole-start', 'data-change'] : ['hole-start']);
+    return isSaved;
   }
 
   #show(game?: Game): void {
     this.#game = game;
-    this.#clock = new Clock(this.host.time, game?.log.ms ?? 0);
+    this.#clock = new Clock(this.#time, game?.log.ms ?? 0);
     this.#runClock();
   }
 
   /** Enters a game in the journal, with any stake or result that has fallen due. */
   #keep(game: Game): void {
-    const store = this.#store;
-    const { daily, seat } = this.host.context();
-    this.#game = withFacts(game, this.journal, this.#now, daily.markFor(game.log));
-    store.add(gameFacts(this.#game, this.#seat ?? seat, this.journal, this.#now));
-    if (this.#playerHasActed) store.save();
+    const { journal, now } = this;
+    this.#game = withFacts(game, journal, now, this.context.daily.markFor(game.log));
+    this.#store.add(gameFacts(this.#game, this.#seat, journal, now));
+    if (this.#playerHasActed) this.#store.save();
   }
 
   /** Saves the time played since the last move, if this is still the game's latest state. */
   #saveClock(): boolean {
-    const { game } = this;
-    if (!game || !this.#clock.running) return false;
+    const game = this.#clock.running && this.#gameUnlessMoved();
     // Where time is scored, even a look at a game that was begun earlier uses it up.
-    if (!this.#playerHasActed && !scoringOf(game.log).isTimed) return false;
-    this.#store.refresh();
-    if (follow(game, this.journal)) return false;
+    if (!game || (!this.#playerHasActed && !scoringOf(game.log).isTimed)) return false;
     this.#keep(game);
     this.#store.save();
     return true;
@@ -287,11 +236,8 @@ export class Session {
     this.#clock.running = !!game && this.#watched && game.log.line !== '' && !game.over;
   }
 
-  #report(cause: Cause, reports: Report[]): void {
+  #report(cause: Cause, reports: Report[], isByHand = false): void {
     this.#penaltiesReported = penaltiesOf(this.game);
-    this.host.changed(
-      cause,
-      reports.map((type) => eventOf(type, this)),
-    );
+    this.#changed({ cause, isByHand, events: reports.map((type) => eventOf(type, this)) });
   }
 }

@@ -1,16 +1,17 @@
 import { LAST_DEAL } from '../../engine/seeds.js';
 import { addDays } from '../../shared/dates.js';
-import type { Daily } from '../daily/daily.js';
+import { Daily } from '../daily/daily.js';
 import { isScoringOpen } from '../game/new-facts.js';
 import { findGame, type Game } from '../game/game.js';
 import { dailyId, oneTryId, type Journal, type SavedGame } from '../journal/facts.js';
-import { holesOf, isKnown, isUnderWay, isWaiting, isWorthKeeping } from '../journal/lookup.js';
+import { holesOf, isKnown, isUnderWay, isWorthKeeping } from '../journal/lookup.js';
 import { latestFirst, settingsOf } from '../journal/lookup.js';
 import { isDiscarded } from '../journal/notes.js';
-import type { Feature } from '../setup/options.js';
+import type { Feature, Options } from '../setup/options.js';
 import { isTouched, type GameLog } from '../game/log.js';
 import { cardsKey, gameKey, DEFAULTS, randomId, withDefaults } from '../setup/setup.js';
 import type { Choices, Scoring, Setup } from '../setup/setup.js';
+import { pageRound, pageRoundPrefix } from '../game/page-round.js';
 import { firstGameOn } from '../game/rivals.js';
 import { step } from '../game/steps.js';
 import { isOneTry, kindOf } from '../setup/kinds.js';
@@ -21,6 +22,13 @@ export interface Context {
   daily: Daily;
   seat: Seat;
   disabled: readonly Feature[];
+}
+
+export function contextOf(options: Options, seat: Seat, now: () => number): Context {
+  const { choices, disabled, typed, timeZone, firstDate } = options;
+  const { series, rule, difficulty } = choices;
+  const course = { series: series ?? undefined, name: typed.series, rule, difficulty };
+  return { daily: new Daily({ ...course, timeZone, firstDate }, now), seat, disabled };
 }
 
 export interface GameRequest {
@@ -100,24 +108,6 @@ export function oneTryOnSameCards(journal: Journal, dealt: GameLog): Game | unde
       isOneTry(game) && mode === dealt.mode && rule === dealt.rule && ending?.deal === dealt.deal,
   );
   return finished && findGame(journal, finished.game);
-}
-
-/** How the id of a page's own seeded round starts. The rest is random, so two devices' rounds differ. */
-const pageRoundPrefix = ({ slot }: Seat): string => `${slot}~`;
-
-/** The page's own round, if it is under way. It may have been played last at another address. */
-function pageRound(journal: Journal, seat: Seat): Game | undefined {
-  const saved = latestFirst(journal).find(
-    (game) => game.id.startsWith(pageRoundPrefix(seat)) && isWaiting(journal, game),
-  );
-  return saved && findGame(journal, saved.id);
-}
-
-/** Tabs that have each dealt a page's own round all play the one that is begun first. */
-export function begunInAnotherTab(journal: Journal, mine: Game, seat: Seat): Game | undefined {
-  const { log, holes } = mine;
-  const isFree = log.id.startsWith(pageRoundPrefix(seat)) && !isTouched(log) && !holes.length;
-  return isFree ? pageRound(journal, seat) : undefined;
 }
 
 /** The first move fixes the scoring of a game that is played only once, so no link chooses that. */

@@ -22,7 +22,7 @@ const MARK = '+';
 const nameOn = (page: string, choices: Choices): string =>
   hash(page + gameKey(choices)).toString(36);
 
-interface Sitter extends Partial<Pick<Seat, 'attributes' | 'withLink'>> {
+interface Placement extends Partial<Pick<Seat, 'attributes' | 'withLink'>> {
   id?: string;
   /** Tells apart the elements on one page that have the same attributes and no `id`. */
   position?: number;
@@ -30,7 +30,7 @@ interface Sitter extends Partial<Pick<Seat, 'attributes' | 'withLink'>> {
 
 export function seatOf(
   address: string,
-  { id, position = 1, attributes = {}, withLink = attributes }: Sitter = {},
+  { id, position = 1, attributes = {}, withLink = attributes }: Placement = {},
 ): Seat {
   const page = pageKey(address);
   const which = id ? `#${hash(id).toString(36)}` : `/${position}`;

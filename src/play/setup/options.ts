@@ -1,11 +1,12 @@
 import { ACCEPTED_DATES, readDate } from '../../engine/dates.js';
-import { complaint } from '../../engine/errors.js';
+import { complaint, type Complain } from '../../engine/errors.js';
 import { RULE_NAMES } from '../../engine/rules.js';
 import { canonicalSeed } from '../../engine/seeds.js';
 import { tidyText, trimEnds } from '../../engine/text.js';
 import { calendarOf } from '../../shared/dates.js';
 import { DEAL_KINDS, DIFFICULTIES, MODES, PLAIN_DIFFICULTIES, SCORINGS } from './setup.js';
 import type { Choices, Setup } from './setup.js';
+import type { ReplayFault, ShownReplay } from './shown-replay.js';
 import { kindOf } from './kinds.js';
 
 const FEATURES = [
@@ -63,8 +64,15 @@ export interface Options {
   typed: { seed?: string; series?: string };
 }
 
-/** Hears of each value that cannot be used. */
-export type Complain = (message: string) => void;
+/** All that an element's attributes say. */
+export interface Attributes {
+  options: Options;
+  /** Shown in place of a game. */
+  replay?: ShownReplay;
+  replayFault?: ReplayFault;
+  /** Differs exactly when they ask for something else to be shown. */
+  key: string;
+}
 
 const LONGEST_VALUE = 256;
 const LONGEST_URL = 2048;

@@ -1,5 +1,5 @@
 // The `replay` and `at` attributes, as editors paste and type them.
-import { complaint } from '../../engine/errors.js';
+import { complaint, type Complain } from '../../engine/errors.js';
 import {
   advance,
   legalMoves,
@@ -10,7 +10,6 @@ import {
 import { readReplay } from '../../engine/replay.js';
 import type { Hole } from '../../engine/scoring.js';
 import { tidyText } from '../../engine/text.js';
-import type { Complain } from './options.js';
 
 /** A replay has at most 77 characters. The rest is room for what is pasted round them. */
 const LONGEST_PASTE = 1000;

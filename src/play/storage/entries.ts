@@ -3,6 +3,7 @@
 import { finish } from '../../solver/task.js';
 import type { Journal } from '../journal/facts.js';
 import { randomId } from '../setup/setup.js';
+import { FORMAT_1 } from './format-1.js';
 import { checkedJournal, documentOf, FORMAT_VERSION, trustedJournal } from './format-2.js';
 import type { Document } from './format-2.js';
 import { Salvage } from './schema.js';
@@ -16,15 +17,15 @@ export interface Entry {
   journal: Journal;
   /** In characters. */
   size: number;
-  /** The checksum of format 1's keys as they were when this entry took them in. */
-  absorbed?: string;
+  /** The first release's keys are read as entries, and replaced at the first write. */
+  isFormat1?: boolean;
   isNewer?: boolean;
   /** The stored text, if some of it was unsound. */
   damaged?: string;
 }
 
 /** Takes UTF-8 four bytes at a time, since all that is stored is summed as the page loads. */
-export function checksum(text: string): string {
+function checksum(text: string): string {
   const bytes = new TextEncoder().encode(`${text}   `);
   const words = new Int32Array(bytes.buffer, 0, bytes.length >> 2);
   let bits = bytes.length;
@@ -38,32 +39,37 @@ export function entryKeys(storage: KeyValueStore): string[] {
   const keys: string[] = [];
   for (let index = 0, { length } = storage; index < length; index++) {
     const key = storage.key(index);
-    if (key?.startsWith(PREFIX) && !key.includes(':damaged:')) keys.push(key);
+    const isJournal = key?.startsWith(PREFIX) && !key.includes(':damaged:');
+    if (key && (isJournal || FORMAT_1.has(key))) keys.push(key);
   }
   return keys;
+}
+
+function readFormat2(salvage: Salvage, key: string, text: string): Journal {
+  // A key holds the checksum of its text. While that matches, nothing needs playing through.
+  const isIntact = !salvage.isDamaged && key.startsWith(`${PREFIX}${checksum(text)}-`);
+  return isIntact
+    ? trustedJournal(salvage.fields as unknown as Document)
+    : finish(checkedJournal(salvage));
 }
 
 export function readEntry(storage: KeyValueStore, key: string): Entry | undefined {
   const text = storage.getItem(key);
   if (text === null) return undefined;
-  const salvage = new Salvage(text, FORMAT_VERSION);
-  const { fields, isNewer } = salvage;
-  // A key holds the checksum of its text. While that matches, nothing needs playing through.
-  const isIntact = !salvage.isDamaged && key.startsWith(`${PREFIX}${checksum(text)}-`);
-  const journal = isIntact
-    ? trustedJournal(fields as unknown as Document)
-    : finish(checkedJournal(salvage));
-  const damaged = salvage.isDamaged && !isNewer ? text : undefined;
-  const absorbed = damaged === undefined ? (fields.absorbed as string | undefined) : undefined;
-  return { key, journal, size: text.length, absorbed, isNewer, damaged };
+  const readFormat1 = FORMAT_1.get(key);
+  const salvage = new Salvage(text, readFormat1 ? 1 : FORMAT_VERSION);
+  const journal = readFormat1?.(salvage) ?? readFormat2(salvage, key, text);
+  const { isNewer, isDamaged } = salvage;
+  const damaged = isDamaged && !isNewer ? text : undefined;
+  return { key, journal, size: text.length, isFormat1: !!readFormat1, isNewer, damaged };
 }
 
 /** Throws if there is no room. */
-export function writeEntry(storage: KeyValueStore, journal: Journal, absorbed?: string): Entry {
-  const text = JSON.stringify({ ...documentOf(journal, true), absorbed });
+export function writeEntry(storage: KeyValueStore, journal: Journal): Entry {
+  const text = JSON.stringify(documentOf(journal, true));
   const key = `${PREFIX}${checksum(text)}-${randomId()}`;
   storage.setItem(key, text);
-  return { key, journal, size: text.length, absorbed };
+  return { key, journal, size: text.length };
 }
 
 /** Keeps a damaged value where it can still be recovered by hand. */

@@ -1,4 +1,4 @@
-// Reads what the first release wrote, and may still be writing in a tab that was left open.
+// Reads what the first release wrote.
 import { verifyReplay, writeMoves } from '../../engine/replay.js';
 import { gameOf, scoreUnder } from '../game/game.js';
 import { dailyId, oneTryId } from '../journal/facts.js';
@@ -88,7 +88,7 @@ function readGames(salvage: Salvage): Journal {
 }
 
 /** Format 1 did not say when a setting was chosen, so any choice made since outranks it. */
-export const UNDATED = 0;
+const UNDATED = 0;
 
 function readSettings(salvage: Salvage): Journal {
   const settings = (Object.keys(SETTINGS) as (keyof Settings)[]).flatMap((name) => {
@@ -110,8 +110,8 @@ export function readRecords(salvage: Salvage): Journal {
 }
 
 /** How to read each of format 1's keys. */
-export const FORMAT_1: [key: string, read: (salvage: Salvage) => Journal][] = [
+export const FORMAT_1 = new Map([
   ['golf-solitaire:settings', readSettings],
   ['golf-solitaire:games', readGames],
   ['golf-solitaire:records', readRecords],
-];
+]);

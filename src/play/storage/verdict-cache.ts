@@ -34,24 +34,23 @@ const isRow = (row: unknown): row is Row =>
  * later caddie may judge better: they are not exported, and losing them loses nothing.
  */
 export class VerdictCache {
-  readonly #open: (purpose: 'read' | 'write') => KeyValueStore | undefined;
-  #rows?: Row[];
+  readonly #open: () => KeyValueStore | undefined;
+  #rows: Row[] = [];
 
-  constructor(open: (purpose: 'read' | 'write') => KeyValueStore | undefined) {
+  constructor(open: () => KeyValueStore | undefined) {
     this.#open = open;
   }
 
   get(replay: string): Verdict | undefined {
     const name = rowName(replay);
-    const row = this.#rows?.find(([known]) => known === name);
+    const row = this.#rows.find(([known]) => known === name);
     if (!row) return undefined;
     const [, lost, caddie, faults] = row;
     return { lost, caddie, faults: faults.map(([habit, index, cost]) => ({ habit, index, cost })) };
   }
 
-  /** Reads what is stored. Call it before drawing, which must not touch storage. */
   load(): void {
-    if (!this.#rows?.length) this.#rows = this.#stored();
+    if (!this.#rows.length) this.#rows = this.#stored();
   }
 
   set(replay: string, { lost, caddie, faults }: Verdict): void {
@@ -61,19 +60,25 @@ export class VerdictCache {
       rounded(cost),
     ]);
     const row: Row = [rowName(replay), rounded(lost), caddie, faultRows];
-    const byName = new Map([row, ...(this.#rows ?? []), ...this.#stored()].map((r) => [r[0], r]));
-    this.#rows = [...byName.set(row[0], row).values()].slice(0, MOST_KEPT);
-    this.#try(() => this.#open('write')?.setItem(KEY, JSON.stringify(this.#rows)));
+    this.#rows = [row, ...this.#rows.filter(([name]) => name !== row[0])].slice(0, MOST_KEPT);
+  }
+
+  /** Keeps what other tabs have worked out too. */
+  save(): void {
+    const isOurs = ([name]: Row): boolean => this.#rows.some(([ours]) => ours === name);
+    const theirs = this.#stored().filter((row) => !isOurs(row));
+    this.#rows = [...this.#rows, ...theirs].slice(0, MOST_KEPT);
+    this.#try(() => this.#open()?.setItem(KEY, JSON.stringify(this.#rows)));
   }
 
   clear(): void {
     this.#rows = [];
-    this.#try(() => this.#open('write')?.removeItem(KEY));
+    this.#try(() => this.#open()?.removeItem(KEY));
   }
 
   #stored(): Row[] {
     const read = (): Row[] =>
-      (JSON.parse(this.#open('read')?.getItem(KEY) ?? '[]') as unknown[]).filter(isRow);
+      (JSON.parse(this.#open()?.getItem(KEY) ?? '[]') as unknown[]).filter(isRow);
     return this.#try(read) ?? [];
   }
 

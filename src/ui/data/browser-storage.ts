@@ -1,63 +1,68 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { storageOf } from '../../play/storage/profiles.js';
-import type { KeyValueStore } from '../../play/storage/entries.js';
-import { Store, type StorageTrouble } from '../../play/storage/store.js';
-import { VerdictCache } from '../../play/storage/verdict-cache.js';
+import { Store, type StorageAccess } from '../../play/storage/store.js';
 
-interface StorageListener {
-  isAllowed(): boolean;
-  playerHasActed(): boolean;
-  /** Called for the first trouble only. */
-  troubled(trouble: StorageTrouble): void;
-  written(): void;
-}
+type Host = HTMLElement & ReactiveControllerHost & { hasUpdated: boolean };
 
-interface ProfileData {
-  store: Store;
-  verdicts: VerdictCache;
-}
+const connected = new Set<BrowserStorage>();
 
-/** Joins an element to the browser's storage. */
-export class StorageLink {
-  /** Whose data `store` and `verdicts` are. */
-  profile?: string;
-  readonly #listener: StorageListener;
+/** An element's stores in `localStorage`, one for each profile. It tells them when to look again. */
+export class BrowserStorage implements ReactiveController {
+  /** False while the page has turned storage off. */
+  isAllowed = false;
+  readonly #host: Host;
+  readonly #listener: Omit<StorageAccess, 'open'>;
   /** Each is kept for the page's life, since it may hold play that storage has not taken. */
-  readonly #profiles = new Map<string | undefined, ProfileData>();
-  #isReported = false;
+  readonly #stores = new Map<string | undefined, Store>();
+  #listeners?: AbortController;
+  #hasReported = false;
 
-  constructor(listener: StorageListener) {
+  /** The listener hears of the first trouble only. */
+  constructor(host: Host, listener: Omit<StorageAccess, 'open'>) {
+    this.#host = host;
     this.#listener = listener;
+    host.addController(this);
   }
 
-  get store(): Store {
-    return this.of(this.profile).store;
+  storeOf(profile?: string): Store {
+    const store = this.#stores.get(profile) ?? new Store(this.#accessTo(profile));
+    this.#stores.set(profile, store);
+    return store;
   }
 
-  get verdicts(): VerdictCache {
-    return this.of(this.profile).verdicts;
+  readonly recheck = (): void => this.#stores.forEach((store) => store.recheck());
+
+  hostConnected(): void {
+    const { ownerDocument, hasUpdated } = this.#host;
+    const { signal } = (this.#listeners = new AbortController());
+    const onStorage = ({ key }: StorageEvent): void => {
+      if (key?.startsWith('golf-solitaire:') ?? true) this.recheck();
+    };
+    ownerDocument.defaultView?.addEventListener('storage', onStorage, { signal });
+    // A page that was frozen, or an element that was off the page, has missed those events.
+    ownerDocument.addEventListener('visibilitychange', this.recheck, { signal });
+    ownerDocument.defaultView?.addEventListener('pageshow', this.recheck, { signal });
+    if (hasUpdated) queueMicrotask(this.recheck);
+    connected.add(this);
   }
 
-  of(profile?: string): ProfileData {
-    const data = this.#profiles.get(profile) ?? this.#open(profile);
-    this.#profiles.set(profile, data);
-    return data;
+  hostDisconnected(): void {
+    this.#listeners?.abort();
+    connected.delete(this);
   }
 
-  #open(profile?: string): ProfileData {
-    const listener = this.#listener;
-    const open = (): KeyValueStore | undefined =>
-      listener.isAllowed() ? storageOf(localStorage, profile) : undefined;
-    const store = new Store({
-      open,
+  #accessTo(profile?: string): StorageAccess {
+    return {
+      open: () => (this.isAllowed ? storageOf(localStorage, profile) : undefined),
       report: (trouble) => {
-        if (!this.#isReported) listener.troubled(trouble);
-        this.#isReported = true;
+        if (!this.#hasReported) this.#listener.report(trouble);
+        this.#hasReported = true;
       },
-      written: () => listener.written(),
-    });
-    const verdicts = new VerdictCache((purpose) =>
-      purpose === 'read' || listener.playerHasActed() ? open() : undefined,
-    );
-    return { store, verdicts };
+      written: () => {
+        this.#listener.written();
+        // A document gets no `storage` event for its own writes.
+        for (const other of connected) if (other !== this) queueMicrotask(other.recheck);
+      },
+    };
   }
 }

@@ -1,5 +1,5 @@
 import { complaint } from '../../engine/errors.js';
-import type { GameRequest } from '../../play/opening/choose.js';
+import type { Opener } from '../../play/opening/opener.js';
 import type { Journal } from '../../play/journal/facts.js';
 import { isWaiting } from '../../play/journal/lookup.js';
 import type { PlayerRecords } from '../../play/game/reports.js';
@@ -26,13 +26,12 @@ const gamesMovedOn = (before: Journal, after: Journal): number =>
 export interface Importer {
   session: Session;
   searches: Searches;
-  launcher: { request?: GameRequest };
-  storage: { store: Store };
+  opener: Opener;
 }
 
 /** Merges an exported text in, whole or not at all. Reading takes time, in which the reader may change. */
 export async function importText(
-  { session, searches, launcher }: Importer,
+  { session, searches, opener }: Importer,
   text: string,
   store: Store,
 ): Promise<ImportSummary | ImportProblem> {
@@ -40,10 +39,10 @@ export async function importText(
     throw new TypeError(complaint('data', text, 'the text from exportData()'));
   const read = await searches.ask('solver', readDataFile(text, Date.now()));
   if (typeof read !== 'object') return read;
-  session.catchUp();
-  const { records: before, journal } = session;
+  const journal = store.read();
+  const before = session.records;
   store.import(read);
-  session.chooseAgain(launcher.request);
+  opener.reconsider();
   return { before, after: session.records, games: gamesMovedOn(journal, session.journal) };
 }
 
@@ -51,7 +50,7 @@ export async function importText(
 export const importFile = (
   importer: Importer,
   file: Blob,
-  { store } = importer.storage,
+  { store } = importer.session,
 ): Promise<ImportSummary | ImportProblem> =>
   file.size > LARGEST_IMPORT
     ? Promise.resolve('importFarTooLarge')

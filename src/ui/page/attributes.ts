@@ -1,47 +1,44 @@
-import { overlay, readChoices, readOptions } from '../../play/setup/options.js';
-import type { Options, RawChoices, RawOptions } from '../../play/setup/options.js';
 import { kindOf } from '../../play/setup/kinds.js';
+import { overlay, readChoices, readOptions } from '../../play/setup/options.js';
+import type { Attributes, RawChoices, RawOptions } from '../../play/setup/options.js';
+import type { Complain } from '../../engine/errors.js';
 import { gameKey, type Choices } from '../../play/setup/setup.js';
-import {
-  readShownReplay,
-  type ReplayFault,
-  type ShownReplay,
-} from '../../play/setup/shown-replay.js';
+import { readShownReplay } from '../../play/setup/shown-replay.js';
 
-/** The element's options as last read. Each bad value is complained of once, while it stands. */
-export class Attributes {
-  options: Options = { choices: {}, sound: true, disabled: [], theme: 'light', typed: {} };
-  replay?: ShownReplay | ReplayFault;
-  /** Differs exactly when they ask for something else to be shown. */
-  key = '';
-  readonly #onBadValue: (message: string) => void;
+/** Parses an element's attributes. Each bad value is complained of once, while it stands. */
+export class AttributeReader {
+  latest: Attributes = {
+    options: { choices: {}, sound: true, disabled: [], theme: 'light', typed: {} },
+    key: '',
+  };
+  readonly #onBadValue: Complain;
   #complaints: string[] = [];
 
-  constructor(onBadValue: (message: string) => void) {
+  constructor(onBadValue: Complain) {
     this.#onBadValue = onBadValue;
   }
 
-  read(raw: RawOptions, address: string): void {
+  read(raw: RawOptions, address: string): Attributes {
     const earlier = this.#complaints;
     this.#complaints = [];
     const complain = (message: string): void => {
       this.#complaints.push(message);
       if (!earlier.includes(message)) this.#onBadValue(message);
     };
-    this.options = readOptions(raw, address, complain);
-    const replay = (this.replay = readShownReplay(raw, complain));
-    const { choices, timeZone } = this.options;
+    const options = readOptions(raw, address, complain);
+    const replay = readShownReplay(raw, complain);
+    if (replay && 'moves' in replay) {
+      return (this.latest = { options, replay, key: JSON.stringify([raw.replay, replay.at]) });
+    }
+    const { choices, timeZone } = options;
     const isToday = kindOf(choices).isDated && !choices.seed;
-    this.key = JSON.stringify(
-      replay && 'moves' in replay
-        ? [raw.replay, replay.at]
-        : [gameKey(choices), isToday && timeZone, replay],
-    );
+    const key = JSON.stringify([gameKey(choices), isToday && timeZone, replay]);
+    return (this.latest = { options, replayFault: replay, key });
   }
 
   /** The choices given to `newGame`, and the rest from the attributes. */
   overriddenBy(given: RawChoices): Choices {
-    const { choices } = this.options;
+    const { choices } = this.latest.options;
     return overlay(choices, readChoices(given, this.#onBadValue, choices));
   }
 }

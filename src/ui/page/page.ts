@@ -8,14 +8,6 @@ import { realAddress } from '../sharing/share-sheet.js';
 
 export type Host = HTMLElement & ReactiveControllerHost & { replay?: unknown };
 
-interface PageListener {
-  visibilityChanged: () => void;
-  /** Another tab or element has written to storage. */
-  storageChanged: () => void;
-  /** The language has changed, or whether the element fills the screen. */
-  lookChanged: () => void;
-}
-
 /** Every connected element's page, in the order that they were connected. */
 const connected = new Set<Page>();
 
@@ -26,16 +18,17 @@ export function refreshWords(): void {
 /** What an element knows of the page around it: language, visibility, address and neighbours. */
 export class Page implements ReactiveController {
   readonly #host: Host;
-  readonly #listener: PageListener;
+  readonly #changed: () => void;
   readonly #languageObserver = new MutationObserver(() => this.refreshWords());
   #listeners?: AbortController;
   #words?: Words;
   #home?: string;
   #leaving = false;
 
-  constructor(host: Host, listener: PageListener) {
+  /** `changed` hears of the language, the page's visibility, and filling the screen. */
+  constructor(host: Host, changed: () => void) {
     this.#host = host;
-    this.#listener = listener;
+    this.#changed = changed;
     host.addController(this);
   }
 
@@ -75,14 +68,9 @@ export class Page implements ReactiveController {
     }
   }
 
-  /** A document gets no `storage` event for its own writes, so its other elements are told here. */
-  tellOthersOfWrite(): void {
-    for (const page of connected) if (page !== this) queueMicrotask(page.#listener.storageChanged);
-  }
-
   refreshWords(): void {
     this.#words = undefined;
-    this.#listener.lookChanged();
+    this.#changed();
   }
 
   hostConnected(): void {
@@ -90,26 +78,20 @@ export class Page implements ReactiveController {
     const { signal } = (this.#listeners = new AbortController());
     const onChange = ({ type }: Event): void => {
       if (type !== 'visibilitychange') this.#leaving = type === 'pagehide';
-      this.#listener.visibilityChanged();
+      this.#changed();
     };
     ownerDocument.addEventListener('visibilitychange', onChange, { signal });
     for (const type of ['pagehide', 'pageshow']) {
       ownerDocument.defaultView?.addEventListener(type, onChange, { signal });
     }
-    const onStorage = ({ key }: StorageEvent): void => {
-      if (key?.startsWith('golf-solitaire:') ?? true) this.#listener.storageChanged();
-    };
-    ownerDocument.defaultView?.addEventListener('storage', onStorage, { signal });
-    ownerDocument.addEventListener('fullscreenchange', this.#listener.lookChanged, {
-      signal,
-    });
+    ownerDocument.addEventListener('fullscreenchange', this.#changed, { signal });
     for (let node: Node | undefined = this.#host; node; node = (node as ShadowRoot).host) {
       node = node.getRootNode();
       this.#languageObserver.observe(node, { attributeFilter: ['lang'], subtree: true });
     }
     connected.add(this);
     this.#leaving = false;
-    this.refreshWords();
+    this.#words = undefined;
   }
 
   hostDisconnected(): void {

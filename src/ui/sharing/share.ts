@@ -33,9 +33,9 @@ export async function share(app: App, typedName?: string): Promise<void> {
   if (typedName !== undefined) chooseSettings(session, { playerName });
   const vs = view.allows('challenge') ? challengeOf(view.table, playerName) : undefined;
   // Only the page may put a friend's balance at stake.
-  const pageScoring = app.launcher.options.choices.scoring ?? DEFAULTS.scoring;
+  const pageScoring = app.options.choices.scoring ?? DEFAULTS.scoring;
   const scoring = scoringOf(log).isStaked ? pageScoring : log.scoring;
-  const addresses = addressesOf(host.ownerDocument, app.launcher.options.shareUrl);
+  const addresses = addressesOf(host.ownerDocument, app.options.shareUrl);
   // A link to this page would open its own daily, and not one that was begun on another.
   const isElsewhere = kindOf(log).isDated && !view.daily.owns(log);
   const url = isElsewhere

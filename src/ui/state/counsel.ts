@@ -2,7 +2,8 @@ import type { Advice } from '../../caddie/advice.js';
 import { explain, type Explanation } from '../../caddie/explain.js';
 import type { Plan } from '../../caddie/lines.js';
 import { sightOf } from '../../caddie/sight.js';
-import { advance, type Position } from '../../engine/position.js';
+import type { Position } from '../../engine/position.js';
+import type { Game } from '../../play/game/game.js';
 import type { Hint } from '../../solver/hint.js';
 
 /** A hint, or the caddie's advice, for the position on the table. */
@@ -18,14 +19,9 @@ export const counselFor = (position: Position, plan: Plan): Counsel => ({
   explanation: explain(sightOf(position), plan),
 });
 
-/** The rest of the caddie's line, if its first card is all that has been played since `before`. */
-export function counselAfter(
-  before: Position,
-  now: Position,
-  counsel?: Counsel,
-): Counsel | undefined {
+/** The rest of the caddie's line, if the move just made was its first. */
+export function counselAfter({ moves, position }: Game, counsel?: Counsel): Counsel | undefined {
   const [first, ...rest] = (counsel?.from === 'caddie' && counsel.plan) || [];
-  if (!rest.length) return undefined;
-  const followed = advance(before, first.choices[0].move);
-  return followed.pile.join() === now.pile.join() ? counselFor(now, rest) : undefined;
+  const isFollowed = rest.length && first.choices[0].move === moves.at(-1);
+  return isFollowed ? counselFor(position, rest) : undefined;
 }

@@ -1,5 +1,6 @@
 import { isOver } from '../../engine/position.js';
 import type { Rule } from '../../engine/rules.js';
+import type { Opening } from '../../play/opening/opening.js';
 import type { Scoring } from '../../play/setup/setup.js';
 import type { ShownReplay } from '../../play/setup/shown-replay.js';
 import type { Puzzle } from './puzzle.js';
@@ -58,11 +59,11 @@ export function screenBefore(screen: Screen, hasGame: boolean): Screen | undefin
 /** Whether the game in play is what the player sees, so that its clock runs. */
 export const isAtTable = (screen: Screen): boolean => screen.name === 'table' && !screen.isFirst;
 
-/** Whether the page's `replay` is what is shown. Nothing is read or stored while it is. */
+/** Whether the page's `replay` is what is shown. */
 export const isReplay = (screen: Screen): boolean =>
   screen.name === 'puzzle' || (screen.name === 'review' && !screen.back);
 
-export function screenOfReplay(replay: ShownReplay): Screen {
+function screenOfReplay(replay: ShownReplay): Screen {
   const { positions, moves, at } = replay;
   if (!isOver(positions[moves.length])) {
     return { name: 'puzzle', puzzle: { position: positions[at ?? moves.length] } };
@@ -72,4 +73,11 @@ export function screenOfReplay(replay: ShownReplay): Screen {
     name: 'review',
     review: at === undefined ? review : reviewAfter(review, { type: 'pick', index: at }),
   };
+}
+
+/** Undefined for a game, whose deal has brought up the table already. */
+export function screenOf({ shows, replay }: Opening): Screen | undefined {
+  if (replay) return screenOfReplay(replay);
+  if (shows === 'first-result') return { name: 'table', isFirst: true };
+  return shows === 'game' ? undefined : { name: shows === 'title' ? 'title' : 'blank' };
 }

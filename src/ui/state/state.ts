@@ -28,7 +28,8 @@ export interface State {
   readonly refusal?: { move: Move };
   /** It goes when the player moves on. */
   readonly notice?: Phrase;
-  readonly extras?: Extras;
+  /** By who added them. */
+  readonly extras: ReadonlyMap<object, Extras>;
   /** The warning about storage that the player has closed, until a write succeeds. */
   readonly closedWarning?: StorageTrouble;
   /** The date whose daily the player has put off. */
@@ -40,4 +41,8 @@ export interface State {
   readonly announcement: string;
 }
 
-export const FIRST_STATE: State = { screen: { name: 'blank' }, announcement: '' };
+export const FIRST_STATE: State = {
+  screen: { name: 'blank' },
+  extras: new Map(),
+  announcement: '',
+};

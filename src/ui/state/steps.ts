@@ -1,20 +1,25 @@
 // Every way in which what the screens show can change, as pure functions.
 import type { Move } from '../../engine/position.js';
 import type { Cause } from '../../play/game/changes.js';
+import type { Game } from '../../play/game/game.js';
+import type { Opening } from '../../play/opening/opening.js';
 import type { Feature } from '../../play/setup/options.js';
 import { puzzleAfter, type PuzzleChange } from './puzzle.js';
 import { reviewAfter, type ReviewChange } from './review-steps.js';
-import { screenBefore, type Screen } from './screen.js';
-import type { Counsel } from './counsel.js';
-import type { Helper, Phrase, State } from './state.js';
+import { screenBefore, screenOf, type Screen } from './screen.js';
+import { counselAfter, type Counsel } from './counsel.js';
+import type { Extras, Helper, Phrase, State } from './state.js';
 
-type Remembered = 'closedWarning' | 'declinedDaily' | 'doubtedDeal' | 'rating' | 'extras';
+type Remembered = 'closedWarning' | 'declinedDaily' | 'doubtedDeal' | 'rating';
 
 export type Change =
   | { type: 'show'; screen: Screen }
   | { type: 'back' }
   /** The game or the journal has changed. */
-  | { type: 'played'; cause: Cause }
+  | { type: 'played'; cause: Cause; isByHand?: boolean }
+  | { type: 'opened'; opening: Opening }
+  /** `owner` is a subscriber, or the element for the page's own. */
+  | { type: 'extras'; owner: object; extras?: Extras | null }
   /** A hole's last card has set off, so its result may be drawn. */
   | { type: 'landing' }
   | { type: 'refused'; move: Move }
@@ -32,7 +37,7 @@ export type Change =
 
 /** What a step must know of the world outside the state. */
 export interface Situation {
-  hasGame: boolean;
+  game?: Game;
   playerHasActed: boolean;
   disabled: readonly Feature[];
 }
@@ -50,6 +55,20 @@ const showing = (state: State, screen: Screen, situation: Situation): State => (
   screen,
 });
 
+/** A move by hand keeps the caddie's line while it is followed, and lets a hole's last card land. */
+function playedByHand(state: State, situation: Situation): State {
+  const { game } = situation;
+  const counsel = game && counselAfter(game, state.help?.counsel);
+  return {
+    ...movedOn(state, situation),
+    help: counsel && { from: counsel.from, counsel },
+    // Drawing the result takes longer than a press should, so the last card sets off without it.
+    screen: game?.over
+      ? { name: 'table', result: 'waiting' }
+      : { name: 'table', isAfterMove: true },
+  };
+}
+
 function played(state: State, cause: Cause, situation: Situation): State {
   if (cause === 'data') return state;
   if (cause !== 'follow') {
@@ -63,15 +82,31 @@ function played(state: State, cause: Cause, situation: Situation): State {
   return { ...hushed(state), screen: screen.name === 'table' ? { name: 'table' } : screen };
 }
 
+/** What cannot be text must throw now, and not while a result is drawn. */
+function withExtras(state: State, owner: object, given?: Extras | null): State {
+  const footnote = `${given?.footnote ?? ''}`.trim() || undefined;
+  const button = given?.resultButton;
+  const resultButton = button && { ...button, label: `${button.label}` };
+  const extras = new Map(state.extras).set(owner, { footnote, resultButton });
+  if (!given) extras.delete(owner);
+  return { ...state, extras };
+}
+
 function changed(state: State, change: Change, situation: Situation): State {
   const { screen, help, announcement } = state;
   switch (change.type) {
     case 'show':
       return showing(state, change.screen, situation);
     case 'back':
-      return showing(state, screenBefore(screen, situation.hasGame) ?? screen, situation);
+      return showing(state, screenBefore(screen, !!situation.game) ?? screen, situation);
     case 'played':
-      return played(state, change.cause, situation);
+      return change.isByHand
+        ? playedByHand(state, situation)
+        : played(state, change.cause, situation);
+    case 'opened':
+      return showing(state, screenOf(change.opening) ?? screen, situation);
+    case 'extras':
+      return withExtras(state, change.owner, change.extras);
     case 'landing':
       return screen.name === 'table' && screen.result === 'waiting'
         ? { ...state, screen: { name: 'table', isAfterMove: true } }

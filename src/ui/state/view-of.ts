@@ -34,7 +34,8 @@ export const warningOf = (state: State, failure?: StorageTrouble): StorageTroubl
   failure === state.closedWarning ? undefined : failure;
 
 export function viewOf(state: State, sources: Sources): View {
-  const { screen, help, refusal, rating, extras, announcement } = state;
+  const { screen, help, refusal, rating, announcement } = state;
+  const extras = [...state.extras.values()];
   const { words, journal, context, options, pageSince, verdictOn } = sources;
   const { daily, seat } = context;
   const isFirst = screen.name === 'table' && screen.isFirst;

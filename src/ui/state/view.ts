@@ -49,7 +49,7 @@ export interface View {
   announcement: string;
   /** Something that the player must know, until they close it. */
   notice?: string;
-  extras?: Extras;
+  extras: Extras[];
   /** Whether the daily on the table has been overtaken by the next. */
   isNewDailyReady: boolean;
   /** Whether to say so over a game in play. */

@@ -8,7 +8,8 @@ const LINE_STEP_MS = 650;
 
 /** A change that comes by itself. */
 export interface Wake {
-  ms: number;
+  /** Absent: as soon as the screen has been painted. */
+  ms?: number;
   change: Change;
   /** The wait goes on, through other changes, for as long as this is the same. */
   since?: object;
@@ -24,6 +25,9 @@ export function nextWake(
     const { place, lines } = screen.review;
     if (place.pane !== 'line' || !place.isPlaying || !lines[place.index]) return undefined;
     return { ms: LINE_STEP_MS, change: { type: 'review', change: { type: 'tick' } }, since: place };
+  }
+  if (screen.name === 'table' && screen.result === 'waiting') {
+    return { change: { type: 'landing' }, since: screen };
   }
   const log = table?.game.log;
   if (log && isClockRunning && scoringOf(log).isTimed) return look(1000 - (log.ms % 1000));

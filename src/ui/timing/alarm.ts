@@ -1,5 +1,6 @@
 import type { Change } from '../state/steps.js';
 import type { Wake } from '../state/wakes.js';
+import { afterPaint } from './scheduler.js';
 
 /** The one timer, set only while something on screen depends on the time. */
 export class Alarm {
@@ -15,6 +16,9 @@ export class Alarm {
     if (wake?.since && wake.since === this.#since) return;
     clearTimeout(this.#timer);
     this.#since = wake?.since;
-    if (wake) this.#timer = setTimeout(() => this.#ring(wake.change), wake.ms);
+    if (!wake) return;
+    const ring = (): void => this.#ring(wake.change);
+    if (wake.ms === undefined) void afterPaint().then(ring);
+    else this.#timer = setTimeout(ring, wake.ms);
   }
 }

@@ -28,13 +28,14 @@ function otherButtons(view: View, actions: Actions, screen: Screen, table: Ended
 }
 
 export const extraButton = ({ extras }: View): unknown =>
-  when(
-    extras?.resultButton,
-    ({ label, press, quiet }) =>
-      html`<div class="extra" aria-live="polite">
-        ${button(label, press, quiet ? 'quiet' : '')}
-      </div>`,
-  );
+  extras
+    .flatMap(({ resultButton }) => resultButton ?? [])
+    .map(
+      ({ label, press, quiet }) =>
+        html`<div class="extra" aria-live="polite">
+          ${button(label, press, quiet ? 'quiet' : '')}
+        </div>`,
+    );
 
 /** One main button, and beside it only what must stay one press. The rest unfolds. */
 export function resultButtons(

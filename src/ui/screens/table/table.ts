@@ -63,7 +63,7 @@ export function tableScreen(
       </div>`,
     })}
     ${when(view.settings.counter && view.allows('caddie'), () => counter(words, game.position))}
-    ${when(view.extras?.footnote, (text) => html`<p class="footnote" dir="auto">${text}</p>`)}
+    ${view.extras.map(({ footnote }) => footnote && html`<p class="footnote" dir="auto">${footnote}</p>`)}
     ${when(showsResult, () => resultSheet(view, actions, screen, table as Required<Snapshot>))}
     <div class="confetti"></div>
   </div>`;

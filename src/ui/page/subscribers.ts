@@ -1,0 +1,72 @@
+// How other elements, such as the club's, follow a game and add to its screens.
+import type { Rule } from '../../engine/rules.js';
+import type { GameState } from '../../play/game/reports.js';
+import type { Feature, Options, Theme } from '../../play/setup/options.js';
+import type { Difficulty } from '../../play/setup/setup.js';
+import type { Extras } from '../state/state.js';
+
+/** The attributes as the game understood them. What is absent or was refused is undefined. */
+export interface ParsedOptions {
+  /** Canonical. */
+  series?: string;
+  /** The series as it was typed. */
+  seriesName?: string;
+  rule?: Rule;
+  difficulty?: Difficulty;
+  timeZone?: string;
+  firstDate?: string;
+  profile?: string;
+  theme: Theme;
+  disabled: Feature[];
+}
+
+export interface GameStatus {
+  options: ParsedOptions;
+  /** The nearest `lang`, as the page wrote it. */
+  language: string;
+  today: string;
+  state: GameState | null;
+}
+
+export interface Subscription {
+  /** Like the game's own `setExtras`, but in a place of this subscriber's own. */
+  setExtras(extras?: Extras | null): void;
+}
+
+export function parsedOptionsOf(options: Options): ParsedOptions {
+  const { choices, typed, timeZone, firstDate, profile, theme, disabled } = options;
+  const { series, rule, difficulty } = choices;
+  const daily = { series: series ?? undefined, seriesName: typed.series, rule, difficulty };
+  return { ...daily, timeZone, firstDate, profile, theme, disabled: [...disabled] };
+}
+
+/** Tells each listener the game's status, once for any number of changes. */
+export class Subscribers {
+  readonly #status: () => GameStatus;
+  readonly #listeners = new Set<(status: GameStatus) => void>();
+  #isDue = false;
+
+  constructor(status: () => GameStatus) {
+    this.#status = status;
+  }
+
+  add(listener: (status: GameStatus) => void, signal?: AbortSignal): void {
+    if (signal?.aborted) return;
+    this.#listeners.add(listener);
+    signal?.addEventListener('abort', () => this.#listeners.delete(listener));
+    this.#isDue = true;
+  }
+
+  statusChanged(): void {
+    this.#isDue = true;
+  }
+
+  /** Call once the attributes have been read. A listener that throws does not stop the others. */
+  tell(): void {
+    if (!this.#isDue) return;
+    this.#isDue = false;
+    for (const listener of this.#listeners) {
+      queueMicrotask(() => this.#listeners.has(listener) && listener(this.#status()));
+    }
+  }
+}
