@@ -13,17 +13,17 @@ const clubApart = [
   {
     name: 'club-takes-only-public-types',
     from: { path: CLUB },
-    to: { path: '^src/', pathNot: [CLUB, '^src/(shared/|golf-solitaire[.]ts)'] },
+    to: { path: '^src/', pathNot: [CLUB, '^src/(shared/|(golf-solitaire|engine)[.]ts)'] },
   },
   {
     name: 'club-holds-no-copy-of-the-game',
     from: { path: CLUB },
-    to: { path: '^src/golf-solitaire[.]ts', dependencyTypesNot: ['type-only'] },
+    to: { path: '^src/(golf-solitaire|engine)[.]ts', dependencyTypesNot: ['type-only'] },
   },
   {
     name: 'server-takes-only-the-engine-and-the-protocol',
-    from: { path: '^src/server/' },
-    to: { path: '^src/', pathNot: '^src/(server/|shared/|engine[.]ts|club/(protocol|dates)[.]ts)' },
+    from: { path: '^server/' },
+    to: { path: '^src/', pathNot: '^src/(shared/|engine[/.]|club/protocol[.]ts)' },
   },
   {
     name: 'shared-brings-in-neither-the-game-nor-the-club',
@@ -32,8 +32,8 @@ const clubApart = [
   },
   {
     name: 'game-makes-no-request',
-    from: { pathNot: [CLUB, '^src/(server|frameworks)/'] },
-    to: { path: [CLUB, '^src/server/'] },
+    from: { path: '^src/', pathNot: [CLUB, '^src/frameworks/'] },
+    to: { path: [CLUB, '^server/'] },
   },
 ].map((rule) => ({ ...rule, severity: 'error' }));
 

@@ -56,7 +56,7 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
   },
   {
-    files: ['src/**/*.ts'],
+    files: ['{src,server}/**/*.ts'],
     extends: [ts.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
@@ -69,10 +69,10 @@ export default defineConfig(
       ],
     },
   },
-  // embed.html is a page of our own, with no other library on it, and the server is no page.
-  { files: ['src/**/*.ts'], ignores: ['src/embed/**', 'src/server/**'], rules: OLD_LIBRARY_RULES },
+  // embed.html is a page of our own, with no other library on it.
+  { files: ['src/**/*.ts'], ignores: ['src/embed/**'], rules: OLD_LIBRARY_RULES },
   {
-    files: ['src/{ui,club}/**/*.ts'],
+    files: ['src/{ui,club}/**/*.ts', 'server/desk/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
   LAYERS.slice(1).map(withoutDom),

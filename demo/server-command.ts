@@ -1,5 +1,7 @@
+import { version } from '../package.json';
 import type { Settings } from './settings.js';
-import { TARBALL } from './snippets.js';
+
+export const SERVER_TARBALL = `golf-solitaire-club-${version}.tgz`;
 
 /** The attributes that decide a day's cards, which the server must agree on. */
 const FLAGS = ['series', 'time-zone', 'first-date', 'rule', 'difficulty'];
@@ -13,7 +15,7 @@ function quoted(value: string): string {
 /** Starts the server from the downloaded tarball. Its name alone would ask a registry for it. */
 export const serverCommand = ({ attributes, club }: Settings): string =>
   [
-    `npx --yes --package=./${TARBALL} golf-club`,
+    `npx --yes --package=./${SERVER_TARBALL} golf-club`,
     // With "=", a name may start with a dash.
     ...FLAGS.flatMap((name) => (name in attributes ? `--${name}=${quoted(attributes[name])}` : [])),
     ...(club?.progress ? ['--user-header=X-Forwarded-User'] : []),

@@ -2,9 +2,9 @@ import { readFolder } from './addresses.js';
 import { asPublished, type Choices, type Choose } from './choices.js';
 import { create, find, findAll } from './dom.js';
 import { faultyControl } from './form.js';
-import { serverCommand } from './server-command.js';
+import { SERVER_TARBALL, serverCommand } from './server-command.js';
 import { settingsOf } from './settings.js';
-import { fileName, TARBALL, writeSnippet, type Format } from './snippets.js';
+import { fileName, writeSnippet, type Format } from './snippets.js';
 
 const isOnDisk = location.protocol === 'file:';
 
@@ -55,7 +55,7 @@ export function snippetPanel(choose: Choose): (choices: Choices) => void {
     code.addEventListener('copy', published);
   }
   find('#on-disk').hidden = !isOnDisk;
-  find('#server-files').append(downloadLink(TARBALL));
+  find('#server-files').append(downloadLink(SERVER_TARBALL));
 
   return (choices) => {
     shown = choices;

@@ -1,4 +1,3 @@
-import { version } from '../package.json';
 import { LOGO_STYLE } from '../src/embed/pictures.js';
 import { ATTRIBUTES } from '../src/embed/query.js';
 import { localeFiles, wordsIn } from './languages.js';
@@ -18,8 +17,6 @@ export const EXTRAS: Record<Format, string[]> = {
   iframe: ['origin'],
   wordpress: ['id', 'height'],
 };
-
-export const TARBALL = `golf-solitaire-${version}.tgz`;
 
 /** The element's own size, which is never taller than the screen. */
 const SIZE = 'display:block;width:100%;aspect-ratio:5/8;max-height:min(640px,100svh - 16px)';

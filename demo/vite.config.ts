@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
-import { pack } from '../scripts/pack.js';
+import { pack, packServer } from '../scripts/pack.js';
 import { liveSource } from '../scripts/plugins/live-source.ts';
 
 const DIST = new URL('../dist/', import.meta.url);
@@ -16,8 +16,9 @@ const copyBuiltFiles = (): Plugin => ({
     for (const fileName of files) {
       this.emitFile({ type: 'asset', fileName, source: readFileSync(new URL(fileName, DIST)) });
     }
-    const { name, bytes } = pack();
-    this.emitFile({ type: 'asset', fileName: name, source: bytes });
+    for (const { name, bytes } of [pack(), packServer()]) {
+      this.emitFile({ type: 'asset', fileName: name, source: bytes });
+    }
   },
 });
 

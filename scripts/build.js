@@ -13,10 +13,10 @@ rmSync('dist', { recursive: true, force: true });
 await build({ logLevel: 'warn' });
 await build({ logLevel: 'warn', mode: 'engine' });
 await build({ logLevel: 'warn', mode: 'golf-club' });
-await build({ logLevel: 'warn', configFile: 'vite.server.config.ts' });
 await import('./build-locales.js');
 await import('./build-embed.js');
 await import('./build-wordpress.js');
+await import('../server/build.js');
 if (!process.argv.includes('--no-types')) {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc], { stdio: 'inherit' });

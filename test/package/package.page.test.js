@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -116,7 +114,7 @@ describe('installed from a tarball', () => {
     assert.deepEqual(differing, ['package.json']);
   });
 
-  it('brings every built file, and no framework', () => {
+  it('brings every built file, and no framework or database', () => {
     const files = readdirSync(join(folder, 'node_modules/golf-solitaire'), { recursive: true });
     for (const file of [
       'LICENSE',
@@ -133,7 +131,7 @@ describe('installed from a tarball', () => {
     }
     const packages = readdirSync(join(folder, 'node_modules'), { recursive: true });
     assert.deepEqual(
-      packages.filter((path) => /^(@types.)?(react|vue)$/.test(path)),
+      packages.filter((path) => /^(@types.)?(react|vue|hono|kysely|libsql|pg)$/.test(path)),
       [],
     );
   });
@@ -161,20 +159,6 @@ describe('installed from a tarball', () => {
     const { strokes } = await playHole(game);
     assert.equal(await page.title(), `Strokes: ${strokes}`);
     assert.deepEqual(page.errors, []);
-  });
-
-  it('runs golf-club, which serves its page and a board', async (t) => {
-    const bin = join(folder, 'node_modules/.bin/golf-club');
-    const server = spawn(bin, ['--port', '0'], {
-      cwd: folder,
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
-    t.onTestFinished(() => server.kill());
-    const [line] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
-    const page = await site.visit(/http:\S+/.exec(line)[0], {
-      viewport: { width: 400, height: 1000 },
-    });
-    await page.getByText('No scores yet.').waitFor();
   });
 
   it('imports in plain Node, and leaks no globals', async () => {

@@ -45,11 +45,19 @@ describe('the linter', () => {
 
   function cruise(files) {
     const folder = emptyFolder();
-    for (const name of ['club', 'server', 'shared'])
-      mkdirSync(join(folder, 'src', name), { recursive: true });
+    for (const name of ['src/club', 'src/shared', 'server'])
+      mkdirSync(join(folder, name), { recursive: true });
     writeFiles(folder, files);
     const cruiser = join(ROOT, 'node_modules/dependency-cruiser/bin/dependency-cruise.mjs');
-    return run(folder, 'node', cruiser, 'src', '--config', join(ROOT, '.dependency-cruiser.js'));
+    return run(
+      folder,
+      'node',
+      cruiser,
+      'src',
+      'server',
+      '--config',
+      join(ROOT, '.dependency-cruiser.js'),
+    );
   }
 
   it('finds a circle of imports that is made of types', async () => {
@@ -68,7 +76,7 @@ describe('the linter', () => {
       'src/club/copy.ts': "export * from '../golf-solitaire.js';",
       'src/club/inside.ts': "export type { Task } from '../solver.js';",
       'src/shared/inside.ts': "export * from '../solver.js';",
-      'src/server/inside.ts': "export * from '../solver.js';",
+      'server/inside.ts': "export * from '../src/solver.js';",
     };
     const { message } = await cruise(files).catch((error) => error);
     for (const rule of [

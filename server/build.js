@@ -1,0 +1,56 @@
+// Writes server/dist: the server, and in `public` all that it serves. The game must be built first.
+import { cpSync, rmSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+import { BANNER } from '../scripts/version.js';
+
+const at = (path) => fileURLToPath(new URL(path, import.meta.url));
+const common = { root: at('.'), configFile: false, logLevel: 'warn' };
+const GAME_FILES = [
+  ...['golf-solitaire', 'golf-club'].flatMap((name) => [`${name}.js`, `${name}.classic.js`]),
+  'THIRD-PARTY-LICENSES.txt',
+];
+
+rmSync(at('dist'), { recursive: true, force: true });
+
+await build({
+  ...common,
+  build: {
+    ssr: true,
+    target: 'node20',
+    rolldownOptions: {
+      input: { index: at('src/index.ts'), 'golf-club': at('src/cli/main.ts') },
+      output: { chunkFileNames: '[name]-shared.js', postBanner: BANNER },
+    },
+  },
+});
+cpSync(at('src/api.d.ts'), at('dist/index.d.ts'));
+
+await build({
+  ...common,
+  base: './',
+  // Left to itself, Vite follows NODE_ENV and may bundle Lit's development mode.
+  resolve: { conditions: ['module', 'browser', 'production'] },
+  build: {
+    outDir: 'dist/public',
+    modulePreload: false,
+    rolldownOptions: {
+      input: { join: at('pages/join.ts'), 'judging-worker': at('desk/judging-worker.ts') },
+      checks: { pluginTimings: false },
+      output: {
+        entryFileNames: '[name].js',
+        postBanner: BANNER,
+        assetFileNames: '[name][extname]',
+        // As `var`, a constant is read and checked afresh on each turn of the solver's loops.
+        topLevelVar: false,
+      },
+    },
+  },
+});
+for (const path of [
+  'pages/page.css',
+  'pages/join.html',
+  ...GAME_FILES.map((name) => `../dist/${name}`),
+]) {
+  cpSync(at(path), at(`dist/public/${path.split('/').at(-1)}`));
+}
