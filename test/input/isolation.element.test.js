@@ -1,4 +1,4 @@
-// What the page around the game hears, where engines differ. test/slow has the real libraries.
+// What the page around the game hears, where engines differ. test/hosts has the real libraries.
 import { expect, fixture } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import {
