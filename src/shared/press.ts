@@ -7,6 +7,11 @@ const SLIP_MS = 250;
 /** A second tap that comes sooner than this is part of a double tap. */
 export const DOUBLE_TAP_MS = 300;
 
+const pressesByEvent = new WeakMap<Event, Press>();
+
+/** The press that an event is part of. Keys, screen readers and scripts click without one. */
+export const pressOf = (event: Event): Press | undefined => pressesByEvent.get(event);
+
 /** A finger, a pen or the main mouse button, from going down until the click that follows. */
 export class Press {
   readonly target: Element;
@@ -14,8 +19,8 @@ export class Press {
   readonly startedAt: number;
   /** It began soon after the press before it, and in the same place. */
   readonly isRepeat: boolean;
-  /** How far it is now from where it began. */
-  offset = { x: 0, y: 0 };
+  /** How far it is now from where it began, across and down. */
+  offset = [0, 0];
   /** Known once it has ended. */
   isTap = false;
   isDown = true;
@@ -30,6 +35,7 @@ export class Press {
   #lastHeardAt: number;
 
   constructor(down: PointerEvent, previous?: Press) {
+    pressesByEvent.set(down, this);
     this.#down = down;
     this.target = down.composedPath()[0] as Element;
     this.isTouch = down.pointerType === 'touch';
@@ -37,39 +43,32 @@ export class Press {
     this.isRepeat =
       !!previous &&
       down.timeStamp - previous.#lastHeardAt < DOUBLE_TAP_MS &&
-      Math.hypot(down.clientX - previous.#down.clientX, down.clientY - previous.#down.clientY) <=
-        TAP_PX;
+      Math.hypot(...previous.#offsetOf(down)) <= TAP_PX;
   }
 
   get hasStrayed(): boolean {
     return this.#farthest > SLOP_PX;
   }
 
-  moveTo({ clientX, clientY }: PointerEvent | Touch): void {
-    this.offset = { x: clientX - this.#down.clientX, y: clientY - this.#down.clientY };
-    this.#farthest = Math.max(this.#farthest, Math.hypot(this.offset.x, this.offset.y));
+  /** Takes in a move or an end. A cancelled pointer has no place. */
+  follow(event: UIEvent, place?: PointerEvent | Touch): void {
+    pressesByEvent.set(event, this);
+    if (place) this.offset = this.#offsetOf(place);
+    this.#farthest = Math.max(this.#farthest, Math.hypot(...this.offset));
+    if (event.type.endsWith('move')) return;
+    const isSlip = event.type === 'touchend' && event.timeStamp - this.startedAt <= SLIP_MS;
+    this.isTap = (event.type === 'pointerup' || isSlip) && this.#farthest <= TAP_PX;
+    this.isDown = false;
+    this.#lastHeardAt = event.timeStamp;
   }
 
-  end({ type, timeStamp }: UIEvent): void {
-    const isSlip = type === 'touchend' && timeStamp - this.startedAt <= SLIP_MS;
-    this.isTap = (type === 'pointerup' || isSlip) && this.#farthest <= TAP_PX;
-    this.isDown = false;
-    this.#lastHeardAt = timeStamp;
+  #offsetOf({ clientX, clientY }: PointerEvent | Touch): number[] {
+    return [clientX - this.#down.clientX, clientY - this.#down.clientY];
   }
 }
 
-const pressesByEvent = new WeakMap<Event, Press>();
-
-/** The press that an event is part of. Keys, screen readers and scripts click without one. */
-export const pressOf = (event: Event): Press | undefined => pressesByEvent.get(event);
-
-/** Follows each press in one element. It must hear `EVENTS` before any listener that asks it. */
+/** Follows each press in one element. Its listeners must run before any that calls `pressOf`. */
 export class PressRecogniser {
-  static readonly EVENTS = [
-    ...['pointerdown', 'pointermove', 'pointerup', 'pointercancel'],
-    ...['touchmove', 'touchend', 'click'],
-  ];
-
   /** The page's latest press, if it was here. Further fingers go the way of the first. */
   current?: Press;
   /** By pointer, since two thumbs may overlap. */
@@ -78,15 +77,6 @@ export class PressRecogniser {
   /** A scroll ends the pointer's events, but those of its touch go on. */
   #takenForScroll?: Press;
 
-  readonly hear = (event: UIEvent): void => {
-    const press = event.type.startsWith('touch')
-      ? this.#followTouch(event as TouchEvent)
-      : event.type === 'click'
-        ? this.#followClick(event)
-        : this.#followPointer(event as PointerEvent);
-    if (press) pressesByEvent.set(event, press);
-  };
-
   /** For each `pointerdown` on the page, since the last press may have been let go outside. */
   readonly forget = ({ isTrusted, isPrimary, pointerId }: PointerEvent): void => {
     if (!isTrusted) return;
@@ -94,39 +84,29 @@ export class PressRecogniser {
     if (isPrimary) this.current = this.#takenForScroll = undefined;
   };
 
-  #followPointer(event: PointerEvent): Press | undefined {
-    const { type, pointerId } = event;
-    if (type === 'pointerdown') return event.button ? undefined : this.#begin(event);
-    const press = this.#down.get(pointerId);
-    // A cancelled pointer has no place.
-    if (type !== 'pointercancel') press?.moveTo(event);
-    else if (press?.claim !== 'drag') this.#takenForScroll = press;
-    if (type === 'pointermove') return press;
-    this.#down.delete(pointerId);
-    press?.end(event);
-    return press;
-  }
-
-  #begin(event: PointerEvent): Press {
+  readonly begin = (event: PointerEvent): void => {
+    if (event.button) return;
     const press = (this.#latest = new Press(event, this.#latest));
     this.#down.set(event.pointerId, press);
     if (!this.current?.isDown) this.current = press;
-    return press;
-  }
+  };
 
-  #followTouch(event: TouchEvent): Press | undefined {
-    const press = this.#takenForScroll;
-    press?.moveTo(event.changedTouches[0]);
-    if (event.type === 'touchmove') return press;
-    this.#takenForScroll = undefined;
-    press?.end(event);
-    return press;
-  }
+  readonly followPointer = (event: PointerEvent): void => {
+    const press = this.#down.get(event.pointerId);
+    const isCancelled = event.type === 'pointercancel';
+    press?.follow(event, isCancelled ? undefined : event);
+    if (isCancelled && press?.claim !== 'drag') this.#takenForScroll = press;
+    if (!press?.isDown) this.#down.delete(event.pointerId);
+  };
 
-  #followClick({ detail }: UIEvent): Press | undefined {
-    const press = this.#latest;
-    if (!detail || !press?.awaitsClick) return undefined;
-    press.awaitsClick = false;
-    return press;
-  }
+  readonly followTouch = (event: TouchEvent): void => {
+    this.#takenForScroll?.follow(event, event.changedTouches[0]);
+    if (event.type === 'touchend') this.#takenForScroll = undefined;
+  };
+
+  readonly followClick = (event: MouseEvent): void => {
+    if (!event.detail || !this.#latest?.awaitsClick) return;
+    this.#latest.awaitsClick = false;
+    pressesByEvent.set(event, this.#latest);
+  };
 }

@@ -9,8 +9,13 @@ function finger(recogniser = new PressRecogniser(), fields = {}) {
       ...{ type, timeStamp, pointerId: 1, isPrimary: true, isTrusted: true, detail: 1 },
       ...{ ...place, changedTouches: [place], composedPath: () => [], ...fields, ...more },
     };
-    if (type === 'pointerdown') recogniser.forget(event);
-    recogniser.hear(event);
+    const { forget, begin, followPointer, followTouch, followClick } = recogniser;
+    const listeners = {
+      pointerdown: [forget, begin],
+      touchend: [followTouch],
+      click: [followClick],
+    };
+    for (const listener of listeners[type] ?? [followPointer]) listener(event);
     return pressOf(event);
   };
 }

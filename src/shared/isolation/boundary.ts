@@ -1,8 +1,11 @@
+import type { PressRecogniser } from '../press.js';
+
 /** Where events leave one of our elements for the page. */
 export interface Boundary {
   host: HTMLElement;
   root: ShadowRoot;
   view: Window;
+  presses: PressRecogniser;
   /** Listens for as long as the element is on the page. */
   on: <Heard extends Event>(
     target: EventTarget,

@@ -1,5 +1,4 @@
 // Makes a click press the control under it, and nothing around the element.
-import type { PressRecogniser } from '../press.js';
 import { elementsAround, isSlotted, isTextField, targetOf, type Boundary } from './boundary.js';
 
 /** What does something of its own when anything inside it is clicked. */
@@ -9,9 +8,9 @@ const ACTIVATED = 'a[href], label, summary';
 const controlAt = (target: Element): Element =>
   target.closest('label')?.control ?? target.closest('button') ?? target;
 
-export function followNoLink({ host, root, on }: Boundary): void {
+export function isolateClicks({ host, root, presses, on }: Boundary): void {
   /** It goes by the click's path, since a button may have left the screen by now. */
-  function cancel(event: MouseEvent): void {
+  function followNoLink(event: MouseEvent): void {
     const path = elementsAround(event);
     const isWrapped = path.slice(path.indexOf(host)).some((node) => node.matches(ACTIVATED));
     if (!isWrapped || isSlotted(event, host) || event.defaultPrevented) return;
@@ -25,13 +24,8 @@ export function followNoLink({ host, root, on }: Boundary): void {
     }
   }
 
-  on(root, ['click'], cancel);
-  on(host, ['click', 'auxclick'], cancel);
-}
-
-/** FastClick and its like turn taps into clicks, and aim those at our element, which is all they see. */
-export function takeMadeUpClicks({ host, on }: Boundary, presses: PressRecogniser): void {
-  on(host, ['click'], (event: MouseEvent) => {
+  /** FastClick and its like make clicks of taps, and aim them at our element, which is all they see. */
+  function passClickIn(event: MouseEvent): void {
     const press = presses.current;
     if (targetOf(event) !== host || !press?.isTap || !press.awaitsClick || press.claim) return;
     // A label would pass it on as a click that the page hears, and takes for a ghost.
@@ -42,5 +36,9 @@ export function takeMadeUpClicks({ host, on }: Boundary, presses: PressRecognise
     const click = { clientX, clientY, detail, bubbles: true, cancelable: true };
     control.dispatchEvent(new MouseEvent('click', click));
     press.awaitsClick = false;
-  });
+  }
+
+  on(root, ['click'], followNoLink);
+  on(host, ['click', 'auxclick'], followNoLink);
+  on(host, ['click'], passClickIn);
 }

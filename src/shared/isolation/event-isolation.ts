@@ -14,47 +14,33 @@
 import type { LitElement } from 'lit';
 import { PressRecogniser } from '../press.js';
 import type { Boundary } from './boundary.js';
-import { followNoLink, takeMadeUpClicks } from './clicks.js';
+import { isolateClicks } from './clicks.js';
 import { joinFocusTraps } from './focus-traps.js';
-import { keepClaimedPresses, keepScrolling } from './gestures.js';
-import { keepKeys } from './keys.js';
+import { isolateGestures } from './gestures.js';
+import { isolateKeys } from './keys.js';
 import { unwrapTranslatedText } from './translated-text.js';
 
-/** Applies the rule above while its element is on a page. */
-class EventIsolation {
-  readonly #host: LitElement;
-  #listening?: AbortController;
+function isolateEvents(host: LitElement, signal: AbortSignal): void {
+  const [root, view] = [host.shadowRoot, host.ownerDocument.defaultView];
+  if (!root || !view) return;
+  const on: Boundary['on'] = (target, types, listener, options) => {
+    for (const type of types) {
+      target.addEventListener(type, listener as EventListener, { signal, ...options });
+    }
+  };
+  const presses = new PressRecogniser();
+  const first = { capture: true, passive: true };
+  on(view, ['pointerdown'], presses.forget, first);
+  on(root, ['pointerdown'], presses.begin, first);
+  on(root, ['pointermove', 'pointerup', 'pointercancel'], presses.followPointer, first);
+  on(root, ['touchmove', 'touchend'], presses.followTouch, first);
+  on(root, ['click'], presses.followClick, first);
 
-  constructor(host: LitElement) {
-    this.#host = host;
-  }
-
-  hostConnected(): void {
-    const host = this.#host;
-    const [root, view] = [host.shadowRoot, host.ownerDocument.defaultView];
-    if (!root || !view) return;
-    const { signal } = (this.#listening = new AbortController());
-    const on: Boundary['on'] = (target, types, listener, options) => {
-      for (const type of types) {
-        target.addEventListener(type, listener as EventListener, { signal, ...options });
-      }
-    };
-    const presses = new PressRecogniser();
-    on(view, ['pointerdown'], presses.forget, { capture: true });
-    on(root, PressRecogniser.EVENTS, presses.hear, { capture: true, passive: true });
-
-    const boundary = { host, root, view, on };
-    keepClaimedPresses(boundary, presses);
-    keepScrolling(boundary, presses);
-    followNoLink(boundary);
-    takeMadeUpClicks(boundary, presses);
-    keepKeys(boundary);
-    joinFocusTraps(boundary);
-  }
-
-  hostDisconnected(): void {
-    this.#listening?.abort();
-  }
+  const boundary = { host, root, view, presses, on };
+  isolateGestures(boundary);
+  isolateClicks(boundary);
+  isolateKeys(boundary);
+  joinFocusTraps(boundary);
 }
 
 /**
@@ -62,6 +48,10 @@ class EventIsolation {
  * isolation.css, and a `.box` around a `.frame` that has `tabindex="-1"`.
  */
 export function isolateFromPage(host: LitElement): void {
-  host.addController(new EventIsolation(host));
-  host.addController({ hostUpdate: () => unwrapTranslatedText(host.renderRoot) });
+  let connection: AbortController | undefined;
+  host.addController({
+    hostConnected: () => isolateEvents(host, (connection = new AbortController()).signal),
+    hostDisconnected: () => connection?.abort(),
+    hostUpdate: () => unwrapTranslatedText(host.renderRoot),
+  });
 }

@@ -1,5 +1,5 @@
 // Keeps drags and scrolls from the page's carousels and smooth scrollers.
-import { pressOf, type PressRecogniser } from '../press.js';
+import { pressOf } from '../press.js';
 import { elementsAround, isInOurDialog, isTextField, type Boundary } from './boundary.js';
 
 const PLAIN_CLICK = ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click'];
@@ -8,18 +8,24 @@ const MOVES = ['pointermove', 'mousemove', 'touchmove'];
 const TOUCH_ENDS = ['touchstart', 'touchend', 'touchcancel'];
 const PASSIVE = { passive: true };
 
-/** For the presses that a control has claimed, as a card does. */
-export function keepClaimedPresses(
-  { host, root, view, on }: Boundary,
-  presses: PressRecogniser,
-): void {
+export function isolateGestures({ host, root, view, presses, on }: Boundary): void {
+  let beganOnLongSheet = false;
+
+  const isOnLongSheet = (event: Event): boolean =>
+    elementsAround(event).some(
+      (element) =>
+        root.contains(element) &&
+        getComputedStyle(element).overflowY === 'auto' &&
+        element.scrollHeight > element.clientHeight,
+    );
+
   /** Carousels may go by only the start of a drag or its end, so they must hear neither. */
   function keepDrag(event: UIEvent): void {
     const isKept = presses.current?.claim === 'drag' && (event.type !== 'click' || event.detail);
     if (isKept) event.stopPropagation();
   }
 
-  /** The control acts as the finger lifts, so its click would land on whatever the page has opened. */
+  /** A card is played as the finger lifts, so its click would land on whatever the page has opened. */
   function cancelClick(touchEnd: Event): void {
     const press = presses.current;
     if (press?.claim && press.isTap && touchEnd.cancelable) touchEnd.preventDefault();
@@ -41,24 +47,6 @@ export function keepClaimedPresses(
     if (presses.current?.claim) event.preventDefault();
   }
 
-  on(root, [...PLAIN_CLICK, ...TOUCH_ENDS], keepDrag, PASSIVE);
-  on(root, ['pointerup'], tellPage);
-  on(host, ['touchend'], cancelClick);
-  on(view, ['dragstart'], refuseNativeDrag, { capture: true });
-}
-
-/** At the end of a sheet, the browser itself goes on to scroll the page. */
-export function keepScrolling({ root, on }: Boundary, presses: PressRecogniser): void {
-  let beganOnLongSheet = false;
-
-  const isOnLongSheet = (event: Event): boolean =>
-    elementsAround(event).some(
-      (element) =>
-        root.contains(element) &&
-        getComputedStyle(element).overflowY === 'auto' &&
-        element.scrollHeight > element.clientHeight,
-    );
-
   function noteSheet(event: PointerEvent): void {
     if (pressOf(event) === presses.current) beganOnLongSheet = isOnLongSheet(event);
   }
@@ -66,7 +54,8 @@ export function keepScrolling({ root, on }: Boundary, presses: PressRecogniser):
   function keepMove(event: MouseEvent | TouchEvent): void {
     const press = presses.current;
     if (!press || ('buttons' in event && !event.buttons)) return;
-    const isAlong = !press.hasStrayed || Math.abs(press.offset.y) >= Math.abs(press.offset.x);
+    const [across, along] = press.offset.map(Math.abs);
+    const isAlong = !press.hasStrayed || along >= across;
     const isOurs =
       press.claim === 'drag' ||
       (beganOnLongSheet && isAlong) ||
@@ -75,11 +64,16 @@ export function keepScrolling({ root, on }: Boundary, presses: PressRecogniser):
     if (isOurs) event.stopPropagation();
   }
 
+  /** At the end of the sheet, the browser itself goes on to scroll the page. */
   function keepWheel(event: WheelEvent): void {
     const isAlong = Math.abs(event.deltaY) >= Math.abs(event.deltaX) && !event.ctrlKey;
     if (isAlong && isOnLongSheet(event)) event.stopPropagation();
   }
 
+  on(root, [...PLAIN_CLICK, ...TOUCH_ENDS], keepDrag, PASSIVE);
+  on(root, ['pointerup'], tellPage);
+  on(host, ['touchend'], cancelClick);
+  on(view, ['dragstart'], refuseNativeDrag, { capture: true });
   on(root, ['pointerdown'], noteSheet);
   on(root, MOVES, keepMove, PASSIVE);
   on(root, ['wheel'], keepWheel, PASSIVE);

@@ -48,7 +48,7 @@ export function hearEscapeFirst(view: Window): void {
   view.addEventListener('keydown', offerEscape, true);
 }
 
-export function keepKeys({ host, root, view, on }: Boundary): void {
+export function isolateKeys({ host, root, view, on }: Boundary): void {
   roots.add(root);
   hearEscapeFirst(view);
   on(root, ['keydown'], (event: KeyboardEvent) => {

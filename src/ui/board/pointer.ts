@@ -69,7 +69,7 @@ export class BoardPointer {
     const grip = this.#grips.get(pointerId);
     if (!grip?.card || !grip.press.hasStrayed) return;
     if (!grip.card.hasAttribute('data-held')) this.#lift(grip, grip.card);
-    const { x, y } = grip.press.offset;
+    const [x, y] = grip.press.offset;
     grip.card.style.setProperty('translate', `${x / grip.scale}px ${y / grip.scale}px`);
   };
 
