@@ -7,13 +7,16 @@ import { licences } from './scripts/plugins/licences.ts';
 import { minifyAgain } from './scripts/plugins/minify.ts';
 import { BANNER } from './scripts/version.js';
 
+/** scripts/coverage.js must trace each line back to its source. */
+const isTraced = Boolean(process.env.GOLF_COVERAGE);
+
 const elementPlugins = (): PluginOption[] => [
   {
     ...minifyHtmlLiterals({ options: { minifyOptions: { keepClosingSlash: true } } }),
     enforce: 'pre',
   },
   isolateLit(),
-  minifyAgain(),
+  !isTraced && minifyAgain(),
   classicCopy(),
   licences(),
 ];
@@ -29,13 +32,14 @@ export default defineConfig(({ mode }) => {
       target: 'es2022',
       cssTarget: CSS_TARGET,
       emptyOutDir: false,
+      sourcemap: isTraced,
       lib: { entry: `src/${entry}.ts`, formats: ['es'], fileName: entry },
       rolldownOptions: {
         checks: { pluginTimings: false },
         // A style sheet is a constant too, and would be copied to each place that names it.
         optimization: { inlineConst: false },
         // As `var`, a constant is read and checked afresh on each turn of the solver's loops.
-        output: { minify: true, topLevelVar: false, postBanner: BANNER },
+        output: { minify: !isTraced, topLevelVar: false, postBanner: BANNER },
       },
     },
   };

@@ -33,6 +33,12 @@ export default defineConfig({
     // These only end a hang. Each wait in a page has a shorter limit, and a better message.
     testTimeout: 600_000,
     hookTimeout: 600_000,
+    coverage: {
+      include: ['src/**/*.ts'],
+      reporter: 'json',
+      reportsDirectory: 'coverage/unit',
+      reportOnFailure: true,
+    },
     projects: [
       {
         extends: true,

@@ -17,6 +17,7 @@ export default {
   browsers: [
     chromeLauncher({ launchOptions: { executablePath: chromePath(), args: CHROME_FLAGS } }),
   ],
+  coverageConfig: { reporters: ['json'], reportDir: 'coverage/element' },
   testFramework: { config: { timeout: 60_000 } },
   testsFinishTimeout: 180_000,
 };

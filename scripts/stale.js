@@ -18,7 +18,7 @@ const filesIn = (path) =>
 
 export function hashOfSources() {
   const sources = readdirSync('.').filter((name) => FOLDERS.includes(name) || isSetting(name));
-  const hash = createHash('sha256');
+  const hash = createHash('sha256').update(process.env.GOLF_COVERAGE ?? '');
   for (const file of sources.flatMap(filesIn))
     hash.update(`\0${file}\0`).update(readFileSync(file));
   return hash.digest('hex');

@@ -1,5 +1,6 @@
 import { chromium } from 'playwright-core';
 import { CHROME_FLAGS, chromePath } from '../../scripts/browser.js';
+import { startCoverage } from './coverage.js';
 import { EVENTS } from './events.js';
 import { GREEDY_SCRIPT } from './greedy.js';
 
@@ -27,6 +28,7 @@ export async function open(context, url) {
       addEventListener(type, ({ detail, target }) => events.push({ type, detail, id: target.id }));
     }
   }, EVENTS);
+  await startCoverage(page);
   await page.goto(url);
   return page;
 }

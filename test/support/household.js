@@ -34,29 +34,35 @@ const doing = (weight, name, detail = fc.nat(11)) => ({
   arbitrary: fc.tuple(fc.constant(name), fc.nat(DEVICE_OF_TAB.length - 1), detail),
 });
 
-export const anyStory = fc.record({
-  pages: fc.array(fc.nat(PAGES.length - 1), { minLength: 2, maxLength: 2 }),
-  steps: fc.array(
-    fc.oneof(
-      doing(6, 'move'),
-      doing(8, 'finish'),
-      doing(3, 'command', fc.constantFrom('undo', 'redo', 'restart', 'retry')),
-      doing(5, 'nextHole'),
-      doing(3, 'newGame'),
-      doing(2, 'resume'),
-      doing(4, 'reload'),
-      doing(5, 'hear'),
-      doing(2, 'hide'),
-      doing(3, 'exportData'),
-      doing(3, 'importData'),
-      doing(1, 'resetBalance'),
-      doing(1, 'nextDay'),
-      doing(1, 'manyVisits'),
-      doing(2, 'manyHoles'),
-    ),
-    { minLength: 10, maxLength: 70, size: 'max' },
-  ),
-});
+const EVERYDAY_STEPS = [
+  doing(6, 'move'),
+  doing(8, 'finish'),
+  doing(3, 'command', fc.constantFrom('undo', 'redo', 'restart', 'retry')),
+  doing(5, 'nextHole'),
+  doing(3, 'newGame'),
+  doing(2, 'resume'),
+  doing(4, 'reload'),
+  doing(5, 'hear'),
+  doing(2, 'hide'),
+  doing(3, 'exportData'),
+  doing(3, 'importData'),
+  doing(1, 'resetBalance'),
+  doing(1, 'nextDay'),
+];
+
+const storyOf = (steps, maxLength) =>
+  fc.record({
+    pages: fc.array(fc.nat(PAGES.length - 1), { minLength: 2, maxLength: 2 }),
+    steps: fc.array(fc.oneof(...steps), { minLength: 10, maxLength, size: 'max' }),
+  });
+
+export const shortStory = storyOf(EVERYDAY_STEPS, 30);
+
+/** With enough visits and holes for storage to be tidied and settled, which is far slower. */
+export const longStory = storyOf(
+  [...EVERYDAY_STEPS, doing(1, 'manyVisits'), doing(2, 'manyHoles')],
+  70,
+);
 
 export class Household {
   ledger = new Ledger();

@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import { launch, open } from './browser.js';
+import { saveCoverage } from './coverage.js';
 import { pageOf, serve } from './server.js';
 
 export * from './browser.js';
@@ -22,6 +23,7 @@ export function useSite({ folder, flags } = {}) {
     browser = await launch(flags);
   });
   afterEach(async () => {
+    await Promise.all(pages.map(saveCoverage));
     const errors = pages.splice(0).flatMap((page) => page.errors ?? []);
     await Promise.all(players.splice(0).map((player) => player.close()));
     for (const other of servers.splice(0)) other.close();
