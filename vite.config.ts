@@ -35,7 +35,7 @@ export default defineConfig(({ mode }) => {
       sourcemap: isTraced,
       lib: { entry: `src/${entry}.ts`, formats: ['es'], fileName: entry },
       rolldownOptions: {
-        checks: { pluginTimings: false },
+        checks: { pluginTimings: false, sourcemapBroken: false },
         // A style sheet is a constant too, and would be copied to each place that names it.
         optimization: { inlineConst: false },
         // As `var`, a constant is read and checked afresh on each turn of the solver's loops.

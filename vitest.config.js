@@ -8,6 +8,7 @@ const WIDER = {
   tours: ['accessibility', 'languages'],
   hosts: ['hosts', 'builder'],
   package: ['package', 'tooling'],
+  club: ['club'],
   wordpress: ['wordpress'],
 };
 

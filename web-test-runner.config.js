@@ -5,6 +5,14 @@ import { buildIfStale } from './scripts/stale.js';
 
 buildIfStale();
 
+const chrome = chromeLauncher({
+  launchOptions: { executablePath: chromePath(), args: CHROME_FLAGS },
+});
+
+// Coverage leaves out the scripts of any other host, and the browser spells this one in full.
+const initialize = chrome.initialize.bind(chrome);
+chrome.initialize = (config, files) => initialize({ ...config, hostname: '127.0.0.1' }, files);
+
 export default {
   files: 'test/*/*.element.test.js',
   nodeResolve: true,
@@ -14,9 +22,7 @@ export default {
   port: await freePort(),
   // Real keys and the real mouse reach only one page at a time.
   concurrency: 1,
-  browsers: [
-    chromeLauncher({ launchOptions: { executablePath: chromePath(), args: CHROME_FLAGS } }),
-  ],
+  browsers: [chrome],
   coverageConfig: { reporters: ['json'], reportDir: 'coverage/element' },
   testFramework: { config: { timeout: 60_000 } },
   testsFinishTimeout: 180_000,

@@ -13,7 +13,7 @@ import reports from 'istanbul-reports';
 import { parseAstAsync } from 'vite';
 
 const PAGES = resolve('coverage/pages');
-const PAGE_PROJECTS = ['pages', 'tours', 'hosts'].map((name) => `--project=${name}`);
+const PAGE_PROJECTS = ['pages', 'tours', 'hosts', 'club'].map((name) => `--project=${name}`);
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 /** With this variable, the build is not minified and has source maps, and pages are watched. */

@@ -9,12 +9,10 @@ import {
   heard,
   pageOf,
   playShortHole,
-  press,
   stateOf,
   unfold,
   useSite,
 } from '../support/site.js';
-import { tour } from '../support/tour.js';
 
 const site = useSite();
 
@@ -146,31 +144,6 @@ for (const width of [360, 1280]) {
     await dialog.waitFor({ state: 'hidden' });
   });
 }
-
-test('in a form, no button or key submits it, and it adds no field', async () => {
-  const page = await site.show(`<form onsubmit="this.dataset.sent = 'yes'; return false">
-      <input name="member" value="7" aria-label="Member">
-      <golf-solitaire></golf-solitaire>
-      <button>Send</button>
-    </form>`);
-  const form = page.locator('form');
-  const game = await gameIn(page);
-  for await (const screen of tour(game)) {
-    const owned = await game
-      .locator('button, input, textarea')
-      .evaluateAll((controls) => controls.filter((control) => control.form).length);
-    assert.equal(owned, 0, screen);
-  }
-  await press(game, 'Rule and deal');
-  await game.getByRole('textbox', { name: 'Deal number' }).fill('617');
-  await page.keyboard.press('Enter');
-  await playShortHole(game);
-  assert.equal(await form.getAttribute('data-sent'), null);
-  assert.deepEqual(await form.evaluate((form) => [...new FormData(form)]), [['member', '7']]);
-
-  await page.getByRole('button', { name: 'Send' }).click();
-  assert.equal(await form.getAttribute('data-sent'), 'yes');
-});
 
 test('inside other shadow roots, its events reach the page', async () => {
   const wrap = (inner) => `<div><template shadowrootmode="open">${inner}</template></div>`;

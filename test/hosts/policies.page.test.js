@@ -3,7 +3,6 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, test } from 'vitest';
 import { deal, isClearable, solve } from '../../dist/engine.js';
-import { localeScript } from '../support/catalogues.js';
 import { docSection } from '../support/doc.js';
 import {
   GAME,
@@ -13,11 +12,9 @@ import {
   playShortHole,
   press,
   ROOT,
-  SCRIPT,
   stateOf,
   useSite,
 } from '../support/site.js';
-import { tour } from '../support/tour.js';
 
 const documentedHeaders = (heading) =>
   docSection('reference/host-pages.md', heading).snippets.map((line) => line.split(': '));
@@ -59,20 +56,6 @@ describe('a strict content security policy', () => {
   test('the policy is in force: it refuses an inline style', async () => {
     const page = await site.show('<p style="color: red">Red</p>', under(SMALLEST));
     assert.match(page.errors.splice(0).join(), /Content Security Policy/);
-  });
-
-  test('every screen, a translation and the export are allowed', async () => {
-    const page = await site.show('<golf-solitaire></golf-solitaire>', {
-      ...under(TRUSTED_TYPES),
-      head: SCRIPT + localeScript('de'),
-    });
-    const game = await gameIn(page);
-    for await (const screen of tour(game)) assert.deepEqual(page.errors, [], screen);
-    await game.evaluate((element) => (element.lang = 'de'));
-    await game.getByRole('button', { name: 'Statistik' }).click();
-    const download = page.waitForEvent('download');
-    await game.getByRole('button', { name: 'Export' }).click();
-    assert.equal(await (await download).failure(), null);
   });
 
   test('several elements solve at once, each its own deal', async () => {

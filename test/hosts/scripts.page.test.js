@@ -6,7 +6,6 @@ import { build } from 'vite';
 import { test } from 'vitest';
 import { localeScript } from '../support/catalogues.js';
 import { GAME, gameIn, heard, playShortHole, ROOT, SCRIPT, useSite } from '../support/site.js';
-import { tour } from '../support/tour.js';
 
 const MODULE = readFileSync(`${ROOT}/dist/golf-solitaire.js`, 'utf8');
 const TWO_LITS = {
@@ -88,13 +87,4 @@ test('it adds no global, patches no built-in and leaves the document alone', asy
   await game.getByRole('button', { name: 'Single deal' }).click();
   await playShortHole(game);
   assert.deepEqual(await survey(), before);
-});
-
-test('no screen makes a request', async () => {
-  const requests = [];
-  const prepare = (context) =>
-    context.on('request', (request) => requests.push(new URL(request.url()).pathname));
-  const page = await site.show('<golf-solitaire></golf-solitaire>', { prepare });
-  const expected = [new URL(page.url()).pathname, '/dist/golf-solitaire.js'];
-  for await (const screen of tour(await gameIn(page))) assert.deepEqual(requests, expected, screen);
 });

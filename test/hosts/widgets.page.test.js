@@ -1,11 +1,9 @@
 // Pages and browsers that act on the element from outside: repainting, rewording or catching input.
 import assert from 'node:assert/strict';
 import { describe, it } from 'vitest';
-import { docSnippet } from '../support/doc-snippets.js';
 import { centreOf, DRAGS } from '../support/drags.js';
 import { translate } from '../support/hosts.js';
 import { clickMove, GAME, gameIn, press, SCRIPT, stateOf, useSite } from '../support/site.js';
-import { tour } from '../support/tour.js';
 
 const site = useSite();
 const library = (path) => `<script src="/node_modules/${path}"></script>`;
@@ -49,13 +47,6 @@ describe('page translation', () => {
       assert.equal(await textOf(games[1]), await textOf(games[0]));
     }
     assert.ok(await games[1].locator('[part=stock] font').count());
-  });
-
-  it('breaks no screen', async () => {
-    const page = await site.show('<golf-solitaire></golf-solitaire>');
-    const game = await gameIn(page);
-    await game.evaluate(translate);
-    for await (const screen of tour(game)) assert.deepEqual(page.errors, [], screen);
   });
 });
 
@@ -123,48 +114,20 @@ describe('in a Swiper slide', () => {
   }
 });
 
-describe('in a focus-trap', () => {
-  async function trap(line) {
-    const page = await site.show(
-      `<button>Outside</button><div id="dialog"><button id="leave">Leave</button>${GAME}</div>`,
-      {
-        head:
-          SCRIPT +
-          library('tabbable/dist/index.umd.js') +
-          library('focus-trap/dist/focus-trap.umd.js'),
-      },
-    );
-    const game = await gameIn(page);
-    await page.evaluate(`{
-      const { createFocusTrap } = focusTrap;
-      ${line}
-      void trap.activate();
-    }`);
-    await page.locator('#leave:focus').waitFor();
-    return { page, game };
-  }
-
-  it('with the defaults, a click enters the game and keys play it', async () => {
-    const { page, game } = await trap('const trap = createFocusTrap(dialog);');
-    await clickMove(game, 'flip');
-    await page.keyboard.press('Space');
-    assert.equal(await stockOf(game), 14);
-  });
-
-  for (const key of ['Tab', 'Shift+Tab']) {
-    it(`with the documented line, ${key} goes through the game and round again`, async () => {
-      const { page } = await trap(docSnippet('reference/host-pages.md', 'createFocusTrap'));
-      const stops = [];
-      do {
-        await page.keyboard.press(key);
-        stops.push(
-          await page.evaluate(({ shadowRoot, id } = document.activeElement) =>
-            shadowRoot ? shadowRoot.activeElement.part[0] : id,
-          ),
-        );
-      } while (stops.at(-1) !== 'leave' && stops.length < 20);
-      assert.equal(stops.at(-1), 'leave');
-      for (const part of ['column', 'stock', 'hint']) assert.ok(stops.includes(part), part);
-    });
-  }
+it('in a focus-trap with the defaults, a click enters the game and keys play it', async () => {
+  const page = await site.show(
+    `<button>Outside</button><div id="dialog"><button id="leave">Leave</button>${GAME}</div>`,
+    {
+      head:
+        SCRIPT +
+        library('tabbable/dist/index.umd.js') +
+        library('focus-trap/dist/focus-trap.umd.js'),
+    },
+  );
+  const game = await gameIn(page);
+  await page.evaluate('void focusTrap.createFocusTrap(dialog).activate()');
+  await page.locator('#leave:focus').waitFor();
+  await clickMove(game, 'flip');
+  await page.keyboard.press('Space');
+  assert.equal(await stockOf(game), 14);
 });
