@@ -3,6 +3,7 @@ import { GolfSolitaire, type GolfSolitaireEventMap } from './ui/element.js';
 import { hearEscapeFirst } from './shared/isolation/keys.js';
 
 export * from './engine.js';
+export type { DailySchedule } from './play/daily/schedule.js';
 export type { Theme } from './play/setup/options.js';
 export type {
   GameState,
@@ -18,7 +19,7 @@ export { GolfSolitaire, type GolfSolitaireEventMap, type NewGameOptions } from '
 export type { PuzzleAnswer, ShareDetail } from './ui/page/events.js';
 export type { GameStatus, ParsedOptions, Subscription } from './ui/page/subscribers.js';
 export type { ScreenName } from './ui/state/screen.js';
-export type { Extras } from './ui/state/state.js';
+export type { Extras, Question, ResultButton } from './ui/state/extras.js';
 export type { Message, Messages } from './ui/messages/catalogue.js';
 
 declare global {

@@ -46,9 +46,16 @@ export type Calendar = (time: number) => string;
 
 const localDate: Calendar = (time) => isoDate(time - new Date(time).getTimezoneOffset() * MINUTE);
 
-/** The calendar of an IANA zone, or else the player's own. Throws if there is no such zone. */
+/**
+ * The calendar of an IANA zone or of an offset such as `+05:30`, or else the player's own. Throws if
+ * there is no such zone.
+ */
 export function calendarOf(timeZone?: string): Calendar {
   if (!timeZone) return localDate;
+  if (/^[+-]\d\d:\d\d$/.test(timeZone)) {
+    // Older browsers have no such zones, but read an offset in a time.
+    return (time) => isoDate(time - new Date(`1970-01-01T00:00${timeZone}`).getTime());
+  }
   const digits = { year: 'numeric', month: '2-digit', day: '2-digit' } as const;
   const format = new Intl.DateTimeFormat('en-US', { timeZone, ...digits });
   return (time) => {

@@ -18,9 +18,11 @@ import { toggleFullscreen } from './page/fullscreen.js';
 import { announceRefusal } from './messages/narration.js';
 import { rivalName } from './messages/rivals.js';
 import { copyReplay, share } from './sharing/share.js';
+import { firstExtra } from './state/extras.js';
 import { isGood } from './state/puzzle.js';
 import { practising, reviewOf } from './state/review-steps.js';
 import type { Screen } from './state/screen.js';
+import type { Help } from './state/state.js';
 import { warningOf } from './state/view-of.js';
 import type { Actions } from './state/view.js';
 
@@ -37,6 +39,26 @@ function play(app: App, move: Move): void {
   // Flipping past the first tip is no sign of having understood it.
   const isTipSeen = tip && !counsel && (tip !== 'tipTake' || move !== 'flip');
   app.session.play(move, isTipSeen ? { [tip]: true } : undefined);
+}
+
+function useHelp(app: App, help: Help): void {
+  if (help === 'undo' || help === 'restart') app.session.dispatch({ type: help });
+  else void app.ask(help);
+}
+
+/** Help that would cost the player something, as a script has said, waits for them to confirm it. */
+function pressHelp(app: App, help: Help): void {
+  const { table, extras } = app.view();
+  const isPossible = help === 'undo' || help === 'restart' ? table?.may[help] : !app.state.help;
+  if (isPossible && !table?.game.over && firstExtra(extras, 'helpWarning')) {
+    app.dispatch({ type: 'remember', changes: { warnedAbout: help } });
+  } else useHelp(app, help);
+}
+
+function answerWarning(app: App, isMeant: boolean): void {
+  const help = app.state.warnedAbout;
+  app.dispatch({ type: 'remember', changes: { warnedAbout: undefined } });
+  if (help && isMeant) useHelp(app, help);
 }
 
 function hush(app: App): void {
@@ -113,14 +135,18 @@ export function actionsOf(app: App): Actions {
     show,
     back: () => dispatch({ type: 'back' }),
     play: (move) => play(app, move),
-    command: (command) => session.dispatch(command),
+    command: (command) =>
+      command.type === 'undo' || command.type === 'restart'
+        ? pressHelp(app, command.type)
+        : session.dispatch(command),
     start: (choices) => void opener.start(choices),
     resume: (id) => opener.resume(id),
     discard: (id) => opener.discard(id),
     showResult: (id) => opener.resume(id, true),
     nextHole: () => void opener.nextHole(),
     openDealNumber: (typed) => void openDealNumber(app, typed),
-    ask: (from) => void app.ask(from),
+    ask: (from) => pressHelp(app, from),
+    answerWarning: (isMeant) => answerWarning(app, isMeant),
     hush: () => hush(app),
     closeNotice: () => closeNotice(app),
     review: (hole, practised) => review(app, hole, practised),

@@ -1,12 +1,16 @@
 import type { LitElement } from 'lit';
+import { checkedSchedule, type DailySchedule } from '../play/daily/schedule.js';
 import type { TimeSource } from '../play/game/clock.js';
+import { chooseSettings } from '../play/game/player.js';
 import type { GolfError } from '../play/game/reports.js';
 import { Session, type GameChange } from '../play/game/session.js';
+import { settingsOf } from '../play/journal/lookup.js';
 import { contextOf } from '../play/opening/choose.js';
 import { Opener } from '../play/opening/opener.js';
 import type { Opening } from '../play/opening/opening.js';
 import { seatOf } from '../play/opening/seat.js';
 import type { Attributes, Options, RawOptions } from '../play/setup/options.js';
+import { cleanName } from '../shared/player-name.js';
 import { Advisor } from './advice/advisor.js';
 import { Searches } from './advice/searches.js';
 import { searchesFor, verdictsOn, type Findings } from './advice/wanted.js';
@@ -20,10 +24,15 @@ import { Events } from './page/events.js';
 import { isFullscreen } from './page/fullscreen.js';
 import { InView } from './page/in-view.js';
 import { Page } from './page/page.js';
-import { parsedOptionsOf, Subscribers } from './page/subscribers.js';
+import {
+  parsedOptionsOf,
+  Subscribers,
+  type GameStatus,
+  type Subscription,
+} from './page/subscribers.js';
 import type { Counsel } from './state/counsel.js';
 import { countedHoles, handicapAt } from './state/handicap.js';
-import { isAtTable, isReplay } from './state/screen.js';
+import { isAtTable, isReplay, showsResult } from './state/screen.js';
 import { FIRST_STATE, type Helper, type Phrase, type State } from './state/state.js';
 import { stateAfter, type Change } from './state/steps.js';
 import { isSoundOn, viewOf } from './state/view-of.js';
@@ -53,6 +62,8 @@ export class App {
     language: this.page.words.pageTag,
     today: this.session.context.daily.today,
     state: this.session.snapshot?.state ?? null,
+    showsResult: showsResult(this.#state.screen, this.session.game),
+    playerName: settingsOf(this.session.journal).playerName,
   }));
   readonly #advisor = new Advisor(this.searches, {
     found: (counsel) => this.#counselled(counsel),
@@ -111,6 +122,7 @@ export class App {
     this.#state = stateAfter(before, change, situation);
     if (spoken) this.dispatch({ type: 'announce', text: spoken(this.page.words) });
     if (!this.#state.help) this.#advisor.drop();
+    if (this.#state.screen !== before.screen) this.subscribers.statusChanged();
     if (isAtTable(this.#state.screen) !== isAtTable(before.screen)) this.#watch();
     this.#redraw();
   };
@@ -131,6 +143,28 @@ export class App {
     }
     this.subscribers.statusChanged();
     return attributes;
+  }
+
+  subscribe(listener: (status: GameStatus) => void, signal?: AbortSignal): Subscription {
+    const owner = {};
+    let hasSchedule = false;
+    const followSchedule = (schedule?: DailySchedule): void => {
+      this.opener.followSchedule(schedule);
+      hasSchedule = !!schedule;
+      this.subscribers.statusChanged();
+      this.#redraw();
+    };
+    signal?.addEventListener('abort', () => {
+      this.dispatch({ type: 'extras', owner });
+      if (hasSchedule) followSchedule();
+    });
+    this.subscribers.add(listener, signal);
+    this.#redraw();
+    return {
+      setExtras: (extras) => signal?.aborted || this.dispatch({ type: 'extras', owner, extras }),
+      setSchedule: (schedule) => signal?.aborted || followSchedule(checkedSchedule(schedule)),
+      setPlayerName: (name) => chooseSettings(this.session, { playerName: cleanName(name) }),
+    };
   }
 
   view(): View {

@@ -23,7 +23,7 @@ import type { GameStatus, Subscription } from './page/subscribers.js';
 import { addCatalogue, type Messages } from './messages/catalogue.js';
 import { describeFailure, importText } from './data/player-data.js';
 import { Presenter } from './presenter.js';
-import type { Extras } from './state/state.js';
+import type { Extras } from './state/extras.js';
 
 export interface NewGameOptions {
   mode?: Mode | null;
@@ -225,7 +225,7 @@ export class GolfSolitaire extends LitElement {
   }
 
   /**
-   * Shows a footnote and a result's button, until the next call. Unlike slotted content, they add
+   * Adds a footnote, a result's button or a question, until the next call. Unlike slotted content, they add
    * no child to an element that a framework may be about to hydrate.
    */
   setExtras(extras?: Extras | null): void {
@@ -237,16 +237,7 @@ export class GolfSolitaire extends LitElement {
    * again after each change, until the signal aborts.
    */
   subscribe(listener: (status: GameStatus) => void, signal?: AbortSignal): Subscription {
-    const setExtras = (extras?: Extras | null): void =>
-      this.#app.dispatch({
-        type: 'extras',
-        owner: setExtras,
-        extras: signal?.aborted ? null : extras,
-      });
-    signal?.addEventListener('abort', () => setExtras());
-    this.#app.subscribers.add(listener, signal);
-    this.requestUpdate();
-    return { setExtras };
+    return this.#app.subscribe(listener, signal);
   }
 
   /** The player's records, settings and games under way, as text for `importData`. */

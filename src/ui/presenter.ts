@@ -5,6 +5,7 @@ import { FocusKeeper } from './input/focus-keeper.js';
 import { shortcutListener } from './input/keyboard.js';
 import { shortcut } from './screens/shortcuts.js';
 import { TapGuard } from './input/tap-guard.js';
+import { mainButtonIn } from './state/extras.js';
 import { isAnswered } from './state/puzzle.js';
 import { sceneOf as reviewScene } from './state/review.js';
 import type { ScreenName } from './state/screen.js';
@@ -19,7 +20,8 @@ function screenNameOf({ screen, table }: View): ScreenName | undefined {
 }
 
 /** Text that differs whenever other controls lie under the player's finger. */
-function sceneOf({ screen, table, notice, offersNewDaily }: View): string {
+function sceneOf(view: View): string {
+  const { screen, table, notice, offersNewDaily } = view;
   const { id, hole, attempt } = table?.game.log ?? {};
   return [
     screen.name,
@@ -37,6 +39,8 @@ function sceneOf({ screen, table, notice, offersNewDaily }: View): string {
     screen.name === 'review' && reviewScene(screen.review),
     screen.name === 'puzzle' && isAnswered(screen.puzzle),
     !!notice || offersNewDaily,
+    (view.helpWarning ?? view.question)?.text,
+    screen.name === 'table' && table?.game.over && !!mainButtonIn(view.extras),
   ].join();
 }
 
@@ -74,7 +78,9 @@ export class Presenter {
     const view = (this.#drawn = this.#app.view());
     const screen = screenNameOf(view);
     this.#input.guard.scene = sceneOf(view);
-    if (screen && (screen !== 'table' || view.settings.counter)) this.#styles.addOtherScreens();
+    const isPlainTable = screen === 'table' && !view.settings.counter;
+    if ((screen && !isPlainTable) || view.helpWarning || view.question)
+      this.#styles.addOtherScreens();
     return frame(view, this.#actions, this.#input);
   }
 

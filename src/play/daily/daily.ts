@@ -1,5 +1,6 @@
 import type { Rule } from '../../engine/rules.js';
 import { addDays, calendarOf, dayNumber, MINUTE, nextMidnight } from '../../shared/dates.js';
+import { settingsOn, type DailySchedule } from './schedule.js';
 import { streakOf } from './streak.js';
 import type { Calendar } from '../../shared/dates.js';
 import type { Streak } from './streak.js';
@@ -24,6 +25,8 @@ export interface DailyOptions {
   firstDate?: string;
   rule?: Rule;
   difficulty?: Difficulty;
+  /** It outranks the rest. */
+  schedule?: DailySchedule;
 }
 
 /** One daily game: its rule, calendar, numbers, results and streak. */
@@ -35,11 +38,12 @@ export class Daily {
   readonly #now: () => number;
 
   constructor(options: DailyOptions, now: () => number) {
+    const { schedule } = options;
     this.series = options.series ?? null;
     this.name = options.name;
-    this.dateAt = calendarOf(options.timeZone);
-    this.#options = options;
-    this.#now = now;
+    this.dateAt = calendarOf(schedule?.timeZone ?? options.timeZone);
+    this.#options = { ...options, firstDate: schedule?.firstDate ?? options.firstDate };
+    this.#now = () => now() + (schedule?.clockOffset ?? 0);
   }
 
   get today(): string {
@@ -66,15 +70,17 @@ export class Daily {
 
   /** Today's game, or that of the date in `seed`. */
   setup(choices: Choices = {}): Setup {
-    const { rule = 'standard', difficulty = 'any' } = this.#options;
+    const { rule = 'standard', difficulty = 'any', schedule } = this.#options;
+    const seed = choices.seed ?? this.today;
     const filled = withDefaults({
       rule,
       difficulty,
       ...choices,
+      ...(schedule && settingsOn(schedule, seed)),
       mode: 'daily',
       series: this.series,
     });
-    return { ...filled, mode: 'daily', seed: choices.seed ?? this.today };
+    return { ...filled, mode: 'daily', seed };
   }
 
   idOn(date: string): string {
@@ -83,6 +89,19 @@ export class Daily {
 
   owns(game: Setup): boolean {
     return kindOf(game).isDated && game.series === this.series;
+  }
+
+  /** Whether a game has the cards that the schedule gives its date. True if there is no schedule. */
+  isAsScheduled(game: Setup): boolean {
+    return dailyId(game) === dailyId(this.setup(game));
+  }
+
+  /** Whether today's hole has taken a game's place. Before a schedule came, it may have seemed today's. */
+  isOvertaken(game: Setup & { dealtOn: string }): boolean {
+    const { today } = this;
+    return game.seed === today
+      ? !this.isAsScheduled(game)
+      : game.seed < today || game.dealtOn > today;
   }
 
   /**

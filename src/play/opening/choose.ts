@@ -1,6 +1,7 @@
 import { LAST_DEAL } from '../../engine/seeds.js';
 import { addDays } from '../../shared/dates.js';
 import { Daily } from '../daily/daily.js';
+import { isScheduleOf, type DailySchedule } from '../daily/schedule.js';
 import { isScoringOpen } from '../game/new-facts.js';
 import { findGame, type Game } from '../game/game.js';
 import { dailyId, oneTryId, type Journal, type SavedGame } from '../journal/facts.js';
@@ -24,11 +25,17 @@ export interface Context {
   disabled: readonly Feature[];
 }
 
-export function contextOf(options: Options, seat: Seat, now: () => number): Context {
+export function contextOf(
+  options: Options,
+  seat: Seat,
+  now: () => number,
+  given?: DailySchedule,
+): Context {
   const { choices, disabled, typed, timeZone, firstDate } = options;
   const { series, rule, difficulty } = choices;
   const course = { series: series ?? undefined, name: typed.series, rule, difficulty };
-  return { daily: new Daily({ ...course, timeZone, firstDate }, now), seat, disabled };
+  const schedule = given && isScheduleOf(given, series) ? given : undefined;
+  return { daily: new Daily({ ...course, timeZone, firstDate, schedule }, now), seat, disabled };
 }
 
 export interface GameRequest {

@@ -1,4 +1,5 @@
 import type { Task } from '../../solver/task.js';
+import type { DailySchedule } from '../daily/schedule.js';
 import { dealHole, type Heading } from '../game/dealer.js';
 import { follow } from '../game/follow.js';
 import { findGame, gameOf, hasNextHole, isRoundOver, resultsOf, type Game } from '../game/game.js';
@@ -43,6 +44,8 @@ export class Opener {
   readonly #page: Surroundings;
   readonly #opened: (opening: Opening) => void;
   #profile?: string;
+  #attributes?: Attributes;
+  #schedule?: DailySchedule;
   /** The key of the attributes whose game was last opened. */
   #openedKey?: string;
   /** What the attributes, and any link, ask for. */
@@ -60,19 +63,16 @@ export class Opener {
   }
 
   /** Takes in the attributes, and opens nothing. */
-  configure({ options, replay }: Attributes): void {
+  configure(attributes: Attributes): void {
+    const { options, replay } = (this.#attributes = attributes);
     const session = this.#session;
     if (options.profile !== this.#profile) {
-      // The next reader finds the element as if the page had just loaded.
-      this.#dealing?.abort();
       session.useStore(new Store());
       this.#profile = options.profile;
-      this.#openedKey = undefined;
-      this.#hasLoaded = false;
-      this.#opened({ shows: 'nothing' });
+      this.#startAgain();
     }
     if (!replay) session.useStore(this.#page.storeOf(options.profile));
-    session.context = contextOf(options, session.context.seat, this.#page.now);
+    session.context = contextOf(options, session.context.seat, this.#page.now, this.#schedule);
   }
 
   /** Opens what the attributes ask for, if that is something new. */
@@ -97,6 +97,14 @@ export class Opener {
       if (challenge)
         this.#opened({ ...opening, linkFault: asked.fault, replayFault, ...challenge });
     });
+  }
+
+  /** Takes a club's days and cards. If they make an untouched daily the wrong one, it is dealt again. */
+  followSchedule(schedule?: DailySchedule): void {
+    const formerToday = this.#session.context.daily.today;
+    this.#schedule = schedule;
+    if (this.#attributes) this.configure(this.#attributes);
+    this.settled = this.settled?.then(() => this.#correctDaily(formerToday));
   }
 
   /** A script's request, which outranks a replay and any link. */
@@ -209,6 +217,29 @@ export class Opener {
       follow(dealt, journal, session.context.seat) ?? oneTryOnSameCards(journal, log) ?? dealt;
     this.#loaded = onLoad ? game.log : undefined;
     session.begin(game, onLoad);
+  }
+
+  async #correctDaily(formerToday: string): Promise<void> {
+    const { game, context } = this.#session;
+    const { daily } = context;
+    if (!game || !daily.owns(game.log) || isTouched(game.log)) return;
+    const { scoring, seed, id } = game.log;
+    const date = seed === formerToday ? daily.today : seed;
+    if (date === seed && daily.isAsScheduled(game.log)) return;
+    if (id !== this.#loaded?.id || !this.#attributes)
+      return this.start({ mode: 'daily', scoring, seed: date });
+    // The page's link, and any game that was left under way, may now fit.
+    this.#startAgain();
+    this.followAttributes(this.#attributes);
+    await this.settled;
+  }
+
+  /** Makes the element as it was before the page had loaded. */
+  #startAgain(): void {
+    this.#dealing?.abort();
+    this.#openedKey = undefined;
+    this.#hasLoaded = false;
+    this.#opened({ shows: 'nothing' });
   }
 
   #close(): void {

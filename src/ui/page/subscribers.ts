@@ -1,9 +1,10 @@
 // How other elements, such as the club's, follow a game and add to its screens.
 import type { Rule } from '../../engine/rules.js';
+import type { DailySchedule } from '../../play/daily/schedule.js';
 import type { GameState } from '../../play/game/reports.js';
 import type { Feature, Options, Theme } from '../../play/setup/options.js';
 import type { Difficulty } from '../../play/setup/setup.js';
-import type { Extras } from '../state/state.js';
+import type { Extras } from '../state/extras.js';
 
 /** The attributes as the game understood them. What is absent or was refused is undefined. */
 export interface ParsedOptions {
@@ -26,11 +27,19 @@ export interface GameStatus {
   language: string;
   today: string;
   state: GameState | null;
+  /** Whether a result covers the table. */
+  showsResult: boolean;
+  /** The name that the player has typed on a result. */
+  playerName?: string;
 }
 
 export interface Subscription {
   /** Like the game's own `setExtras`, but in a place of this subscriber's own. */
   setExtras(extras?: Extras | null): void;
+  /** Stores a name as if the player had typed it on a result. */
+  setPlayerName(name: string): void;
+  /** Decides the daily's days and cards in place of the attributes, until the subscription ends. */
+  setSchedule(schedule: DailySchedule): void;
 }
 
 export function parsedOptionsOf(options: Options): ParsedOptions {

@@ -8,6 +8,7 @@ import { iconButton } from '../widgets/controls.js';
 import { helpScreen } from './help/help.js';
 import { todaysDailyButton } from '../widgets/new-game.js';
 import { puzzleScreen } from './puzzle/puzzle.js';
+import { questionOf, questionSheet } from './question.js';
 import { reviewScreen } from './review/review.js';
 import { settingsScreen } from './settings/settings.js';
 import { statisticsScreen } from './statistics/statistics.js';
@@ -47,13 +48,13 @@ function screenOf(view: View, actions: Actions): unknown {
 }
 
 /** A notice takes room of its own above the screen, so that it covers nothing. */
-function notice(view: View, actions: Actions): unknown {
+function notice(view: View, actions: Actions, isCovered: boolean): unknown {
   const { say } = view.words;
   const offersDaily = view.offersNewDaily && view.screen.name === 'table' && !view.table?.game.over;
   return when(
     view.notice ?? offersDaily,
     () =>
-      html`<div class="notice">
+      html`<div class="notice" ?inert=${isCovered}>
         <p>${view.notice ?? say('newDaily')}</p>
         ${when(!view.notice, () => todaysDailyButton(view, actions, 'primary'))}
         ${iconButton(say('close'), ICONS.close, actions.closeNotice)}
@@ -66,6 +67,7 @@ export function frame(view: View, actions: Actions, input: FrameInput): Template
   const { words, settings, screen } = view;
   const { keys, guard, gesture, takeKeys } = input;
   const isMenu = !['blank', 'table', 'review', 'puzzle'].includes(screen.name);
+  const question = questionOf(view, actions);
   return html`<div
     class="box"
     ?data-fullscreen=${view.isFullscreen}
@@ -92,10 +94,17 @@ export function frame(view: View, actions: Actions, input: FrameInput): Template
       @pointerup=${gesture}
       @click=${gesture}
     >
-      ${notice(view, actions)}
-      <div class="stage" tabindex="-1" @pointerup=${takeKeys} @click=${takeKeys}>
+      ${notice(view, actions, !!question)}
+      <div
+        class="stage"
+        tabindex="-1"
+        ?inert=${!!question}
+        @pointerup=${takeKeys}
+        @click=${takeKeys}
+      >
         ${when(isMenu, backdrop)}${screenOf(view, actions)}
       </div>
+      ${when(question, questionSheet)}
       <div class="unseen" role="status" .textContent=${view.announcement}></div>
     </div>
   </div>`;

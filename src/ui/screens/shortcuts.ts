@@ -5,8 +5,14 @@ import { reviewAction } from './review/keys.js';
 import type { Actions, View } from '../state/view.js';
 import type { KeyAction, KeyPress } from '../input/keyboard.js';
 
+/** One flip too many, as a sheet comes up over the table, must not scroll the page. */
+function ignoreLateFlip({ key, target }: KeyPress): KeyAction | undefined {
+  const isFlip = target.matches('h2, .frame, .stage, [data-move]') && /^( |arrowdown)$/.test(key);
+  return isFlip ? () => false : undefined;
+}
+
 function tableAction(press: KeyPress, view: View, actions: Actions): KeyAction | undefined {
-  const { key, shift, target } = press;
+  const { key, shift } = press;
   const { allows } = view;
   if ((key === 'z' || key === 'y') && allows('undo')) {
     return () => actions.command({ type: key === 'z' && !shift ? 'undo' : 'redo' });
@@ -14,10 +20,7 @@ function tableAction(press: KeyPress, view: View, actions: Actions): KeyAction |
   if (view.table?.game.over) {
     const isAside = view.screen.name === 'table' && view.screen.result === 'aside';
     if (key === 'escape' && isAside) return () => actions.show({ name: 'table' });
-    // One flip too many, as the hole ends, must not scroll the page.
-    const isLateFlip =
-      target.matches('h2, .frame, .stage, [data-move]') && /^( |arrowdown)$/.test(key);
-    return isLateFlip ? () => false : undefined;
+    return ignoreLateFlip(press);
   }
   if (key === 'h' && allows('hint')) return () => actions.ask('hint');
   if (key === 'c' && allows('caddie')) return () => actions.ask('caddie');
@@ -30,6 +33,8 @@ function tableAction(press: KeyPress, view: View, actions: Actions): KeyAction |
 export function shortcut(press: KeyPress, view: View, actions: Actions): KeyAction | undefined {
   const { key } = press;
   const { screen } = view;
+  if (key === 'escape' && view.helpWarning) return () => actions.answerWarning(false);
+  if (view.helpWarning ?? view.question) return ignoreLateFlip(press);
   if (key === 'm' && view.allows('sound') && !isReplay(screen)) return actions.toggleSound;
   if (isAtTable(screen)) return tableAction(press, view, actions);
   if (screen.name === 'puzzle' && !isAnswered(screen.puzzle))

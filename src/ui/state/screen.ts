@@ -1,5 +1,6 @@
 import { isOver } from '../../engine/position.js';
 import type { Rule } from '../../engine/rules.js';
+import type { Game } from '../../play/game/game.js';
 import type { Opening } from '../../play/opening/opening.js';
 import type { Scoring } from '../../play/setup/setup.js';
 import type { ShownReplay } from '../../play/setup/shown-replay.js';
@@ -58,6 +59,9 @@ export function screenBefore(screen: Screen, hasGame: boolean): Screen | undefin
 
 /** Whether the game in play is what the player sees, so that its clock runs. */
 export const isAtTable = (screen: Screen): boolean => screen.name === 'table' && !screen.isFirst;
+
+export const showsResult = (screen: Screen, game?: Game): boolean =>
+  screen.name === 'table' && (!!screen.isFirst || (!!game?.over && screen.result !== 'aside'));
 
 /** Whether the page's `replay` is what is shown. */
 export const isReplay = (screen: Screen): boolean =>

@@ -5,20 +5,16 @@ import type { StorageTrouble } from '../../play/storage/store.js';
 import type { Level } from '../../solver/rating.js';
 import type { Words } from '../messages/words.js';
 import type { Counsel } from './counsel.js';
+import type { Extras } from './extras.js';
 import type { Screen } from './screen.js';
 
 export type Helper = Counsel['from'];
 
+/** What keeps a hole from being the player's own work. */
+export type Help = Helper | 'undo' | 'restart';
+
 /** Something to say, in whichever language the page has when it is drawn. */
 export type Phrase = (words: Words) => string;
-
-/** What a script adds to the game's screens. */
-export interface Extras {
-  /** A line of text under the cards. */
-  footnote?: string;
-  /** A button on the result. A `quiet` one looks like text. */
-  resultButton?: { label: string; press: () => void; quiet?: boolean };
-}
 
 export interface State {
   readonly screen: Screen;
@@ -26,6 +22,8 @@ export interface State {
   readonly help?: { from: Helper; counsel?: Counsel; isSlow?: boolean };
   /** The last move that was refused, until the table changes. Each refusal is a new object. */
   readonly refusal?: { move: Move };
+  /** What the player has pressed, and is being warned about before it is done. */
+  readonly warnedAbout?: Help;
   /** It goes when the player moves on. */
   readonly notice?: Phrase;
   /** By who added them. */

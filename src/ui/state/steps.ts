@@ -8,9 +8,10 @@ import { puzzleAfter, type PuzzleChange } from './puzzle.js';
 import { reviewAfter, type ReviewChange } from './review-steps.js';
 import { screenBefore, screenOf, type Screen } from './screen.js';
 import { counselAfter, type Counsel } from './counsel.js';
-import type { Extras, Helper, Phrase, State } from './state.js';
+import { checkedExtras, type Extras } from './extras.js';
+import type { Helper, Phrase, State } from './state.js';
 
-type Remembered = 'closedWarning' | 'declinedDaily' | 'doubtedDeal' | 'rating';
+type Remembered = 'closedWarning' | 'declinedDaily' | 'doubtedDeal' | 'rating' | 'warnedAbout';
 
 export type Change =
   | { type: 'show'; screen: Screen }
@@ -42,7 +43,12 @@ export interface Situation {
   disabled: readonly Feature[];
 }
 
-const hushed = (state: State): State => ({ ...state, help: undefined, refusal: undefined });
+const hushed = (state: State): State => ({
+  ...state,
+  help: undefined,
+  refusal: undefined,
+  warnedAbout: undefined,
+});
 
 /** The player has moved a card or left a screen. A notice from the page's load outlasts its deal. */
 const movedOn = (state: State, { playerHasActed }: Situation): State => ({
@@ -82,13 +88,10 @@ function played(state: State, cause: Cause, situation: Situation): State {
   return { ...hushed(state), screen: screen.name === 'table' ? { name: 'table' } : screen };
 }
 
-/** What cannot be text must throw now, and not while a result is drawn. */
 function withExtras(state: State, owner: object, given?: Extras | null): State {
-  const footnote = `${given?.footnote ?? ''}`.trim() || undefined;
-  const button = given?.resultButton;
-  const resultButton = button && { ...button, label: `${button.label}` };
-  const extras = new Map(state.extras).set(owner, { footnote, resultButton });
-  if (!given) extras.delete(owner);
+  const extras = new Map(state.extras);
+  if (given) extras.set(owner, checkedExtras(given));
+  else extras.delete(owner);
   return { ...state, extras };
 }
 
@@ -103,8 +106,11 @@ function changed(state: State, change: Change, situation: Situation): State {
       return change.isByHand
         ? playedByHand(state, situation)
         : played(state, change.cause, situation);
-    case 'opened':
-      return showing(state, screenOf(change.opening) ?? screen, situation);
+    case 'opened': {
+      // The element starts again, and will repeat any notice that still holds.
+      const notice = change.opening.shows === 'nothing' ? undefined : state.notice;
+      return showing({ ...state, notice }, screenOf(change.opening) ?? screen, situation);
+    }
     case 'extras':
       return withExtras(state, change.owner, change.extras);
     case 'landing':

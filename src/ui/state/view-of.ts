@@ -9,6 +9,7 @@ import { selectionOf } from '../../play/setup/selection.js';
 import type { StorageTrouble } from '../../play/storage/store.js';
 import { gameName } from '../messages/names.js';
 import type { Words } from '../messages/words.js';
+import { firstExtra } from './extras.js';
 import type { State } from './state.js';
 import { tipFor } from './tips.js';
 import type { View } from './view.js';
@@ -34,7 +35,7 @@ export const warningOf = (state: State, failure?: StorageTrouble): StorageTroubl
   failure === state.closedWarning ? undefined : failure;
 
 export function viewOf(state: State, sources: Sources): View {
-  const { screen, help, refusal, rating, announcement } = state;
+  const { screen, help, refusal, rating, announcement, warnedAbout } = state;
   const extras = [...state.extras.values()];
   const { words, journal, context, options, pageSince, verdictOn } = sources;
   const { daily, seat } = context;
@@ -49,14 +50,18 @@ export function viewOf(state: State, sources: Sources): View {
   const isNewDailyReady =
     !!onTable &&
     daily.owns(onTable) &&
-    onTable.seed < daily.today &&
+    daily.isOvertaken(onTable) &&
     !isPinned &&
     daily.progressOn(journal, daily.today) !== 'played';
   const warning = warningOf(state, sources.storageFailure);
+  const helpWarning = firstExtra(extras, 'helpWarning');
+  const settings = settingsOf(journal);
   return {
     ...{ words, screen, table, journal, daily, refusal, extras, announcement },
     ...{ allows, isPinned, isNewDailyReady, verdictOn },
-    settings: settingsOf(journal),
+    settings: { ...settings, playerName: firstExtra(extras, 'playerName') ?? settings.playerName },
+    question: firstExtra(extras, 'question'),
+    helpWarning: warnedAbout && helpWarning && { ...helpWarning, about: warnedAbout },
     selection: selectionOf({ journal, seat, pageSince, onTable, hasMenu: allows('menu') }),
     theme: options.theme,
     typedSeed: options.typed.seed,

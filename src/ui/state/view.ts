@@ -16,7 +16,8 @@ import type { Counsel } from './counsel.js';
 import type { PuzzleChange } from './puzzle.js';
 import type { Step } from './review-steps.js';
 import type { Screen } from './screen.js';
-import type { Extras, Helper } from './state.js';
+import type { Extras, Question } from './extras.js';
+import type { Help, Helper } from './state.js';
 
 export type Tip = 'tipTake' | 'tipFlip' | 'tipScore';
 
@@ -50,7 +51,11 @@ export interface View {
   /** Something that the player must know, until they close it. */
   notice?: string;
   extras: Extras[];
-  /** Whether the daily on the table has been overtaken by the next. */
+  /** A script's question, which covers the screen. */
+  question?: Question;
+  /** While the player is being asked whether they meant to use some help. */
+  helpWarning?: Extras['helpWarning'] & { about: Help };
+  /** Whether the daily on the table is no longer today's. */
   isNewDailyReady: boolean;
   /** Whether to say so over a game in play. */
   offersNewDaily: boolean;
@@ -77,6 +82,7 @@ export interface Actions {
   nextHole: () => void;
   openDealNumber: (typed: string) => void;
   ask: (from: Helper) => void;
+  answerWarning: (isMeant: boolean) => void;
   /** Closes whatever the table is saying: a hint, advice, a refusal or a tip. */
   hush: () => void;
   closeNotice: () => void;

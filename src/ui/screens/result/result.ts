@@ -14,8 +14,8 @@ import type { Actions, View } from '../../state/view.js';
 import { heading, iconButton, note } from '../../widgets/controls.js';
 import { scorecard } from '../../widgets/scorecard.js';
 import { comparison } from './comparison.js';
-import { canShare, nameField } from './name-field.js';
-import { extraButton, resultButtons } from './result-buttons.js';
+import { nameField } from './name-field.js';
+import { extraButtons, resultButtons } from './result-buttons.js';
 import { holeDetails, roundDetails, type Ended } from './result-figures.js';
 
 const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
@@ -99,8 +99,7 @@ export function resultSheet(
         ${when(state.holes > 1, () => scorecard(view, actions, table))}
         ${when(screen.isUnfolded, () => (isTotal ? roundDetails : holeDetails)(view, table))}
         <slot name="result"></slot>
-        ${extraButton(view)}
-        ${when(canShare(view, table) && view.allows('challenge'), () => nameField(view, actions, screen))}
+        ${extraButtons(view)} ${nameField(view, actions, screen, table)}
       </div>
       ${resultButtons(view, actions, screen, table)}
     </section>
