@@ -1,23 +1,15 @@
 import { html, LitElement, nothing, unsafeCSS } from 'lit';
-import type { PropertyDeclarations, PropertyValues, ReactiveController, TemplateResult } from 'lit';
-import type { GolfError } from '../golf-solitaire.js';
+import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
+import type { GolfError, GolfSolitaire } from '../golf-solitaire.js';
 import { isolateFromPage } from '../shared/isolation/event-isolation.js';
-import { ask, type Ask, type ClubHeaders } from './ask.js';
+import { ask, type ClubHeaders } from './ask.js';
 import styles from './club.css?inline';
-import { findGame, themeOf, type Game } from './game.js';
-import { languageOf } from '../shared/language.js';
+import type { Connection } from './connection.js';
+import { findGame } from './game.js';
+import { PlayerKey } from './player-key.js';
+import { PLAYER_HEADER } from './protocol.js';
+import { ClubStorage } from './storage.js';
 import { Words } from './words.js';
-
-/** What an element's work is given. It must stop when `signal` aborts. */
-export interface Link {
-  game: Game;
-  src: string;
-  signal: AbortSignal;
-  ask: Ask;
-  /** There is something new to draw. */
-  changed: () => void;
-  failed: (doing: string, failure: unknown) => void;
-}
 
 /** A site sets these on the game, from where they do not reach its neighbours. */
 const LOOK = ['felt', 'accent', 'surface', 'text', 'font', 'radius'].map(
@@ -43,15 +35,15 @@ export abstract class ClubElement extends LitElement {
   /** The game's `id`. Absent: the first game in the same tree. */
   declare for?: string | null;
   /** The game itself, in place of `for`. */
-  declare game?: Game | null;
+  declare game?: GolfSolitaire | null;
   /** The address on the site's server. */
   declare src?: string | null;
   /** Sent with every request, for a site's CSRF token. */
   declare headers?: ClubHeaders | null;
 
-  protected link?: Link;
-  #linked?: AbortController;
-  #connection?: AbortController;
+  protected connection?: Connection;
+  #target?: { game: GolfSolitaire; src: string; stop: AbortController };
+  #onPage?: AbortController;
   #words?: Words;
   #complaint?: string;
   readonly #redraw = (): void => this.requestUpdate();
@@ -63,7 +55,7 @@ export abstract class ClubElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const { signal } = (this.#connection = new AbortController());
+    const { signal } = (this.#onPage = new AbortController());
     // The game may be defined, parsed or added later.
     void customElements.whenDefined('golf-solitaire').then(this.#redraw);
     this.ownerDocument.addEventListener('DOMContentLoaded', this.#redraw, { signal });
@@ -72,36 +64,40 @@ export abstract class ClubElement extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#connection?.abort();
+    this.#onPage?.abort();
     this.requestUpdate();
   }
 
   /** Begins the element's work, again whenever the game or the address is another. */
-  protected abstract start(link: Link): void;
+  protected abstract start(connection: Connection): void;
+
+  /** The connection has a new `status`. It is called after `start` too. */
+  protected gameChanged?(): void;
 
   protected get words(): Words {
-    const tag = languageOf(this.link?.game);
+    const tag = this.connection?.status.language ?? 'en';
     return this.#words?.tag === tag ? this.#words : (this.#words = new Words(tag));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     const game = this.isConnected ? findGame(this) : undefined;
     const src = this.src?.trim();
+    const target = this.#target;
     // What was asked without the site's token may have been answered as to a guest.
     const hasFirstHeaders = changed.has('headers') && !changed.get('headers');
-    if (game === this.link?.game && src === this.link?.src && !hasFirstHeaders) return;
-    this.#linked?.abort();
-    this.link = game && src ? this.#linkTo(game, src) : undefined;
-    if (this.link) this.start(this.link);
+    if (target && game === target.game && src === target.src && !hasFirstHeaders) return;
+    target?.stop.abort();
+    this.#target = this.connection = undefined;
+    if (game && src) this.#connect(game, src);
     else if (!src) this.#complain('It needs a src: the address of the club on your server.');
     else if (!this.for) this.#complain('There is no <golf-solitaire> in its tree.');
     else this.#complain(`Invalid for "${this.for}": expected the id of a <golf-solitaire>.`);
   }
 
   protected frame(content: unknown): TemplateResult | typeof nothing {
-    if (!this.link) return nothing;
+    if (!this.connection) return nothing;
     const { locale, direction } = this.words;
-    const theme = themeOf(this.link.game);
+    const { theme } = this.connection.status.options;
     return html`<div class="box">
       <div class="frame" tabindex="-1" lang=${locale.baseName} dir=${direction} data-theme=${theme}>
         ${content}
@@ -112,8 +108,8 @@ export abstract class ClubElement extends LitElement {
   /** This makes the browser work out the game's styles, so it is not for every move. */
   protected copyLook(): void {
     const frame = this.renderRoot.querySelector<HTMLElement>('.frame');
-    if (!frame || !this.link) return;
-    const [games, around] = [this.link.game, this.parentElement ?? this].map((element) => {
+    if (!frame || !this.connection) return;
+    const [games, around] = [this.connection.game, this.parentElement ?? this].map((element) => {
       const style = getComputedStyle(element);
       return LOOK.map((name) => style.getPropertyValue(name));
     });
@@ -123,28 +119,44 @@ export abstract class ClubElement extends LitElement {
     );
   }
 
-  #linkTo(game: Game, src: string): Link {
-    const { signal } = (this.#linked = new AbortController());
-    // The game draws whenever its state, profile, language, theme or day changes.
-    const follower: ReactiveController = {
-      hostUpdated: this.#redraw,
-      hostDisconnected: this.#redraw,
-    };
-    game.addController(follower);
+  /** The work starts when the game first reports its status. */
+  #connect(game: GolfSolitaire, src: string): void {
+    const stop = new AbortController();
+    const { signal } = stop;
+    this.#target = { game, src, stop };
+    const link = game.subscribe((status) => {
+      if (this.connection) this.connection.status = status;
+      else this.start((this.connection = this.#connectionTo({ game, link, status, src, signal })));
+      this.gameChanged?.();
+      this.#redraw();
+    }, signal);
     const restyled = new MutationObserver(() => this.copyLook());
     restyled.observe(game, { attributeFilter: ['style', 'class', 'theme'] });
-    signal.addEventListener('abort', () => {
-      game.removeController(follower);
-      restyled.disconnect();
-    });
-    return {
-      ...{ game, src, signal, changed: this.#redraw },
-      ask: (question) => ask(question, this.headers ?? undefined),
+    signal.addEventListener('abort', () => restyled.disconnect());
+  }
+
+  #connectionTo(
+    target: Pick<Connection, 'game' | 'link' | 'status' | 'src' | 'signal'>,
+  ): Connection {
+    const storage = new ClubStorage(() => !connection.status.options.disabled.includes('storage'));
+    const playerKey = new PlayerKey(storage);
+    const connection: Connection = {
+      ...target,
+      ...{ storage, playerKey, changed: this.#redraw },
+      ask: (request) => {
+        const key = playerKey.value;
+        return ask(
+          { ...request, headers: key ? { [PLAYER_HEADER]: key } : {} },
+          this.headers ?? undefined,
+        );
+      },
       failed: (doing, failure) => {
         const cause = failure instanceof Error ? failure.message : String(failure);
-        if (!signal.aborted) this.#report('network', `${doing} at ${src} failed. ${cause}`);
+        if (!target.signal.aborted)
+          this.#report('network', `${doing} at ${target.src} failed. ${cause}`);
       },
     };
+    return connection;
   }
 
   /** Only once the page has had its chance to supply what is missing. */

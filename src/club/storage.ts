@@ -1,5 +1,3 @@
-import { isDisabled, type Game } from './game.js';
-
 /** What could not be stored yet. It lasts as long as the page. */
 const unstored = new Map<string, string>();
 
@@ -11,11 +9,11 @@ function storeWhatWaits(): void {
 }
 
 /** The club's few values in the browser. Like the game, it obeys `disable="storage"`. */
-export class Shelf {
-  readonly #game: Game;
+export class ClubStorage {
+  readonly #isAllowed: () => boolean;
 
-  constructor(game: Game) {
-    this.#game = game;
+  constructor(isAllowed: () => boolean) {
+    this.#isAllowed = isAllowed;
   }
 
   /** Read afresh each time, as another tab may have written. */
@@ -26,6 +24,11 @@ export class Shelf {
     return this.#withStorage((): unknown => JSON.parse(localStorage.getItem(key) ?? 'null'));
   }
 
+  readList(key: string): unknown[] {
+    const stored = this.read(key);
+    return Array.isArray(stored) ? stored : [];
+  }
+
   write(key: string, value: unknown): void {
     unstored.set(key, JSON.stringify(value));
     this.#withStorage(storeWhatWaits);
@@ -34,7 +37,7 @@ export class Shelf {
   /** Undefined if storage is not allowed, or is blocked, full or damaged. */
   #withStorage<Result>(use: () => Result): Result | undefined {
     try {
-      return isDisabled(this.#game, 'storage') ? undefined : use();
+      return this.#isAllowed() ? use() : undefined;
     } catch {
       return undefined;
     }

@@ -1,3 +1,4 @@
+import { addDays, addMonths } from '../shared/dates.js';
 import { canonicalTag, fillIn, type MessageValues } from '../shared/language.js';
 import { ar } from './messages/ar.js';
 import { de } from './messages/de.js';
@@ -35,13 +36,27 @@ export class Words {
 
   readonly number = (value: number): string => this.#numbers.format(value);
 
-  readonly date = (date: string): string => this.#dates('short').format(new Date(date));
+  readonly date = (date: string): string =>
+    this.#dates({ weekday: 'short', day: 'numeric', month: 'short' }).format(new Date(date));
 
   readonly range = (from: string, to: string): string =>
-    this.#dates().formatRange(new Date(from), new Date(to));
+    this.#dates({ day: 'numeric', month: 'short' }).formatRange(new Date(from), new Date(to));
 
-  #dates(weekday?: 'short'): Intl.DateTimeFormat {
-    const style = { weekday, day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
-    return new Intl.DateTimeFormat(this.locale.baseName, style);
+  /** A whole calendar month has its name, such as "March 2027". */
+  readonly period = (from: string, to: string): string => {
+    const isMonth = from.endsWith('-01') && addDays(to, 1) === addMonths(from, 1);
+    const format = this.#dates(
+      isMonth ? { month: 'long', year: 'numeric' } : { dateStyle: 'medium' },
+    );
+    return isMonth
+      ? format.format(new Date(from))
+      : format.formatRange(new Date(from), new Date(to));
+  };
+
+  readonly names = (names: string[]): string =>
+    new Intl.ListFormat(this.locale.baseName).format(names);
+
+  #dates(style: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+    return new Intl.DateTimeFormat(this.locale.baseName, { ...style, timeZone: 'UTC' });
   }
 }

@@ -1,20 +1,24 @@
 import { html, nothing, unsafeCSS, type PropertyValues } from 'lit';
-import { ClubElement, type Link } from '../club-element.js';
-import { profileOf, type Game } from '../game.js';
+import { ClubElement } from '../club-element.js';
+import type { Connection } from '../connection.js';
 import type { Standing } from '../protocol.js';
-import { Board } from './session.js';
 import { extrasOf } from './game-extras.js';
-import { postingView } from './posting-view.js';
 import styles from './leaderboard.css?inline';
+import { playerView } from './player-view.js';
+import { postingView } from './posting-view.js';
 import { replayView } from './replay-view.js';
-import { spanButtons, tableView, type TableActions } from './table-view.js';
+import { LeaderboardSession } from './session.js';
+import { tableView, tabs } from './table-view.js';
 
-/** Whose board it is, and of which daily. */
-const subjectOf = (game: Game): string =>
-  JSON.stringify([profileOf(game), game.series, game.rule, game.difficulty]);
+/** Where the focus goes when the control that had it is gone, by where that control was. */
+const NEXT_FOCUS = [
+  ['.posting *', '.posting input, [part=notice]'],
+  ['.player *', '.player :is(input, button)'],
+  ['.all', 'table'],
+];
 
 /**
- * The scores of a game's daily, by day and by week.
+ * The scores of a game's daily, by day, week and season.
  *
  * @tagname golf-leaderboard
  *
@@ -24,129 +28,97 @@ const subjectOf = (game: Game): string =>
  *
  * @csspart board - The whole sheet.
  * @csspart header - The band with the title.
- * @csspart tab - The Day and Week buttons.
+ * @csspart tab - The Day, Week and Season buttons.
  * @csspart notice - What will count, and what became of a score.
  * @csspart form - The score that is waiting.
  * @csspart name - The field for a name.
  * @csspart button - Each button on the sheet.
  * @csspart post - The button that posts a score.
+ * @csspart winner - A finished season's winner.
  * @csspart table - The standings.
  * @csspart row - Each player's row.
  * @csspart own-row - The reader's own row.
+ * @csspart player - The reader's name, with the buttons that change it or carry it to another device.
  * @csspart replay - The dialog that shows a player's hole.
  */
 export class GolfLeaderboard extends ClubElement {
   /** @ignore */
   static override styles = [...ClubElement.styles, unsafeCSS(styles)];
 
-  #board?: Board;
-  #subject?: string;
-  #isOnScreen = false;
+  #session?: LeaderboardSession;
   #watched?: Standing;
-  #toldGame?: string;
+  #shownInGame?: string;
 
-  protected override start({ game, signal, changed }: Link): void {
+  protected override start(connection: Connection): void {
+    const session = (this.#session = new LeaderboardSession(connection));
     const observer = new IntersectionObserver((changes) => {
-      this.#isOnScreen = changes[changes.length - 1].isIntersecting;
-      if (this.#isOnScreen) this.copyLook();
-      changed();
+      const { isIntersecting } = changes[changes.length - 1];
+      if (isIntersecting) this.copyLook();
+      session.setInView(isIntersecting);
     });
     observer.observe(this);
-    const page = game.ownerDocument;
-    page.addEventListener('visibilitychange', changed, { signal });
-    page.defaultView?.addEventListener('storage', changed, { signal });
-    // The page may move on to another game before the next draw.
-    game.addEventListener('hole-complete', () => void this.#board?.followGame(), { signal });
-    signal.addEventListener('abort', () => {
+    connection.signal.addEventListener('abort', () => {
       observer.disconnect();
-      this.#board?.look(false);
-      game.setExtras();
-      this.#board = this.#subject = this.#watched = this.#toldGame = undefined;
+      this.#session = this.#watched = this.#shownInGame = undefined;
     });
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
-    super.willUpdate(changed);
-    const { link } = this;
-    // Until the game has read new attributes, its state is that of the old.
-    if (!link?.game.hasUpdated || link.game.isUpdatePending) return;
-    if (this.#subject !== subjectOf(link.game)) {
-      this.#board?.look(false);
-      [this.#board, this.#subject] = [new Board(link), subjectOf(link.game)];
-      this.#watched = undefined;
-    }
-    this.#board?.look(this.#isOnScreen && this.ownerDocument.visibilityState !== 'hidden');
-    void this.#board?.followGame();
+  protected override gameChanged(): void {
+    this.#session?.followGame();
   }
 
   protected override render(): unknown {
-    const board = this.#board;
-    const game = this.link?.game;
-    if (!board || !game) return this.frame(nothing);
+    const session = this.#session;
+    if (!session) return nothing;
     const { words } = this;
-    const actions: TableActions = {
-      change: (change) => {
-        change();
-        void this.#keepingFocus('table', board.load());
-      },
-      watch: (standing) => this.#watch(standing),
-    };
-    const post = (name: string): void => void this.#keepingFocus('[part=notice]', board.post(name));
+    const { table, connection } = session;
+    const watched = this.#watched;
     return this.frame(
       html`<section class="sheet" part="board" aria-labelledby="title">
           <div class="band" part="header">
             <h2 id="title">${words.say('leaderboard')}</h2>
-            <div class="tabs">${spanButtons(words, board.table, actions)}</div>
+            ${table.opensOn ? nothing : html`<div class="tabs">${tabs(words, table)}</div>`}
           </div>
-          ${postingView(words, board, game, post)} ${tableView(words, board.table, actions)}
+          ${postingView(words, session)} ${tableView(words, table, this.#watch)}
+          ${playerView(words, session)}
         </section>
-        ${this.#watched ? replayView(words, game, this.#watched, board.table.date, () => this.#watch()) : nothing}`,
+        ${watched ? replayView(words, connection.status, watched, table.date, () => this.#watch()) : nothing}`,
     );
+  }
+
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    const next = NEXT_FOCUS.find(([place]) => focused?.matches(place))?.[1];
+    super.update(changed);
+    if (!next || focused?.isConnected) return;
+    (this.#find(next) ?? this.#find('[part=notice]'))?.focus({ preventScroll: true });
   }
 
   protected override updated(): void {
     const dialog = this.renderRoot.querySelector('dialog');
     if (dialog && !dialog.open) dialog.showModal();
-    const game = this.link?.game;
-    if (!game || !this.#board) return;
-    const extras = extrasOf(this.words, this.#board, game, () => void this.#postFromResult());
-    // The game draws when it is told, and the board draws whenever the game does.
-    const told = JSON.stringify(extras);
-    if (told === this.#toldGame) return;
-    this.#toldGame = told;
-    game.setExtras(extras);
+    const session = this.#session;
+    if (!session) return;
+    const extras = extrasOf(this.words, session, () => void this.#reveal());
+    // Most moves change none of it, and should not make the game draw twice.
+    const shown = JSON.stringify(extras);
+    if (shown !== this.#shownInGame) session.connection.link.setExtras(extras);
+    this.#shownInGame = shown;
   }
 
-  /** One press posts, if the name is known. Anything else is done on the board. */
-  async #postFromResult(): Promise<void> {
-    const board = this.#board;
-    if (!board || board.entrant.isSending) return;
-    const { table, entrant } = board;
-    if (entrant.waiting && entrant.waiting.date === this.link?.game.state?.seed) {
-      if (!table.reader) await board.load();
-      const name = entrant.nameFor(table.reader);
-      if (name && table.reader?.mayPost !== false && (await board.post(name))) return;
-    }
-    if (this.ownerDocument.fullscreenElement) await this.ownerDocument.exitFullscreen();
-    await this.updateComplete;
-    this.scrollIntoView({ block: 'nearest' });
-    this.renderRoot.querySelector<HTMLElement>('input, [part~=post], [part=notice]')?.focus();
-  }
-
-  #watch(standing?: Standing): void {
+  readonly #watch = (standing?: Standing): void => {
     this.#watched = standing;
     this.copyLook();
     this.requestUpdate();
+  };
+
+  #find(selector: string): HTMLElement | null {
+    return this.renderRoot.querySelector(selector);
   }
 
-  /** If the work takes away the button that was pressed, the focus goes to what replaced it. */
-  async #keepingFocus(selector: string, work: Promise<unknown>): Promise<void> {
-    const focused = this.shadowRoot?.activeElement;
-    await work;
-    await this.updateComplete;
-    const { activeElement, body } = this.ownerDocument;
-    if (focused && !focused.isConnected && activeElement === body) {
-      this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
-    }
+  async #reveal(): Promise<void> {
+    if (this.ownerDocument.fullscreenElement) await this.ownerDocument.exitFullscreen();
+    this.scrollIntoView({ block: 'nearest' });
+    this.#find('[part=notice]')?.focus();
   }
 }

@@ -1,43 +1,87 @@
-// What the board says inside the game, since on a phone the board itself is out of sight from there.
-import type { Extras } from '../../golf-solitaire.js';
-import { isOpen } from '../dates.js';
-import { dailyIn, offersHelp, type Game } from '../game.js';
+// What the board shows inside the game, since on a phone the board itself is out of sight from there.
+import type { Extras, GameState, Question } from '../../golf-solitaire.js';
 import type { MessageKey } from '../messages/en.js';
 import type { Words } from '../words.js';
-import type { Board } from './session.js';
-import { prospects } from './posting-view.js';
+import { holeNews, offersHelp, type HoleNews } from './hole-news.js';
+import { postLabel, showsAnother } from './posting-view.js';
+import { isForMembers, sayTrouble } from './refusals.js';
+import type { LeaderboardSession } from './session.js';
 
-type State = NonNullable<Game['state']>;
-
-/** Out of view the board has not heard from the server, so it states the rule and promises nothing. */
-function footnote({ cards, entrant, table }: Board, game: Game, state: State): MessageKey {
-  const { seed: date, attempt, undos, hints, over } = state;
-  if (!isOpen(date, game.today)) return date < game.today ? 'footClosed' : 'footNotCounted';
-  const card = cards.on(date);
-  const isPlayedAgain = attempt > 1 || (!over && (card ?? entrant.places.get(date)));
-  const isRefused = card?.outcome === 'refused' || table.trouble === 'other-game';
-  if (isPlayedAgain || isRefused || undos || hints) return 'footNotCounted';
-  if (table.reader?.mayPost === false) return 'footSignIn';
-  return offersHelp(game) ? 'footNoHelp' : 'footFirst';
+function footnote(session: LeaderboardSession, news: HoleNews, daily: GameState): MessageKey {
+  if (news.stage === 'ruled-out') return news.footnote ?? 'footNotCounted';
+  if (news.stage !== 'counts') {
+    const { strokes } = news.stage === 'posted' ? news : news.card;
+    const isThisAttempt = daily.over && daily.attempt === 1 && daily.strokes === strokes;
+    if (!isThisAttempt) return 'footNotCounted';
+  }
+  if (session.club.barred) return isForMembers(session.club) ? 'footMembers' : 'footSignIn';
+  return offersHelp(session) ? 'footNoHelp' : 'footFirst';
 }
 
-function offer(words: Words, { entrant, table }: Board): string {
-  const { waiting, isSending } = entrant;
-  const name = entrant.nameFor(table.reader);
-  if (isSending) return words.say('sending');
-  if (waiting?.name !== undefined) return words.say('notPosted');
-  return words.say(name ? 'postToBoardAs' : 'postToBoard', { name });
-}
-
-/** News of a score leads to the board too, but does not look like a thing to do. */
-export function extrasOf(words: Words, board: Board, game: Game, press: () => void): Extras {
-  const state = dailyIn(game);
-  if (!state) return {};
-  const news = state.over && prospects(words, board, game);
+/** Post is the main button. News of a score leads to the board, but does not look like a thing to do. */
+function resultButton(
+  words: Words,
+  session: LeaderboardSession,
+  news: HoleNews,
+  showBoard: () => void,
+): Extras['resultButton'] {
+  const { club, poster } = session;
+  if (news.stage === 'counts') return undefined;
+  if (news.stage !== 'to-post' || club.barred || poster.isAnothers(news.card)) {
+    return { label: news.text, quiet: true, press: showBoard };
+  }
+  const { card, text } = news;
+  const nameField = { label: words.say('yourName'), hint: words.say('nameOnBoard') };
   return {
-    footnote: words.say(footnote(board, game, state)),
-    ...(state.over && {
-      resultButton: { label: news || offer(words, board), quiet: !!news, press },
+    main: true,
+    label: postLabel(words, session, card),
+    note: text || words.say(showsAnother(session, card) ? 'firstNotPosted' : 'notPostedHere'),
+    nameField: poster.nameFor(card) === undefined ? nameField : undefined,
+    press: (typedName) => void session.post(session.date, typedName),
+  };
+}
+
+function linkQuestion(
+  words: Words,
+  { linkOpener, club }: LeaderboardSession,
+): Question | undefined {
+  const { say } = words;
+  const { news } = linkOpener;
+  const dismiss = (label: string): Question['answers'][0] => ({
+    label,
+    press: () => linkOpener.dismiss(),
+  });
+  if (!news) return undefined;
+  switch (news.kind) {
+    case 'joined':
+      return { text: say('joined', { name: news.name }), answers: [dismiss(say('continue'))] };
+    case 'refused':
+      return { text: sayTrouble(words, news.trouble), answers: [dismiss(say('close'))] };
+    case 'other-player': {
+      const [{ name }, current] = [news, club.reader?.name];
+      const replace = { label: say('playAs', { name }), press: () => void linkOpener.open(true) };
+      const stay = dismiss(current ? say('stayAs', { name: current }) : say('cancel'));
+      return { text: say('switchPlayer', { name }), answers: [replace, stay] };
+    }
+  }
+}
+
+export function extrasOf(words: Words, session: LeaderboardSession, showBoard: () => void): Extras {
+  const { say } = words;
+  const { daily, club } = session;
+  const always = {
+    playerName: club.reader?.name ?? undefined,
+    question: linkQuestion(words, session),
+  };
+  if (!daily) return always;
+  const news = holeNews(words, session, daily.seed);
+  const warning = { text: say('helpWarning'), cancel: say('keepPlaying') };
+  return {
+    ...always,
+    footnote: say(footnote(session, news, daily), {
+      date: words.date(club.firstDate ?? daily.seed),
     }),
+    helpWarning: news.stage === 'counts' ? warning : undefined,
+    resultButton: resultButton(words, session, news, showBoard),
   };
 }

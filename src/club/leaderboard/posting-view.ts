@@ -1,101 +1,91 @@
-// The top of the board: what will count, and the score that is waiting.
+// The top of the board: what will count, the score that is waiting, and what became of it.
 import { html, nothing, type TemplateResult } from 'lit';
-import { isOpen } from '../dates.js';
-import { dailyIn, offersHelp, type Game } from '../game.js';
-import type { MessageKey } from '../messages/en.js';
+import { LONGEST_NAME } from '../../shared/player-name.js';
 import type { Words } from '../words.js';
-import type { Board } from './session.js';
-import type { Scorecard } from './scorecards.js';
-import { sayRejection } from './rejections.js';
+import { holeNews, type HoleNews } from './hole-news.js';
+import { isOnItsWay, type Scorecard } from './scorecards.js';
+import type { LeaderboardSession } from './session.js';
 
-/** What to say of a posted score, while its place is not known. */
-function afterPosting({ entrant, table: { reader } }: Board, card: Scorecard): MessageKey {
-  if (!reader || card.profile === undefined) return 'entered';
-  if (card.profile !== reader.profile) return 'anothers';
-  return entrant.places.has(card.date) ? 'removed' : 'entered';
+/** Whether the game shows another attempt at a scorecard's day, or another device's. */
+export const showsAnother = ({ daily }: LeaderboardSession, card: Scorecard): boolean =>
+  daily?.seed === card.date && (daily.attempt > 1 || daily.strokes !== card.strokes);
+
+export function postLabel({ say }: Words, session: LeaderboardSession, card: Scorecard): string {
+  const { poster } = session;
+  if (poster.sending.has(card.date)) return say('sending');
+  if (showsAnother(session, card)) return say('postFirst', { strokes: card.strokes });
+  if (isOnItsWay(card)) return say('sendAgain');
+  const name = poster.nameFor(card);
+  return name ? say('postAs', { name }) : say('post');
 }
 
-/** What has become, or will become, of a score on the day that is being played. */
-export function prospects({ say, date: sayDate }: Words, board: Board, game: Game): string {
-  const { cards, entrant } = board;
-  const state = dailyIn(game);
-  const date = state?.seed ?? game.today;
-  const place = entrant.places.get(date);
-  const card = cards.on(date);
-  if (entrant.waiting?.date === date) return '';
-  if (place) return card?.outcome === 'refused' ? say('played') : say('placed', { place });
-  if (card?.outcome === 'entered') return say(afterPosting(board, card));
-  if (card?.outcome === 'helped') return say('helped');
-  if (date > game.today) return say('preview');
-  if (!isOpen(date, game.today)) return say('closed', { date: sayDate(date) });
-  if (card?.outcome) return say('notEntered');
-  if (state?.undos || state?.hints) return say('helped');
-  if (board.table.trouble === 'other-game') return '';
-  return say(offersHelp(game) ? 'whatCounts' : 'firstCounts');
-}
-
-function progress(words: Words, { entrant, table }: Board): string {
-  const { isSending, trouble, waiting } = entrant;
-  if (isSending) return words.say('sending');
-  if (trouble && trouble !== 'no-answer') return sayRejection(words, trouble);
-  if (waiting?.name === undefined)
-    return table.reader?.mayPost === false ? words.say('signIn') : '';
-  const isAnothers = waiting.profile && table.reader && waiting.profile !== table.reader.profile;
-  return words.say(isAnothers ? 'otherReader' : 'unanswered');
-}
-
-function form(
-  { say, date }: Words,
-  { entrant, table: { reader } }: Board,
-  card: Scorecard,
-  post: (name: string) => void,
-): TemplateResult {
-  const name = entrant.nameFor(reader);
-  const isSent = card.name !== undefined;
-  const mayName = reader?.mayName ?? true;
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault();
-    post((event.target as HTMLFormElement).querySelector('input')?.value ?? name);
-  };
-  const field = html`<label>
+export const nameField = ({ say }: Words, name: string): TemplateResult =>
+  html`<label>
     ${say('yourName')}
     <input
       part="name"
       autocomplete="nickname"
       enterkeyhint="send"
       dir="auto"
+      maxlength=${LONGEST_NAME}
       required
-      .defaultValue=${card.name ?? name}
-      ?readonly=${isSent}
+      .defaultValue=${name}
     />
   </label>`;
-  const label = mayName ? say('post') : say('postAs', { name });
+
+/** A listener for `submit`, which is given what stands in the form's field. */
+export const withTypedName =
+  (use: (name?: string) => unknown) =>
+  (event: SubmitEvent): void => {
+    event.preventDefault();
+    use((event.target as HTMLFormElement).querySelector('input')?.value);
+  };
+
+function form(words: Words, session: LeaderboardSession, card: Scorecard): TemplateResult {
+  const { poster, club, connection } = session;
+  const { date, strokes } = card;
+  const needsName = poster.nameFor(card) === undefined;
+  // A player is asked for their name in one place only.
+  const isAskedInGame = needsName && connection.status.showsResult && session.daily?.seed === date;
+  const mayPost = !club.barred && !poster.isAnothers(card) && !isAskedInGame;
+  const post = withTypedName((name) => {
+    if (name !== undefined) connection.link.setPlayerName(name);
+    void session.post(date, name);
+  });
   // Not `disabled`, which would drop the focus.
-  const button = html`<button class="primary" part="button post" aria-disabled=${entrant.isSending}>
-    ${isSent && !entrant.isSending ? say('sendAgain') : label}
-  </button>`;
-  return html`<form part="form" @submit=${submit}>
-    <p class="score">${say('yourScore', { date: date(card.date), strokes: card.strokes })}</p>
-    ${reader?.mayPost === false ? nothing : [mayName ? field : nothing, button]}
+  const controls = html`${needsName ? nameField(words, connection.status.playerName ?? '') : nothing}
+    <button class="primary" part="button post" aria-disabled=${poster.sending.has(date)}>
+      ${postLabel(words, session, card)}
+    </button>`;
+  return html`<form part="form" @submit=${post}>
+    <p class="score">${words.say('yourScore', { date: words.date(date), strokes })}</p>
+    ${mayPost ? controls : nothing}
   </form>`;
 }
 
-export function postingView(
-  words: Words,
-  board: Board,
-  game: Game,
-  post: (name: string) => void,
-): TemplateResult {
-  const { entrant, table } = board;
-  const { waiting, trouble, isSending } = entrant;
-  const needsSignIn = table.reader?.mayPost === false || trouble === 'sign-in';
-  const [now, next] = [progress(words, board), prospects(words, board, game)];
+/** The day being played, and before it any other whose score is waiting or was refused today. */
+function allNews(words: Words, session: LeaderboardSession): HoleNews[] {
+  const { today } = session.connection.status;
+  const others = session.poster.cards
+    .filter(
+      ({ date, outcome, refusal }) => date !== session.date && (!outcome || refusal?.on === today),
+    )
+    .map(({ date }) => holeNews(words, session, date))
+    .filter(({ stage, isProblem }) => stage === 'to-post' || isProblem);
+  return [...others, holeNews(words, session, session.date)];
+}
+
+export function postingView(words: Words, session: LeaderboardSession): TemplateResult {
+  const news = allNews(words, session);
+  const waiting = news.findLast((each) => each.stage === 'to-post');
+  const lines = news.filter(
+    ({ text }, at) => text && !news.slice(0, at).some((earlier) => earlier.text === text),
+  );
   return html`<div class="posting">
-    ${waiting ? form(words, board, waiting, post) : nothing}
+    ${waiting ? form(words, session, waiting.card) : nothing}
     <div role="status" part="notice" tabindex="-1">
-      <p class=${trouble && !isSending ? 'problem' : ''}>${now}</p>
-      <p>${next === now ? '' : next}</p>
+      ${lines.map(({ text, stage, isProblem }) => html`<p class=${isProblem ? 'problem' : stage}>${text}</p>`)}
     </div>
-    <slot name="sign-in" ?hidden=${!needsSignIn}></slot>
+    <slot name="sign-in" ?hidden=${session.club.barred !== 'sign-in'}></slot>
   </div>`;
 }

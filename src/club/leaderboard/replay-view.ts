@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { isDisabled, type Game } from '../game.js';
-import { languageOf } from '../../shared/language.js';
+import type { GameStatus } from '../../golf-solitaire.js';
 import type { Standing } from '../protocol.js';
 import type { Words } from '../words.js';
 
@@ -10,12 +9,14 @@ const keepInside = (event: CustomEvent): void => event.stopPropagation();
 /** Another player's hole, in a game of its own, so that the reader's is not disturbed. */
 export function replayView(
   { say, number, date: sayDate }: Words,
-  game: Game,
+  { options, language }: GameStatus,
   standing: Standing,
   date: string,
   closed: () => void,
 ): TemplateResult {
-  const inherited = ['scenery', 'sound'].filter((feature) => isDisabled(game, feature));
+  const inherited = options.disabled.filter(
+    (feature) => feature === 'scenery' || feature === 'sound',
+  );
   return html`<dialog part="replay" aria-labelledby="player" @close=${closed}>
     <form class="band" method="dialog">
       <h2 id="player">
@@ -25,8 +26,8 @@ export function replayView(
       <button>${say('close')}</button>
     </form>
     <golf-solitaire
-      lang=${languageOf(game)}
-      .theme=${game.theme}
+      lang=${language}
+      .theme=${options.theme}
       .disable=${['storage', 'share', 'fullscreen', ...inherited].join(' ')}
       .replay=${standing.replay}
       at="0"

@@ -1,105 +1,113 @@
-import { codeOf } from '../ask.js';
-import type { Link } from '../club-element.js';
-import { isOpen } from '../dates.js';
+import type { HoleResult } from '../../golf-solitaire.js';
 import { daysBetween } from '../../shared/dates.js';
-import { dailyIn, profileOf } from '../game.js';
-import type { DayStandings, Reader, RejectionCode } from '../protocol.js';
-import type { Scorecard, Scorecards } from './scorecards.js';
-import type { Scores } from './club-client.js';
+import { cleanName } from '../../shared/player-name.js';
+import { codeOf } from '../ask.js';
+import type { Connection } from '../connection.js';
+import { isOpen } from '../dates.js';
+import type { RejectionCode } from '../protocol.js';
+import type { ClubClient } from './club-client.js';
+import { isOnItsWay, Scorecards, type Scorecard } from './scorecards.js';
 
-/** A post with no answer is followed up after its day has closed, to learn whether it got in. */
+const FINAL: RejectionCode[] = ['played', 'removed', 'other-game', 'replay'];
+/** A refusal that might have passed is taken as final once the score is this old. */
 const DAYS_FOLLOWED_UP = 7;
 
-/** What a failed post leaves of its card. */
-function afterFailure(card: Scorecard, code?: RejectionCode): Scorecard {
-  // These may pass, so the same post is made again: it may even be in already.
-  const isAnothersTurn = (code === 'sign-in' || code === 'profile') && card.profile;
-  if (!code || code === 'too-fast' || isAnothersTurn) return card;
-  const { date, strokes, replay } = card;
-  const isFinal = ['played', 'removed', 'full', 'replay'].includes(code);
-  return { date, strokes, replay, outcome: isFinal ? 'refused' : undefined };
+const isAboutName = (code?: RejectionCode): boolean => code === 'name' || code === 'name-taken';
+
+/** What a refusal leaves of a scorecard. */
+function afterRefusal(card: Scorecard, code: RejectionCode, today: string): Scorecard {
+  const refused = { ...card, refusal: { code, on: today } };
+  const age = daysBetween(card.date, today);
+  if (FINAL.includes(code) || age > (code === 'closed' ? 0 : DAYS_FOLLOWED_UP)) {
+    return { ...refused, outcome: 'refused' };
+  }
+  // The reader must press again: with another name, or as the account that has since signed in.
+  const needsPress = isAboutName(code) || (code === 'profile' && !card.profile);
+  return needsPress ? { ...refused, name: undefined, profile: undefined } : refused;
 }
 
 /** Takes each first attempt from the game to the board, once. */
-export class Entrant {
-  isSending = false;
-  /** Why the last post failed. */
-  trouble?: RejectionCode | 'no-answer';
-  /** The reader's place on each day, as last heard. */
-  readonly places = new Map<string, number | undefined>();
-  readonly #link: Link;
-  readonly #cards: Scorecards;
-  readonly #scores: Scores;
+export class ScorePoster {
+  /** The dates whose scores are being sent now. */
+  readonly sending = new Set<string>();
+  readonly #connection: Connection;
+  readonly #club: ClubClient;
 
-  constructor(link: Link, cards: Scorecards, scores: Scores) {
-    this.#link = link;
-    this.#cards = cards;
-    this.#scores = scores;
+  constructor(connection: Connection, club: ClubClient) {
+    this.#connection = connection;
+    this.#club = club;
   }
 
-  /** The latest score that is yet to be posted, or that was posted with no answer. */
-  get waiting(): Scorecard | undefined {
-    const { today } = this.#link.game;
-    return this.#cards.all.findLast(
-      ({ date, name, outcome }) =>
-        !outcome &&
-        (name === undefined ? isOpen(date, today) : daysBetween(date, today) <= DAYS_FOLLOWED_UP),
-    );
+  get cards(): Scorecard[] {
+    return new Scorecards(this.#connection).all;
   }
 
-  nameFor(reader?: Reader): string {
-    return (
-      reader?.name ?? this.#cards.all.findLast((card) => card.name && !card.profile)?.name ?? ''
-    );
+  /** Those to send without another press. One that was posted for an account waits for that reader. */
+  get due(): Scorecard[] {
+    return this.cards.filter((card) => isOnItsWay(card) && !this.isAnothers(card));
   }
 
-  /** Makes a card of the game's first attempt, if it has none. True if that is new. */
-  async takeResult(): Promise<boolean> {
-    const { game } = this.#link;
-    const result = dailyIn(game)?.results[0];
-    if (!result || !isOpen(result.seed, game.today) || this.#cards.on(result.seed)) return false;
-    const { seed: date, strokes, replay, undos, hints } = result;
-    // A page's script can deal the day under another rule.
-    const { deal, rule } = await this.#scores.dealOn(date);
-    if (deal !== result.deal || rule !== result.rule || this.#cards.on(date)) return false;
-    this.#cards.keep({ date, strokes, replay, outcome: undos || hints ? 'helped' : undefined });
-    this.trouble = undefined;
+  /** A hole that turned out to be of other cards than the club's does not use up the day. */
+  cardOn(date: string): Scorecard | undefined {
+    const card = new Scorecards(this.#connection).on(date);
+    return card && this.#club.isClubsDeal(date, card) ? card : undefined;
+  }
+
+  isAnothers({ profile }: Scorecard): boolean {
+    const { reader } = this.#club;
+    return !!profile && !!reader && profile !== reader.profile;
+  }
+
+  /** The name that one press would post a score under. Undefined if the reader must type one. */
+  nameFor(card: Scorecard): string | undefined {
+    const typed = isAboutName(card.refusal?.code) ? '' : this.#connection.status.playerName;
+    return this.#club.reader?.name ?? card.name ?? (typed || undefined);
+  }
+
+  /** Makes a scorecard of a first attempt at the game's daily, if its day has none. True if it did. */
+  takeResult(result: HoleResult): boolean {
+    const { seed: date, strokes, replay, deal, rule, undos, hints } = result;
+    const counts =
+      isOpen(date, this.#connection.status.today) && this.#club.isClubsDeal(date, result);
+    if (!counts || this.cardOn(date)) return false;
+    const outcome = undos || hints ? 'helped' : undefined;
+    new Scorecards(this.#connection).keep({ date, strokes, replay, deal, rule, outcome });
     return true;
   }
 
-  /** The reader may have posted from another device. */
-  takeStandings({ date, own }: DayStandings): void {
-    this.places.set(date, own?.place);
-    const card = this.#cards.on(date);
-    if (own && card && !card.outcome && card.name === undefined) {
-      this.#cards.keep({ ...card, outcome: own.strokes === card.strokes ? 'entered' : 'refused' });
-    }
+  /** The reader has pressed Post. A score that was posted before goes as it did then. */
+  post(date: string, typedName?: string): Promise<boolean> {
+    const card = this.cardOn(date);
+    if (!card || card.outcome) return Promise.resolve(false);
+    if (isOnItsWay(card)) return this.send(card);
+    const { reader } = this.#club;
+    const name = cleanName(typedName ?? this.nameFor(card) ?? '');
+    const profile = reader ? reader.profile : (this.#connection.status.options.profile ?? null);
+    return this.send({ ...card, name, profile });
   }
 
-  /** Posts the waiting score. One that was posted before goes as it did then. True if it is in. */
-  async post(name: string, reader?: Reader): Promise<boolean> {
-    const { waiting } = this;
-    if (!waiting || this.isSending) return false;
-    const { game, changed, failed } = this.#link;
-    const profile = reader ? reader.profile : profileOf(game);
-    const card = waiting.name === undefined ? { ...waiting, name, profile } : waiting;
-    this.#cards.keep(card);
-    this.isSending = true;
-    changed();
+  /** True if the score is now on the board. */
+  async send(card: Scorecard): Promise<boolean> {
+    if (this.sending.has(card.date)) return false;
+    // The game may have another profile by the time of the answer.
+    const cards = new Scorecards(this.#connection);
+    const sent = { ...card, refusal: undefined };
+    cards.keep(sent);
+    this.sending.add(card.date);
+    this.#connection.changed();
     try {
-      const receipt = await this.#scores.post(card);
-      this.#cards.keep({ ...card, name: receipt.name, outcome: 'entered' });
-      this.places.set(card.date, receipt.place);
-      this.trouble = undefined;
+      const { name } = await this.#club.postScore(sent);
+      cards.keep({ ...sent, name, outcome: 'entered' });
+      return true;
     } catch (failure) {
       const code = codeOf(failure);
-      if (!code && !this.trouble) failed('Posting a score', failure);
-      this.trouble = code ?? 'no-answer';
       // Another tab may have got it in meanwhile.
-      if (!this.#cards.on(card.date)?.outcome) this.#cards.keep(afterFailure(card, code));
+      const isSettled = cards.on(card.date)?.outcome;
+      if (code && !isSettled) cards.keep(afterRefusal(sent, code, this.#connection.status.today));
+      return false;
+    } finally {
+      this.sending.delete(card.date);
+      this.#connection.changed();
     }
-    this.isSending = false;
-    changed();
-    return !this.trouble;
   }
 }

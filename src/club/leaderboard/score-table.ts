@@ -1,95 +1,127 @@
-import { codeOf } from '../ask.js';
-import type { Link } from '../club-element.js';
-import { mondayOf } from '../dates.js';
 import { addDays } from '../../shared/dates.js';
-import type { DayStandings, Reader, RejectionCode, WeekStandings } from '../protocol.js';
-import type { Scores } from './club-client.js';
+import type { Connection } from '../connection.js';
+import { mondayOf } from '../dates.js';
+import type { DayStandings, SeasonStandings, WeekStandings } from '../protocol.js';
+import { troubleOf, type ClubClient, type Trouble } from './club-client.js';
+import type { ScorePoster } from './score-poster.js';
 
-export type Span = 'day' | 'week';
+export const SPANS = ['day', 'week', 'season'] as const;
+export type Span = (typeof SPANS)[number];
+
+export type AnyStandings = DayStandings | WeekStandings | SeasonStandings;
 
 const TOP = 10;
 
-/** Which day or week the reader is looking at, and its standings. */
-export class Table {
+/** Which day, week or season the reader is looking at, and its standings. */
+export class ScoreTable {
   span: Span = 'day';
-  /** The last answer. While another is on its way, it may be of another day. */
-  standings?: DayStandings | WeekStandings;
-  reader?: Reader;
-  trouble?: RejectionCode | 'no-answer';
-  readonly #link: Link;
-  readonly #scores: Scores;
+  /** The last answer. While another is on its way, it may be of another table. */
+  standings?: AnyStandings;
+  /** The season before the latest, whose winner is named beside it. */
+  lastSeason?: SeasonStandings;
+  trouble?: Trouble;
+  readonly #connection: Connection;
+  readonly #club: ClubClient;
+  readonly #poster: ScorePoster;
   /** None means today, whichever day that has become. */
-  #chosen?: string;
-  #firstDate = '';
-  #isWhole = false;
-  #asked = 0;
+  #chosenDay?: string;
+  /** None means the latest. */
+  #chosenSeason?: string;
+  #showsAll = false;
+  #requests = 0;
+  /** The table that `standings` or `trouble` is of. */
+  #answered?: string;
 
-  constructor(link: Link, scores: Scores) {
-    this.#link = link;
-    this.#scores = scores;
+  constructor(connection: Connection, club: ClubClient, poster: ScorePoster) {
+    this.#connection = connection;
+    this.#club = club;
+    this.#poster = poster;
   }
 
-  /** The day, or the week's Monday. */
+  /** The day, the week's Monday, or a day of the season. */
   get date(): string {
-    return this.#startOf(this.#chosen ?? this.#link.game.today);
+    const day = this.#chosenDay ?? this.#today;
+    if (this.span === 'season') return this.#chosenSeason ?? this.#club.about?.club.season ?? day;
+    return this.span === 'week' ? mondayOf(day) : day;
   }
 
-  get isFirst(): boolean {
-    return this.date <= this.#firstDate;
+  /** The club's first day, if that is still to come. */
+  get opensOn(): string | undefined {
+    return this.#today < this.#firstDate ? this.#firstDate : undefined;
   }
 
-  get isLatest(): boolean {
-    return this.date >= this.#startOf(this.#link.game.today);
+  get hasNoSeason(): boolean {
+    return this.span === 'season' && this.#club.about?.club.season === null;
   }
 
-  /** Whether `standings` are of the day or week that was asked for. */
+  /** Whether `standings` are of the table that was asked for. */
   get isCurrent(): boolean {
-    const { standings, span, date } = this;
-    if (!standings) return false;
-    return 'week' in standings
-      ? span === 'week' && standings.week === date
-      : span === 'day' && standings.date === date;
+    return this.#answered === this.#asked;
   }
 
-  choose(span: Span, date = this.#chosen): void {
-    const isPast = date && date < this.#link.game.today;
+  /** A day of the table before or after this one, if there is such a table. */
+  neighbour(direction: 1 | -1): string | undefined {
+    const { span, date, standings } = this;
+    if (span === 'season') {
+      const isKnown = this.isCurrent && standings && 'season' in standings;
+      return (isKnown && (direction > 0 ? standings.next : standings.previous)) || undefined;
+    }
+    const day = addDays(date, direction > 0 && span === 'week' ? 7 : direction);
+    return day >= this.#firstDate && day <= this.#today ? day : undefined;
+  }
+
+  /** Without a date, a day or a week is the one that holds the day last chosen. */
+  choose(span: Span, date?: string): void {
     this.span = span;
-    this.#chosen = isPast ? (date < this.#firstDate ? this.#firstDate : date) : undefined;
-    this.#isWhole = false;
-  }
-
-  step(direction: 1 | -1): void {
-    const days = direction * (this.span === 'week' ? 7 : 1);
-    this.choose(this.span, addDays(this.#chosen ?? this.#link.game.today, days));
+    this.#showsAll = false;
+    if (span === 'season') this.#chosenSeason = date;
+    else if (date) this.#chosenDay = date < this.#today ? date : undefined;
   }
 
   showAll(): void {
-    this.#isWhole = true;
+    this.#showsAll = true;
   }
 
   async load(): Promise<void> {
-    const turn = ++this.#asked;
+    const [request, asked] = [++this.#requests, this.#asked];
+    let standings: AnyStandings | undefined;
+    let trouble: Trouble | undefined;
+    this.#connection.changed();
     try {
-      const standings = await this.#scores[this.span](this.date, this.#isWhole ? undefined : TOP);
-      // A slow answer must not replace that to a later question.
-      if (turn === this.#asked) this.#take(standings);
+      if (!this.opensOn && !this.hasNoSeason) standings = await this.#read();
     } catch (failure) {
-      if (turn !== this.#asked) return;
-      if (!this.trouble) this.#link.failed('Reading the board', failure);
-      this.trouble = codeOf(failure) ?? 'no-answer';
-      if (!this.isCurrent) this.standings = undefined;
+      trouble = troubleOf(failure);
+      if (this.isCurrent && trouble === 'no-answer') standings = this.standings;
     }
-    this.#link.changed();
+    // A slow answer must not replace that to a later question.
+    if (request !== this.#requests) return;
+    [this.standings, this.trouble, this.#answered] = [standings, trouble, asked];
+    this.#connection.changed();
   }
 
-  #take(standings: DayStandings | WeekStandings): void {
-    [this.standings, this.reader, this.trouble] = [standings, standings.reader, undefined];
-    if ('edition' in standings && standings.edition) {
-      this.#firstDate = addDays(standings.date, 1 - standings.edition);
-    }
+  get #today(): string {
+    return this.#connection.status.today;
   }
 
-  #startOf(date: string): string {
-    return this.span === 'week' ? mondayOf(date) : date;
+  get #firstDate(): string {
+    return this.#club.firstDate ?? '';
+  }
+
+  get #asked(): string {
+    return `${this.span} ${this.date}`;
+  }
+
+  async #read(): Promise<AnyStandings> {
+    const { span, date } = this;
+    const top = this.#showsAll ? undefined : TOP;
+    if (span === 'day') return this.#club.readDay(date, top, this.#poster.cardOn(date)?.replay);
+    if (span === 'week') return this.#club.readWeek(date, top);
+    const season = await this.#club.readSeason(date, top);
+    const { previous, finished, next } = season;
+    const isKnown = this.lastSeason?.season === previous && this.lastSeason.finished;
+    if (previous && !finished && !next && !isKnown) {
+      this.lastSeason = await this.#club.readSeason(previous, 1);
+    }
+    return season;
   }
 }

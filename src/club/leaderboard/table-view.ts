@@ -1,134 +1,107 @@
-// The standings, and the buttons that choose them.
-import { html, nothing, svg, type TemplateResult } from 'lit';
+// The buttons that choose a table, and what is said round it.
+import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../shared/dates.js';
-import { DAYS_COUNTED, type Standing } from '../protocol.js';
+import type { SeasonStandings, Standing } from '../protocol.js';
 import type { Words } from '../words.js';
-import type { Span, Table } from './score-table.js';
-import { sayRejection } from './rejections.js';
+import { icon } from './icon.js';
+import { sayTrouble } from './refusals.js';
+import { SPANS, type ScoreTable, type Span } from './score-table.js';
+import { standingsView } from './standings-view.js';
 
-export interface TableActions {
-  /** Changes what the table is of, and loads that. */
-  change: (change: () => void) => void;
-  watch: (standing: Standing) => void;
+function turnTo(table: ScoreTable, span: Span, date?: string): void {
+  table.choose(span, date);
+  void table.load();
 }
 
-const icon = (path: string): TemplateResult =>
-  html`<svg viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${path} />`}</svg>`;
-
-export function spanButtons(
-  { say }: Words,
-  table: Table,
-  { change }: TableActions,
-): TemplateResult[] {
-  return (['day', 'week'] satisfies Span[]).map(
+export const tabs = ({ say }: Words, table: ScoreTable): TemplateResult[] =>
+  SPANS.map(
     (span) =>
       html`<button
         part="tab"
         aria-pressed=${table.span === span}
-        @click=${() => change(() => table.choose(span))}
+        @click=${() => turnTo(table, span)}
       >
         ${say(span)}
       </button>`,
   );
-}
 
-function heading({ say, date: sayDate, range }: Words, table: Table): string {
-  const { span, date, isLatest, standings } = table;
-  if (span === 'week') return isLatest ? say('thisWeek') : range(date, addDays(date, 6));
-  const day = isLatest ? say('today') : sayDate(date);
-  const number = table.isCurrent && standings && 'edition' in standings && standings.edition;
+function heading(words: Words, table: ScoreTable): string {
+  const { say } = words;
+  const { span, date } = table;
+  const standings = table.isCurrent ? table.standings : undefined;
+  const isLatest = !table.neighbour(1);
+  if (span === 'season') {
+    return standings && 'season' in standings
+      ? words.period(standings.season, standings.to)
+      : say(span);
+  }
+  if (span === 'week') return isLatest ? say('thisWeek') : words.range(date, addDays(date, 6));
+  const day = isLatest ? say('today') : words.date(date);
+  const number = standings && 'edition' in standings && standings.edition;
   return number ? `${say('edition', { number })} · ${day}` : day;
 }
 
-function steps(words: Words, table: Table, { change }: TableActions): TemplateResult {
-  const step = (direction: 1 | -1, label: string, isAtEnd: boolean, path: string): TemplateResult =>
-    html`<button
+function steps(words: Words, table: ScoreTable): TemplateResult {
+  const step = (direction: 1 | -1, label: string, path: string): TemplateResult => {
+    const date = table.neighbour(direction);
+    return html`<button
       class="step"
       part="button"
       aria-label=${label}
-      aria-disabled=${isAtEnd}
-      @click=${() => isAtEnd || change(() => table.step(direction))}
+      aria-disabled=${!date}
+      @click=${() => date && turnTo(table, table.span, date)}
     >
       ${icon(path)}
     </button>`;
+  };
   return html`<div class="steps">
-    ${step(-1, words.say('earlier'), table.isFirst, 'M15 5l-7 7 7 7')}
+    ${step(-1, words.say('earlier'), 'M15 5l-7 7 7 7')}
     <p id="period" aria-live="polite">${heading(words, table)}</p>
-    ${step(1, words.say('later'), table.isLatest, 'M9 5l7 7-7 7')}
+    ${step(1, words.say('later'), 'M9 5l7 7-7 7')}
   </div>`;
 }
 
-function row({ say, number }: Words, standing: Standing, { watch }: TableActions): TemplateResult {
-  const { place, name, strokes, days, replay, own, guest } = standing;
-  const tag = own ? say('you') : guest && say('guest');
-  const player = html`<bdi>${name}</bdi> ${tag ? html`<small>${tag}</small>` : nothing}`;
-  const opener = html`<button class="watch" title=${say('watch')} @click=${() => watch(standing)}>
-    <span>${player}</span>${icon('M8 5v14l11-7z')}
-  </button>`;
-  return html`<tr part=${own ? 'row own-row' : 'row'} aria-current=${own ? 'true' : nothing}>
-    <td><span class=${place === 1 ? 'place leader' : 'place'}>${number(place)}</span></td>
-    <th scope="row">${replay ? opener : player}</th>
-    ${days === undefined ? nothing : html`<td>${number(days)}</td>`}
-    <td>${number(strokes)}</td>
-  </tr>`;
+const TROPHY = 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v6M8 20h8';
+
+/** A season's winner is shown with it, and with the next for as long as that is the latest. */
+function winners(words: Words, { standings, lastSeason }: ScoreTable): unknown {
+  if (!standings || !('season' in standings)) return nothing;
+  const isLast = !standings.finished && lastSeason?.season === standings.previous;
+  const { season, to, winners }: SeasonStandings = isLast ? lastSeason : standings;
+  if (!winners.length) return nothing;
+  const title = words.say(winners.length > 1 ? 'winners' : 'winner', {
+    season: words.period(season, to),
+  });
+  return html`<p class=${isLast ? 'winner earlier' : 'winner'} part="winner">
+    ${icon(TROPHY)}<span><small>${title}</small> <b>${words.names(winners)}</b></span>
+  </p>`;
 }
 
-function rows(words: Words, table: Table, actions: TableActions): TemplateResult | typeof nothing {
-  const { standings } = table;
-  if (!standings?.count) return nothing;
-  const { say } = words;
-  const { entries, own, count } = standings;
-  const isFarDown = own && !entries.some((standing) => standing.own);
-  return html`<table
-      part="table"
-      aria-labelledby="period"
-      aria-busy=${!table.isCurrent}
-      tabindex="-1"
-    >
-      <thead>
-        <tr>
-          <th scope="col">${say('place')}</th>
-          <th scope="col">${say('name')}</th>
-          ${'week' in standings ? html`<th scope="col">${say('days')}</th>` : nothing}
-          <th scope="col">${say('strokes')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        ${entries.map((standing) => row(words, standing, actions))}
-      </tbody>
-      ${
-        isFarDown
-          ? html`<tfoot>
-              ${row(words, { ...own, own: true }, actions)}
-            </tfoot>`
-          : nothing
-      }
-    </table>
-    ${
-      count > entries.length
-        ? html`<button
-            class="all"
-            part="button"
-            @click=${() => actions.change(() => table.showAll())}
-          >
-            ${say('showAll', { n: count })}
-          </button>`
-        : nothing
-    }`;
+function rule({ say }: Words, { standings }: ScoreTable): string {
+  if (!standings || 'date' in standings) return '';
+  return say('week' in standings ? 'weekRule' : 'seasonRule', { n: standings.counted, days: 7 });
 }
 
-function note(words: Words, { standings, trouble, isCurrent }: Table): string {
+function note(words: Words, table: ScoreTable): string {
   const { say } = words;
-  if (trouble) return trouble === 'no-answer' ? say('offline') : sayRejection(words, trouble);
-  if (!standings || !isCurrent) return '';
+  const { standings, trouble } = table;
+  if (trouble === 'no-answer') return say('offline');
+  if (trouble === 'sign-in') return say('signInToSee');
+  if (trouble) return sayTrouble(words, trouble);
+  if (table.hasNoSeason) return say('noSeason');
+  if (!standings || !table.isCurrent) return '';
   if (!standings.count) return say('open' in standings && !standings.open ? 'nobody' : 'empty');
   return 'date' in standings && !standings.entries[0]?.replay ? say('finishToWatch') : '';
 }
 
-export function tableView(words: Words, table: Table, actions: TableActions): TemplateResult {
-  const rule = table.span === 'week' ? words.say('weekRule', { n: DAYS_COUNTED, days: 7 }) : '';
-  return html`${steps(words, table, actions)}
-    <p class="note">${rule}</p>
-    ${rows(words, table, actions)}
-    <p class=${table.trouble ? 'note problem' : 'note'} role="status">${note(words, table)}</p>`;
+export function tableView(
+  words: Words,
+  table: ScoreTable,
+  watch: (standing: Standing) => void,
+): unknown {
+  if (table.opensOn) return nothing;
+  const isProblem = table.trouble === 'no-answer';
+  return html`${steps(words, table)} ${winners(words, table)} ${standingsView(words, table, watch)}
+    <p class=${isProblem ? 'note problem' : 'note'} role="status">${note(words, table)}</p>
+    <p class="note">${rule(words, table)}</p>`;
 }

@@ -1,5 +1,4 @@
-import type { Link } from '../club-element.js';
-import { profileOf } from '../game.js';
+import type { Connection } from '../connection.js';
 import type { Progress } from '../protocol.js';
 
 /** The server's text is damaged or from a newer version, so it must not be written over. */
@@ -7,12 +6,12 @@ export class Unreadable extends Error {}
 
 /** One reader's progress as the server last had it, and the saving of the game's on top of that. */
 export class Account {
-  readonly #link: Link;
+  readonly #link: Connection;
   #saved: Progress;
   /** How many holes the game had when it last held all that is saved. */
   #holes = Infinity;
 
-  constructor(link: Link, saved: Progress) {
+  constructor(link: Connection, saved: Progress) {
     this.#link = link;
     this.#saved = saved;
   }
@@ -27,7 +26,7 @@ export class Account {
   async save(): Promise<void> {
     const { game, src, ask } = this.#link;
     const saved = this.#saved;
-    const isOnTheTable = (): boolean => profileOf(game) === saved.profile;
+    const isOnTheTable = (): boolean => game.profile === saved.profile;
     if (!isOnTheTable()) return;
     // The game has fewer at first, and after Reset, which erases only the browser's copy.
     if (saved.data && game.records.holes < this.#holes) {

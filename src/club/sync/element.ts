@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { ClubElement, type Link } from '../club-element.js';
+import { ClubElement } from '../club-element.js';
+import type { Connection } from '../connection.js';
 import { Syncer } from './syncer.js';
 
 /**
@@ -17,7 +18,7 @@ import { Syncer } from './syncer.js';
 export class GolfSync extends ClubElement {
   #syncer?: Syncer;
 
-  protected override start(link: Link): void {
+  protected override start(link: Connection): void {
     this.#syncer = new Syncer(link);
   }
 

@@ -1,6 +1,8 @@
-import { profileOf, spareGame, type Game } from '../game.js';
+import type { GolfSolitaire } from '../../golf-solitaire.js';
+import type { Connection } from '../connection.js';
+import { spareGame } from '../game.js';
 import { fieldsOf } from '../protocol.js';
-import { fingerprint, Shelf } from '../storage.js';
+import { fingerprint, type ClubStorage } from '../storage.js';
 
 const OWNER_KEY = 'golf-sync:guest-owner';
 const answerKey = (profile: string): string => `golf-sync:guest-seen:${fingerprint(profile)}`;
@@ -10,17 +12,17 @@ const answerKey = (profile: string): string => `golf-sync:guest-seen:${fingerpri
  * reader says so. From then on it holds that reader's records, and is offered to no other.
  */
 export class GuestPlay {
-  readonly #game: Game;
-  readonly #shelf: Shelf;
+  readonly #game: GolfSolitaire;
+  readonly #shelf: ClubStorage;
   #offer?: { profile: string; data: string; hasToday: boolean };
 
-  constructor(game: Game) {
+  constructor({ game, storage }: Connection) {
     this.#game = game;
-    this.#shelf = new Shelf(game);
+    this.#shelf = storage;
   }
 
   get isOnOffer(): boolean {
-    return this.#offer?.profile === profileOf(this.#game);
+    return !!this.#offer && this.#offer.profile === this.#game.profile;
   }
 
   /** Whether today's daily is among it: the reader may have signed in so as to post that. */
@@ -30,7 +32,7 @@ export class GuestPlay {
 
   /** Call before the game takes the profile: without storage, only the game has a guest's play. */
   async lookFor(profile: string): Promise<void> {
-    const guest = profileOf(this.#game) ? spareGame(this.#game) : this.#game;
+    const guest = this.#game.profile ? spareGame({ disable: this.#game.disable }) : this.#game;
     const data = await guest.exportData();
     const { games } = fieldsOf(JSON.parse(data)) as { games: { seed: string }[] };
     const hasToday = games.some(({ seed }) => seed === this.#game.today);

@@ -1,6 +1,5 @@
 import { codeOf } from '../ask.js';
-import type { Link } from '../club-element.js';
-import { profileOf } from '../game.js';
+import type { Connection } from '../connection.js';
 import type { Progress } from '../protocol.js';
 import { Account, Unreadable } from './account.js';
 import { GuestPlay } from './guest-play.js';
@@ -19,7 +18,7 @@ export class Syncer {
   /** Another reader has signed in under an open game, and has not yet played. */
   hasChangedHands = false;
   readonly guestPlay: GuestPlay;
-  readonly #link: Link;
+  readonly #link: Connection;
   /** None for a guest, or before the server has answered. */
   #account?: Account;
   #mustLoad = true;
@@ -28,9 +27,9 @@ export class Syncer {
   #failures = 0;
   #isSaveDue = false;
 
-  constructor(link: Link) {
+  constructor(link: Connection) {
     const { game, signal } = (this.#link = link);
-    this.guestPlay = new GuestPlay(game);
+    this.guestPlay = new GuestPlay(link);
     const on = (target: EventTarget | null, type: string, listener: () => void): void =>
       target?.addEventListener(type, listener, { signal });
     const page = game.ownerDocument;
@@ -121,7 +120,7 @@ export class Syncer {
     });
     if (signal.aborted) return;
     if (!saved) return this.#signOut();
-    if (!this.#account || saved.profile !== profileOf(game)) {
+    if (!this.#account || saved.profile !== game.profile) {
       await this.guestPlay.lookFor(saved.profile);
       this.hasChangedHands = !!this.#account;
       game.profile = saved.profile;
@@ -133,7 +132,7 @@ export class Syncer {
   /** What was not sent stays under the reader's profile, until they sign in again. */
   #signOut(): void {
     const { game } = this.#link;
-    const wasSignedIn = !!profileOf(game) || this.trouble === 'signedOut';
+    const wasSignedIn = !!game.profile || this.trouble === 'signedOut';
     this.trouble = wasSignedIn ? 'signedOut' : undefined;
     this.#account = undefined;
     game.profile = null;

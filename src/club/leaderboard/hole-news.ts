@@ -1,0 +1,102 @@
+// The one decision on how a day's hole stands with the board. The footnote, the result and the
+// board all show it, so they cannot contradict each other.
+import { isOpen } from '../dates.js';
+import type { MessageKey } from '../messages/en.js';
+import type { Standing } from '../protocol.js';
+import type { Words } from '../words.js';
+import { sayBarred, sayRefusal } from './refusals.js';
+import { isOnItsWay, type Scorecard } from './scorecards.js';
+import type { LeaderboardSession } from './session.js';
+
+export type HoleNews = { text: string; isProblem?: boolean } & (
+  | /** It is not finished, and nothing has ruled it out. */
+    { stage: 'counts' }
+  | { stage: 'to-post'; card: Scorecard }
+  | { stage: 'posted'; strokes: number }
+  /** `footnote` is for a reason that fits under the cards. */
+  | { stage: 'ruled-out'; footnote?: MessageKey }
+);
+
+/** The caddie goes with the hint. */
+export const offersHelp = ({ connection }: LeaderboardSession): boolean =>
+  !['undo', 'hint'].every((help) => connection.status.options.disabled.some((off) => off === help));
+
+function placed(words: Words, session: LeaderboardSession, date: string, own: Standing): string {
+  const { daily, poster, club, connection } = session;
+  const { place, strokes } = own;
+  const values = {
+    place,
+    strokes,
+    count: club.days.get(date)?.count ?? place,
+    date: words.date(date),
+  };
+  const sentence = words.say(date === connection.status.today ? 'placedToday' : 'placedOn', values);
+  // After Try again, or when the day was also finished on another device.
+  const shown = daily?.seed === date && daily.over ? daily : poster.cardOn(date);
+  const isOther = shown && shown.strokes !== strokes;
+  return isOther ? `${words.say('firstStands', values)} ${sentence}` : sentence;
+}
+
+function toPost(words: Words, session: LeaderboardSession, card: Scorecard): HoleNews {
+  const { poster, club } = session;
+  const news = { stage: 'to-post', card } as const;
+  const problem = (text: string): HoleNews => ({ ...news, text, isProblem: true });
+  const date = words.date(card.date);
+  if (poster.sending.has(card.date)) return { ...news, text: '' };
+  if (poster.isAnothers(card)) return problem(words.say('waitsForAnother', { date }));
+  if (club.barred) return { ...news, text: sayBarred(words, club) };
+  if (card.refusal) return problem(sayRefusal(words, card, card.refusal.code));
+  return isOnItsWay(card) ? problem(words.say('unanswered', { date })) : { ...news, text: '' };
+}
+
+/** A score that this browser posted, and that the board has not been seen to hold. */
+function entered({ say }: Words, { club }: LeaderboardSession, card: Scorecard): HoleNews {
+  const { date, strokes, profile } = card;
+  const ruledOut = (key: MessageKey): HoleNews => ({ stage: 'ruled-out', text: say(key) });
+  if (club.reader && profile !== undefined && profile !== club.reader.profile)
+    return ruledOut('anothers');
+  if (club.days.has(date) && profile !== undefined) return ruledOut('notEntered');
+  return { stage: 'posted', strokes, text: say('entered', { strokes }) };
+}
+
+export function holeNews(words: Words, session: LeaderboardSession, date: string): HoleNews {
+  const { club, poster, connection } = session;
+  const { today } = connection.status;
+  const [card, day] = [poster.cardOn(date), club.days.get(date)];
+  const daily = session.daily?.seed === date ? session.daily : undefined;
+  const ruledOut = (key: MessageKey, footnote?: MessageKey, on = date): HoleNews => ({
+    stage: 'ruled-out',
+    text: words.say(key, { date: words.date(on) }),
+    footnote,
+  });
+  const { firstDate = date } = club;
+  if (date < firstDate) {
+    return today < firstDate ? ruledOut('opensOn', 'footNotOpen', firstDate) : ruledOut('noBoard');
+  }
+  if (daily && !club.isClubsDeal(date, daily)) return ruledOut('otherCards');
+  if (day?.own) {
+    return {
+      stage: 'posted',
+      strokes: day.own.strokes,
+      text: placed(words, session, date, day.own),
+    };
+  }
+  if (day?.removed) return ruledOut('removedOn');
+  if (card?.outcome === 'entered') return entered(words, session, card);
+  if (card?.outcome === 'helped') return ruledOut('helped');
+  if (card?.outcome && card.refusal) {
+    return {
+      stage: 'ruled-out',
+      text: sayRefusal(words, card, card.refusal.code),
+      isProblem: true,
+    };
+  }
+  if (card?.outcome) return ruledOut('notEntered');
+  if (card && (isOnItsWay(card) || isOpen(date, today))) return toPost(words, session, card);
+  if (date > today) return ruledOut('preview');
+  if (!isOpen(date, today)) return ruledOut('closed', 'footClosed');
+  if (daily?.undos || daily?.hints) return ruledOut('helped');
+  if (club.barred === 'banned') return ruledOut('banned');
+  if (club.barred) return { stage: 'counts', text: sayBarred(words, club) };
+  return { stage: 'counts', text: words.say(offersHelp(session) ? 'whatCounts' : 'firstCounts') };
+}

@@ -1,0 +1,100 @@
+// Names, and the private links that carry one to another browser.
+import assert from 'node:assert/strict';
+import { test } from 'vitest';
+import { clubSite, until } from '../support/club-site.js';
+import { finish } from '../support/club.js';
+import { boardIn, button, footnote, PAGE, postAs } from '../support/leaderboard.js';
+import { posts, rowsOf, says, TALL } from '../support/leaderboard.js';
+import { click, finishHole, gameIn, press, reload, useSite } from '../support/site.js';
+
+const site = useSite();
+const asks = (game, name) => game.getByRole('alertdialog', { name });
+
+async function sharedLink(game) {
+  await game.evaluate((element) =>
+    element.addEventListener('golf-share', (event) => {
+      event.preventDefault();
+      element.shared = event.detail.url;
+    }),
+  );
+  await press(game, 'Share');
+  return game.evaluate((element) => element.shared);
+}
+
+test('a guest chooses a name, changes it, and carries it to a second device', async (t) => {
+  const host = await clubSite(t, site, PAGE);
+  await host.club.post('Alba', finish());
+  const { game, page } = await host.visit('', TALL);
+  await finishHole(game);
+  // The last letter is Cyrillic.
+  await postAs(game, 'Albа');
+  await game.getByText('was not posted. Another player has that name').waitFor();
+  await postAs(game, 'Sam');
+  await says(page, 'Playing as Sam');
+
+  await button(page, 'Change name').click();
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type('alba\n');
+  await says(page, 'Another player has that name');
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type('Sam Hill\n');
+  await until(async () => (await rowsOf(page))[1].startsWith('2 Sam Hill you'));
+  assert.equal(await button(page, 'Change name').and(page.locator(':focus')).count(), 1);
+
+  await button(page, 'Add a device').click();
+  await button(page, 'Copy link').waitFor();
+  const link = await boardIn(page).getByLabel('Your private link').inputValue();
+  const path = link.slice(host.origin.length);
+  const second = await host.open(await host.browser('', TALL), path);
+  await click(button(asks(second.game, /Welcome, Sam Hill/), 'Continue'));
+  await says(second.page, 'You are in place 2 of 2');
+  assert.equal(second.page.url(), link);
+
+  const sent = posts(host).length;
+  await reload(second.game);
+  await says(second.page, 'Playing as Sam Hill');
+  assert.equal(posts(host).length, sent);
+  await finishHole(second.game);
+  const shared = await sharedLink(second.game);
+  assert.doesNotMatch(shared, /golf-join|#/);
+
+  // A friend gets the one name, and the address in the bar gets them nothing.
+  const friend = await host.open(await host.browser('', TALL), shared.slice(host.origin.length));
+  await friend.game.getByText('Sam Hill').first().waitFor();
+  await friend.page.evaluate((hash) => (location.hash = hash), new URL(link).hash);
+  await asks(friend.game, /has been used, or is out of date/).waitFor();
+});
+
+test('a member’s link makes the browser theirs, after asking if it is another’s', async (t) => {
+  const host = await clubSite(t, site, PAGE, { noGuests: true, userHeader: undefined });
+  const links = await host.addMembers(['Ann', 'Bo']);
+  const { game, page } = await host.visit('', TALL);
+  await footnote(game, 'members only');
+  await finishHole(game);
+  await says(page, 'Open the private link');
+  const follow = async (link) => {
+    await page.goto(link);
+    await page.waitForURL(/#golf-join=/);
+    await gameIn(page);
+  };
+
+  await follow(links.Ann);
+  await click(button(asks(game, /Welcome, Ann/), 'Continue'));
+  await click(button(game, 'Post as Ann'));
+  await says(page, 'You are in place 1 of 1');
+  assert.equal(await button(page, 'Change name').count(), 0);
+
+  await follow(links.Bo);
+  await click(button(asks(game, /This link is for Bo/), 'Stay as Ann'));
+  await says(page, 'Playing as Ann');
+  await follow(links.Bo);
+  await click(button(game, 'Play as Bo'));
+  await says(page, 'Playing as Bo');
+  await says(page, 'posted this hole as another player');
+
+  await button(page, 'Sign out').click();
+  await says(page, 'you will need your private link');
+  await button(page, 'Sign out').click();
+  await boardIn(page).locator('[part=player]').waitFor({ state: 'detached' });
+  assert.deepEqual(await host.club.names(), ['Ann']);
+});
