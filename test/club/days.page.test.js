@@ -2,9 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'vitest';
 import { dailyDeal } from '../../dist/engine.js';
-import { CASES } from '../support/club-cases.js';
 import { clubSite, until } from '../support/club-site.js';
-import { finish, TODAY } from '../support/club.js';
+import { CLUB, finish, TODAY } from '../support/club.js';
 import { BOARD, button, footnote, moveTo, PAGE } from '../support/leaderboard.js';
 import { postAs, says, TALL } from '../support/leaderboard.js';
 import { click, finishHole, reload, stateOf, useSite } from '../support/site.js';
@@ -12,7 +11,7 @@ import { click, finishHole, reload, stateOf, useSite } from '../support/site.js'
 const site = useSite();
 const tag = (attributes) =>
   `<golf-solitaire id="game" mode="daily" series="Harbour Golf" ${attributes}></golf-solitaire>`;
-const dealOf = (date, difficulty) => dailyDeal(date, { ...CASES.club, difficulty }).number;
+const dealOf = (date, difficulty) => dailyDeal(date, { ...CLUB, difficulty }).number;
 
 const dealt = (game, date, difficulty) =>
   until(async () => {
@@ -45,7 +44,7 @@ test('after a change of difficulty, each day deals the cards that it keeps', asy
   const markup = tag('time-zone="Europe/London" difficulty="hard"') + BOARD;
   const host = await clubSite(t, site, markup);
   await host.club.post('Ann', finish());
-  await host.restart({ difficulty: 'hard' });
+  host.club = await host.club.restart({ difficulty: 'hard' });
   assert.notEqual(dealOf(TODAY, 'weekly'), dealOf(TODAY, 'hard'));
 
   // The answer comes after a first move, so the hole stays, and the right one is offered.

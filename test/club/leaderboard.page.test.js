@@ -15,10 +15,9 @@ test('it shows the own row far down, earlier days, the week and seasons, and pas
   const host = await clubSite(t, site, PAGE);
   const { club } = host;
   // Level on days and strokes, Bea did better on the last day.
-  const february = ['2027-02-27', '2027-02-28'].map((date) => {
-    const best = finish({ date });
-    const others = [...Array(17).keys()].map((flips) => finish({ date, flips }));
-    return { date, best, worse: others.find(({ strokes }) => strokes === best.strokes + 1) };
+  const february = ['2027-02-26', '2027-02-27'].map((date) => {
+    const [best, worse] = [2, 3].map((flips) => finish({ date, flips }));
+    return { date, best, worse };
   });
   for (const [at, { date, best, worse }] of february.entries()) {
     await moveTo(date, host);

@@ -67,7 +67,8 @@ test('a guest chooses a name, changes it, and carries it to a second device', as
 
 test('a member’s link makes the browser theirs, after asking if it is another’s', async (t) => {
   const host = await clubSite(t, site, PAGE, { noGuests: true, userHeader: undefined });
-  const links = await host.addMembers(['Ann', 'Bo']);
+  const links = {};
+  for (const name of ['Ann', 'Bo']) links[name] = await host.club.addMember(name, host.origin);
   const { game, page } = await host.visit('', TALL);
   await footnote(game, 'members only');
   await finishHole(game);

@@ -12,7 +12,6 @@ import { reload, stateOf, useSite } from '../support/site.js';
 const site = useSite();
 const BEST = finish();
 const PHONE = { viewport: { width: 320, height: 568 } };
-const SYNC = '<golf-sync src="/club/progress"></golf-sync>';
 
 const mainButton = (game, hasText) => game.locator('[part=result] .primary', { hasText });
 const resultSays = (game, text) => game.locator('[part=result]').getByText(text).waitFor();
@@ -188,7 +187,7 @@ test('what version 1 stored opens whole: the guest’s key and name, and both wa
   const fixture = new URL('../data/club-browser/', import.meta.url);
   const data = dataFolder(t);
   cpSync(new URL('server', fixture), data, { recursive: true });
-  const host = await clubSite(t, site, PAGE + SYNC, { data });
+  const host = await clubSite(t, site, PAGE, { data });
   const stored = JSON.parse(readFileSync(new URL('storage.json', fixture), 'utf8'));
   const prepare = (player) =>
     player.addInitScript((all) => localStorage.length || Object.assign(localStorage, all), stored);
@@ -200,7 +199,8 @@ test('what version 1 stored opens whole: the guest’s key and name, and both wa
   await says(page, 'You used an undo, a hint or the caddie');
 
   await host.signIn(player, 'ann');
-  await reload(game);
+  const { reader } = await host.club.ask('/scores', { as: 'ann' });
+  await game.evaluate((element, profile) => (element.profile = profile), reader.profile);
   await until(async () => (await host.club.names('2027-03-03')).includes('Ann'));
   assert.deepEqual(await host.club.names(TODAY), ['Sam']);
 });

@@ -60,12 +60,14 @@ export function nameField(
           autocomplete="off"
           enterkeyhint="send"
           placeholder=${label}
+          aria-label=${label}
+          aria-describedby="name-hint"
           ?required=${!!main?.nameField}
           .value=${settings.playerName ?? ''}
           @change=${keep}
           @keydown=${enter}
         />
-        <small>${hint}</small>
+        <small id="name-hint">${hint}</small>
       </label>`,
   );
 }
