@@ -7,7 +7,7 @@ import { inTurn, report, reportRatio } from './support/figures.js';
 
 const ROUNDS = Number(process.env.ROUNDS ?? 100);
 const SCORES_A_DAY = 1000;
-const [MONDAY, SUNDAY] = ['2027-03-01', '2027-03-07'];
+const [MONDAY, SUNDAY] = ['2027-02-22', '2027-02-28'];
 const REPLAY = 'g1-s-1187424116-60-ff53321f5f61654621f5413f20f5332ff4646f2410ff0f00';
 
 /** A site with full boards on some days up to Sunday. Resolves to a function that times one read. */
@@ -16,17 +16,20 @@ async function siteWith(days) {
   const admin = await person(site, 'admin');
   await installPlugin(admin);
   const board = boardOf(await admin.publish(block({ series: 'Harbour', leaderboard: 'on' })));
-  site.sql(`INSERT INTO wp_golf_solitaire_scores
-      (series, day, deal, rule, user_id, browser, name, name_key, strokes, replay, posted)
-    SELECT 'Harbour', '${SUNDAY}' - INTERVAL (${days} - days.seq) DAY, 1, 'standard', 0, SHA2(players.seq, 256),
-      CONCAT('Player ', players.seq), MD5(players.seq), (players.seq * days.seq) % 23, '${REPLAY}', NOW()
-    FROM seq_1_to_${days} days, seq_1_to_${SCORES_A_DAY} players ORDER BY days.seq`);
+  const day = `'${SUNDAY}' - INTERVAL (${days} - days.seq) DAY`;
+  site.sql(`INSERT INTO wp_golf_solitaire_players (id, name, name_key)
+      SELECT MD5(seq), CONCAT('Player ', seq), MD5(seq) FROM seq_1_to_${SCORES_A_DAY};
+    INSERT INTO wp_golf_solitaire_days
+      SELECT MD5('harbour'), ${day}, 1, 'standard', 'any' FROM seq_1_to_${days} days;
+    INSERT INTO wp_golf_solitaire_player_scores
+        (series_id, day, player_id, deal, rule, strokes, replay, key_hash, posted)
+      SELECT MD5('harbour'), ${day}, MD5(players.seq), 1, 'standard', (players.seq * days.seq) % 23, '${REPLAY}', '', NOW()
+      FROM seq_1_to_${days} days, seq_1_to_${SCORES_A_DAY} players ORDER BY days.seq`);
+  site.setClock(`${SUNDAY}T12:00:00Z`);
   const guest = await person(site);
   async function timeRead(query) {
     const start = performance.now();
-    const headers = { 'Test-Time': `${SUNDAY}T12:00:00Z` };
-    const address = `${board}&rule=standard&top=10&${query}`;
-    const { count } = await guest.send('GET', address, undefined, headers);
+    const { count } = await guest.send('GET', `${board}&top=10&${query}`);
     assert.equal(count, SCORES_A_DAY);
     return performance.now() - start;
   }
@@ -35,8 +38,9 @@ async function siteWith(days) {
 
 const year = await siteWith(365);
 for (const [name, days, query] of [
-  ['day', 1, `date=${SUNDAY}&deal=1`],
-  ['week', 7, `week=${MONDAY}&deals=1,1,1,1,1,1,1`],
+  ['day', 1, `date=${SUNDAY}`],
+  ['week', 7, `week=${MONDAY}`],
+  ['season', 28, `season=${SUNDAY}`],
 ]) {
   const alone = await siteWith(days);
   const read = (rounds) => inTurn([year, alone], rounds, ({ timeRead }) => timeRead(query));

@@ -19,15 +19,15 @@ function filesIn(folder) {
   return Object.fromEntries(entries);
 }
 
-const [{ output: editor }] = await build({
-  configFile: false,
-  logLevel: 'warn',
-  build: {
-    write: false,
-    minify: false,
-    lib: { entry: 'wordpress/editor/block.js', formats: ['iife'], name: 'unused' },
-  },
-});
+/** One classic script. WordPress's tools read its texts for translation, unless it is minified. */
+async function bundle(entry, { minify = false } = {}) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: { write: false, minify, lib: { entry, formats: ['iife'], name: 'unused' } },
+  });
+  return output[0].code;
+}
 
 const sources = filesIn('wordpress/plugin');
 const versioned = (name) => strToU8(`${sources[name]}`.replaceAll('@VERSION@', version));
@@ -38,13 +38,16 @@ const plugin = {
   'readme.txt': versioned('readme.txt'),
   LICENSE: readFileSync('LICENSE'),
   'THIRD-PARTY-LICENSES.txt': readFileSync('dist/THIRD-PARTY-LICENSES.txt'),
+  'look-alikes.json': readFileSync('src/shared/look-alikes.json'),
   assets: {
     ...sources.assets,
     // Unlike a module, the classic script still runs from a CDN or after an optimiser's rewriting.
     'golf-solitaire.js': readFileSync('dist/golf-solitaire.classic.js'),
     'golf-club.js': readFileSync('dist/golf-club.classic.js'),
     'embed.html': readFileSync('dist/embed.html'),
-    'editor.js': headed(editor[0].code),
+    'editor.js': headed(await bundle('wordpress/editor/block.js')),
+    'desk.js': headed(await bundle('wordpress/desk/desk.ts')),
+    'judging-worker.js': headed(await bundle('server/desk/judging-worker.ts', { minify: true })),
     'wiring.js': headed(sources.assets['wiring.js']),
     locales: existsSync('dist/locales') ? filesIn('dist/locales') : {},
   },

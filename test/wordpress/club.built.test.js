@@ -1,136 +1,47 @@
-// The club's server, by plain requests. The tests share one site, which begins with nothing ticked.
+// What the club does on WordPress beyond the shared cases, by plain requests.
 import assert from 'node:assert/strict';
-import { afterAll, beforeAll, beforeEach, describe, it } from 'vitest';
-import { deal, scoreHole, verifyReplay } from '../../dist/engine.js';
-import { CASES, runCase } from '../support/club-cases.js';
-import { block, boardOf, find, installPlugin, person } from '../support/wordpress/http.js';
-import { startWordPress } from '../support/wordpress/server.js';
+import { beforeEach, describe, it } from 'vitest';
+import { dailyDeal, deal, scoreHole, verifyReplay } from '../../dist/engine.js';
+import { Club, expectAnswer, expectRefusal } from '../support/club-protocol/club.js';
+import { replayWith, TODAY } from '../support/club-protocol/index.js';
+import { REPLAYS } from '../support/club-protocol/texts.js';
+import { vectors } from '../support/expected.js';
+import { linkTo, PROGRESS, SCREEN, SETTINGS } from '../support/wordpress/club.js';
+import { useWordPressClub } from '../support/wordpress/club.js';
+import { block, boardOf, find } from '../support/wordpress/http.js';
 
-const SETTINGS = {
-  series: CASES.club.series,
-  'time-zone': CASES.club.timeZone,
-  'first-date': CASES.club.firstDate,
-  leaderboard: 'on',
-  guests: 'on',
-  progress: 'on',
-};
-const PROGRESS = '/?rest_route=/golf-solitaire/v1/progress';
-const SCREEN = 'admin.php?page=golf-solitaire-scores';
+const RULES = ['king-stop', 'standard', 'ace-on-king', 'wrap'];
 
-const DATE = '2027-03-04';
-const CARDS = 'deal=1187424116&rule=standard';
-const GOOD = 'g1-s-1187424116-60-ff53321f5f61654621f5413f20f5332ff4646f2410ff0f00';
-const POOR = 'g1-s-1187424116-60-ffffffffffffffff0';
-const OTHER_CARDS = 'g1-s-2-60-2f1f5330f6325f4f015664412352f5f6f130f404ff1602';
-
-let site, admin, editor, author, ann, bob, guest, board, now;
-
-beforeAll(async () => {
-  site = await startWordPress();
-  [admin, editor, author, ann, bob, guest] = await Promise.all(
-    ['admin', 'editor', 'author', 'ann', 'bob', undefined].map((login) => person(site, login)),
-  );
-  await installPlugin(admin);
-});
-afterAll(() => site?.stop());
-
-/** The value of a PHP expression, in which `$table` names the scores' table. */
-const inPhp = (expression, input = null) =>
-  JSON.parse(
-    site.php(`$table = 'wp_golf_solitaire_scores';
-      $input = json_decode(base64_decode('${Buffer.from(JSON.stringify(input)).toString('base64')}'), true);
-      echo json_encode(${expression});`),
-  );
-
-const stored = () =>
-  inPhp(`$wpdb->get_col("SHOW TABLES LIKE '%golf%'") +
-    ['options' => $wpdb->get_var("SELECT COUNT(*) FROM wp_options WHERE option_name LIKE '%golf%'"),
-     'meta' => $wpdb->get_var("SELECT COUNT(*) FROM wp_usermeta WHERE meta_key LIKE '%golf%'")]`);
-const NOTHING = { options: '0', meta: '0' };
-
-const routes = async () =>
-  Object.keys((await guest.send('GET', '/?rest_route=/')).routes).filter((route) =>
-    route.startsWith('/golf-solitaire/v1/'),
-  );
-
-const profileOf = async (reader) => (await reader.send('GET', PROGRESS)).profile ?? null;
-
-async function post(reader, name, replay = GOOD, { to = board, key = name, date = DATE } = {}) {
-  const profile = reader === guest ? null : await profileOf(reader);
-  const headers = { 'Test-Time': now, 'Golf-Player': encodeURIComponent(key) };
-  return reader.send('POST', to, { date, name, profile, result: { replay } }, headers);
-}
-
-const standings = (reader = guest, from = board) =>
-  reader.send('GET', `${from}&date=${DATE}&${CARDS}`, undefined, { 'Test-Time': now });
-const names = async () => (await standings()).entries.map(({ name }) => name);
-const save = async (reader, version, data) =>
-  reader.send('PUT', PROGRESS, { profile: await profileOf(reader), version, data });
-
-describe('a site that ticks nothing', () => {
-  it('has no table, option, route, screen or script of the club', async () => {
-    const { link } = await author.publish(`[golf_solitaire leaderboard=off]${block({})}`);
-    assert.doesNotMatch(await guest.read(link), /golf-club|golf-sync|golf-leaderboard|wiring/);
-    assert.deepEqual([stored(), await routes()], [NOTHING, []]);
-    assert.equal((await editor.ask(SCREEN)).status, 403);
-  });
-
-  it('gains only the route of what is then ticked', async () => {
-    await author.publish('[golf_solitaire progress]');
-    assert.deepEqual(await routes(), ['/golf-solitaire/v1/progress']);
-    assert.deepEqual(stored(), { ...NOTHING, options: '1' });
-  });
+let wordpress, site, admin, editor, author, guest, club, cy, ann;
+useWordPressClub((started) => ({ site, admin, editor, author, guest } = wordpress = started));
+beforeEach(async () => {
+  club = await Club.open(wordpress);
+  [cy, ann] = [club.guest('Cy'), await club.account('Ann')];
 });
 
-describe('the club', () => {
-  beforeAll(async () => {
-    board = boardOf(await author.publish(block(SETTINGS)));
-  });
-  beforeEach(() => {
-    now = CASES.now;
-    site.sql(`DELETE FROM wp_golf_solitaire_scores;
-      DELETE FROM wp_usermeta WHERE meta_key LIKE '%golf%';
-      DELETE FROM wp_options WHERE option_name LIKE '%golf_solitaire_rate%'`);
-  });
+const shortcode = (settings) =>
+  `[golf_solitaire ${Object.entries(settings)
+    .map(([name, value]) => `${name}=“${value}”`)
+    .join(' ')}]`;
+const notesOf = (post) => /golf-solitaire-problems">([^<]*)/.exec(post.content.rendered)?.[1] ?? '';
+const open = (post) => (wordpress.board = boardOf(post));
 
-  for (const [name, steps] of Object.entries(CASES.cases)) {
-    it(`passes the shared case: ${name}`, () =>
-      runCase(steps, {
-        setClock: (time) => (now = time),
-        send: (as, route, { query, headers, ...options }) =>
-          (({ ann, bob })[as] ?? guest).call(
-            `${route === 'scores' ? board : PROGRESS}&${new URLSearchParams(query)}`,
-            { ...options, headers: { ...headers, 'Test-Time': now } },
-          ),
-      }));
+describe('PHP and the engine', () => {
+  const mapped = (call, inputs) =>
+    site.evaluate(`array_map(fn ($each) => GolfSolitaire\\${call}, $input)`, inputs);
+
+  function attempt(work) {
+    try {
+      return work();
+    } catch {
+      return null;
+    }
   }
 
-  it('scores the shared replays, and reads the shared names', () => {
-    const tried = (call, inputs) =>
-      inPhp(
-        `array_map(function ($value) {
-          try { return GolfSolitaire\\${call}; } catch (GolfSolitaire\\Refusal $refusal) { return null; }
-        }, $input)`,
-        inputs,
-      ).map((result, at) => [inputs[at], result]);
-    const firsts = (pairs) => pairs.map(([first]) => first);
-    assert.deepEqual(
-      tried(`verify_replay($value)['strokes']`, firsts(CASES.replays)),
-      CASES.replays,
-    );
-    assert.deepEqual(tried('read_name($value)', firsts(CASES.names)), CASES.names);
-    const byKey = {};
-    for (const [name, key] of tried('name_key($value)', CASES.sameNames.flat())) {
-      (byKey[key] ??= []).push(name);
-    }
-    assert.deepEqual(Object.values(byKey), CASES.sameNames);
-  });
-
-  it('agrees with the engine on careless play of 200 deals, whole and with one move changed', () => {
+  it('score the shared replays alike, and careless play of 200 deals with a move changed', () => {
     const isLegal = (hole) => attempt(() => scoreHole({ ...hole, seconds: 1 })) !== null;
-    const replays = Array.from({ length: 200 }, (_, at) => {
-      const rule = ['king-stop', 'standard', 'ace-on-king', 'wrap'][at % 4];
-      const hole = { deal: deal(`php ${at}`), rule, moves: [] };
+    const careless = Array.from({ length: 200 }, (_, at) => {
+      const hole = { deal: deal(`php ${at}`), rule: RULES[at % 4], moves: [] };
       for (;;) {
         const next = [0, 1, 2, 3, 4, 5, 6]
           .map((column) => (column + hole.moves.length) % 7)
@@ -140,168 +51,175 @@ describe('the club', () => {
         hole.moves.push(next);
       }
       const moves = hole.moves.map((move) => `${move}`[0]);
-      const start = `g1-${rule[0]}-${hole.deal.number}-1-`;
+      const start = `g1-${hole.rule[0]}-${hole.deal.number}-1-`;
       return [moves, moves.with(at % moves.length, at % 7)].map((line) => start + line.join(''));
     }).flat();
-    const strokes = replays.map((replay) => attempt(() => verifyReplay(replay).strokes));
+    const strokes = careless.map((replay) => attempt(() => verifyReplay(replay).strokes));
     assert.ok(strokes.includes(null) && strokes.filter((value) => value !== null).length >= 200);
-    const scored = inPhp(
-      `array_map(function ($replay) {
-        try { return GolfSolitaire\\verify_replay($replay)['strokes']; } catch (Exception $refusal) { return null; }
-      }, $input)`,
-      replays,
-    );
-    assert.deepEqual(scored, strokes);
-  });
-
-  it('makes one row of posts that race, and one version of saves that race', async () => {
-    const statuses = async (send) =>
-      (await Promise.all(Array.from({ length: 8 }, (_, at) => send(at))))
-        .map(({ http }) => http)
-        .sort();
-    const oneOf = (first, others) => [first, ...Array(7).fill(others)].sort();
-    // A slow write keeps the others between their check and their own write, if anything lets them.
-    site.sql(`CREATE TRIGGER slow_score BEFORE INSERT ON wp_golf_solitaire_scores FOR EACH ROW SET @slept = SLEEP(0.2);
-      CREATE TRIGGER slow_save BEFORE INSERT ON wp_usermeta FOR EACH ROW SET @slept = SLEEP(0.2)`);
-    assert.deepEqual(await statuses(() => post(guest, 'Cy')), oneOf(201, 200));
-    const timed = (seconds) => POOR.replace('-60-', `-${seconds}-`);
+    const cases = [...REPLAYS, ...careless.map((replay, at) => [replay, strokes[at]])];
+    const holes = mapped('verify_replay($each[0])', cases);
     assert.deepEqual(
-      await statuses((at) => post(ann, '', timed(at), { key: at })),
-      oneOf(201, 409),
-    );
-    assert.deepEqual(
-      await statuses((at) => post(guest, 'Di', timed(at), { key: `di ${at}` })),
-      oneOf(201, 409),
-    );
-    assert.deepEqual(await statuses((at) => save(ann, 0, `${at}`)), oneOf(200, 409));
-    site.sql('DROP TRIGGER slow_score; DROP TRIGGER slow_save');
-    assert.deepEqual(await names(), ['Cy', 'Ann', 'Di']);
-  });
-
-  it('keeps what it answered as saved through kill -9', async () => {
-    const answers = [await post(ann, ''), await save(ann, 0, 'kept')];
-    await site.crash();
-    assert.deepEqual([answers.map(({ http }) => http), await names()], [[201, 200], ['Ann']]);
-    assert.equal((await ann.send('GET', PROGRESS)).data, 'kept');
-  });
-
-  it('says so when the database will not write', async () => {
-    const refusing = (table) =>
-      `CREATE TRIGGER no_${table} BEFORE INSERT ON wp_${table} FOR EACH ROW SIGNAL SQLSTATE '45000' SET MESSAGE_TEXT = 'Refused by the test';`;
-    site.sql(refusing('golf_solitaire_scores') + refusing('usermeta'));
-    const answers = [await post(ann, ''), await save(ann, 0, 'lost')];
-    site.sql('DROP TRIGGER no_golf_solitaire_scores; DROP TRIGGER no_usermeta');
-    assert.deepEqual(
-      answers.map(({ http, code }) => [http, code]),
-      Array(2).fill([500, 'failed']),
+      holes.map((hole, at) => [cases[at][0], hole.strokes ?? null]),
+      cases,
     );
   });
 
-  it('takes 1,000 scores a day, and has room again when one is removed', async () => {
-    site.sql(`INSERT INTO wp_golf_solitaire_scores
-      SELECT seq, 'harbour golf', '${DATE}', 1, 'standard', 0, '', seq, seq, 5, '', NOW(), 0 FROM seq_1_to_999`);
-    assert.equal((await post(guest, 'Cy')).http, 201);
-    assert.equal((await post(ann, '')).code, 'full');
-    site.sql('UPDATE wp_golf_solitaire_scores SET is_removed = 1 WHERE id = 1');
-    assert.equal((await post(ann, '')).http, 201);
-  });
-
-  it('does not let one reader fill a day with scores on other cards', async () => {
-    const others = CASES.replays
-      .filter(([, strokes], at) => strokes !== null && at % 2)
-      .slice(0, 5);
-    const statuses = [];
-    for (const [replay] of others) statuses.push((await post(ann, '', replay)).http);
-    assert.deepEqual(statuses, [201, 201, 201, 201, 409]);
-  });
-
-  it('keeps the largest progress whole, and takes 120 saves a minute', async () => {
-    const body = { profile: await profileOf(ann), version: 0, data: '' };
-    body.data = 'é'.repeat((2_000_000 - JSON.stringify(body).length) >> 1);
-    const put = (value) => ann.send('PUT', PROGRESS, value, { 'Test-Time': now });
-    assert.equal((await put(body)).version, 1);
-    assert.ok((await ann.send('GET', PROGRESS)).data === body.data);
-    await put({ ...body, version: 1, data: '' });
-    const stale = await Promise.all(Array.from({ length: 120 }, () => put({ ...body, data: '' })));
-    assert.equal(stale.filter(({ code }) => code === 'too-fast').length, 2);
-  });
-
-  it('takes cookies for an account only with their nonce', async () => {
-    await save(ann, 0, 'hers');
-    const body = JSON.stringify({ profile: await profileOf(ann), version: 1, data: 'forged' });
-    const type = { 'content-type': 'application/json' };
-    const answers = [
-      await ann.ask(PROGRESS),
-      await ann.ask(PROGRESS, { method: 'PUT', body, headers: type }),
-      await ann.call(PROGRESS, { method: 'PUT', body, headers: { ...type, 'X-WP-Nonce': 'old' } }),
+  it('spell a series alike', () => {
+    const spellings = [
+      ...vectors.seeds.map(({ seed, canonical }) => [seed, canonical]),
+      ...['ΟΔΟΣ ΣΟΦΙΑΣ', 'İSTANBUL'].map((name) => [name, name.toLowerCase()]),
     ];
     assert.deepEqual(
-      answers.map(({ status }) => status),
-      [401, 401, 403],
+      mapped('canonical_series($each[0])', spellings),
+      spellings.map(([, canonical]) => canonical),
     );
-    assert.equal((await ann.send('GET', PROGRESS)).data, 'hers');
   });
 
-  it('prints the same club for every reader, and lets no answer be cached', async () => {
-    const { link } = await author.publish(block(SETTINGS));
-    const clubFor = async (reader) =>
-      find(await reader.read(link), /(<golf-solitaire .*<\/golf-leaderboard>)/);
-    assert.equal(await clubFor(ann), await clubFor(guest));
-    for (const reader of [ann, guest]) {
-      for (const address of [board, PROGRESS]) {
+  it('deal a day alike, under each rule and difficulty', () => {
+    const days = [
+      ['', TODAY, 'standard', 'any'],
+      ...RULES.flatMap((rule, week) =>
+        ['any', 'easy', 'medium', 'hard'].map((difficulty, day) => {
+          return ['hävn ⛳', `2027-05-${10 + 4 * week + day}`, rule, difficulty];
+        }),
+      ),
+    ];
+    assert.deepEqual(
+      mapped('daily_deal(...$each)', days),
+      days.map(
+        ([series, date, rule, difficulty]) =>
+          dailyDeal(date, { series: series || null, rule, difficulty }).number,
+      ),
+    );
+  });
+});
+
+describe('a board', () => {
+  it('is the same for every reader, and no answer may be cached', async () => {
+    const readers = [await wordpress.account('ann'), guest];
+    const [hers, anyones] = await Promise.all(
+      readers.map(async (reader) =>
+        find(await reader.read(wordpress.post.link), /(<golf-solitaire .*<\/golf-leaderboard>)/),
+      ),
+    );
+    assert.equal(hers, anyones);
+    assert.doesNotMatch(hers, /wp-admin/);
+    for (const reader of readers) {
+      for (const address of [wordpress.board, PROGRESS]) {
         assert.match((await reader.call(address)).headers.get('cache-control'), /no-store/);
       }
     }
   });
 
-  it('has no board but those that an editor made', async () => {
-    const signed = new URL(board, site.origin).searchParams.get('board');
+  it('cannot be made up', async () => {
+    const real = wordpress.board;
+    const signed = new URL(real, site.origin).searchParams.get('board');
     const [claim, signature] = signed.split('.');
-    const forged = Buffer.from(
-      `${Buffer.from(claim, 'base64url')}`.replace('Harbour', 'Haven'),
-    ).toString('base64url');
-    for (const other of [`${forged}.${signature}`, claim, '', `${signed}&board[]=1`]) {
-      const to = board.replace(signed, other);
-      assert.equal((await post(guest, 'Cy', GOOD, { to })).code, 'board', other);
-      assert.equal((await standings(guest, to)).code, 'board');
+    const changed = `${Buffer.from(claim, 'base64url')}`.replace('Harbour', 'Haven');
+    const forged = `${Buffer.from(changed).toString('base64url')}.${signature}`;
+    for (const other of [forged, claim, '', `${signed}&board[]=1`]) {
+      wordpress.board = real.replace(signed, other);
+      await expectRefusal(cy.post(15), 404, 'board');
+      await expectRefusal(cy.get(), 404, 'board');
     }
   });
 
   for (const [way, write] of Object.entries({
     block: (settings) => `<!-- wp:group -->${block(settings)}<!-- /wp:group -->`,
-    shortcode: (settings) =>
-      `[golf_solitaire ${Object.entries(settings)
-        .map(([name, value]) => `${name}=“${value}”`)
-        .join(' ')}]`,
+    shortcode,
   })) {
     it(`follows a ${way} as it is unticked, even for a page that is still open`, async () => {
-      const published = await author.publish(write(SETTINGS));
-      const to = boardOf(published);
-      assert.equal((await post(guest, 'Cy', GOOD, { to })).http, 201);
-
-      await author.publish(
-        write({ ...SETTINGS, series: 'HARBOUR  golf', guests: 'no' }),
-        published.id,
-      );
-      const { count, reader } = await standings(guest, to);
-      assert.deepEqual([count, reader.mayPost], [1, false]);
-      assert.equal((await post(guest, 'Di', GOOD, { to })).code, 'sign-in');
-      assert.equal((await post(ann, '', GOOD, { to })).http, 201);
-
-      await author.publish(write({ series: SETTINGS.series }), published.id);
-      assert.equal((await post(bob, '', GOOD, { to })).code, 'board');
+      const { id } = wordpress.post;
+      await cy.enter(15);
+      const respelt = { series: 'HARBOUR  golf', difficulty: 'Weekly', rule: 'A·K wrap' };
+      await editor.publish(write({ ...SETTINGS, ...respelt, guests: 'no' }), id);
+      await expectAnswer(cy.get(), { count: 1, reader: { mayPost: false } });
+      const changes = [{ rule: 'standard' }, { rule: 'wrap', difficulty: 'weekly' }];
+      await expectAnswer(cy.get({ about: 'today' }), { club: { changes } });
+      await editor.publish(write({ series: SETTINGS.series }), id);
+      await expectRefusal(ann.post(15), 404, 'board');
     });
   }
 
-  it('keeps each series apart, and serves a board that a theme prints', async () => {
-    const html = inPhp(`do_shortcode('[golf_solitaire series=Haven leaderboard guests]')`);
-    const to = find(html, /<golf-leaderboard src="([^"]+)"/);
-    assert.equal((await post(guest, 'Cy', GOOD, { to })).http, 201);
-    assert.deepEqual([(await standings(guest, to)).count, await names()], [1, []]);
+  it('shows its names only to those who may read its post', async () => {
+    await cy.enter(15);
+    const hidden = [{ status: 'draft' }, { status: 'private' }, { password: 'secret' }];
+    for (const fields of hidden) {
+      await editor.publish(block(SETTINGS), wordpress.post.id, fields);
+      for (const reader of [cy, ann]) await expectRefusal(reader.get(), 404, 'board');
+      await expectAnswer((await club.account('Editor')).get(), { count: 1 });
+    }
   });
 
-  it('gives the game the calendar of its board', () => {
-    const calendars = inPhp(
+  it('is not opened to guests, or changed, by an Author’s page of the same series', async () => {
+    await wordpress.change({ guests: false });
+    await ann.enter(15);
+    const theirs = { ...SETTINGS, rule: 'wrap', 'time-zone': 'Asia/Tokyo' };
+    const draft = await author.publish(block(theirs), '', { status: 'draft' });
+    open(draft);
+    await expectRefusal(cy.post(15), 404, 'board');
+    assert.match(notesOf(await author.publish(block(theirs), draft.id)), /Another page/);
+    await expectRefusal(cy.post(15), 401, 'sign-in');
+    const kept = { timeZone: 'Europe/London', changes: [{ rule: 'standard' }] };
+    await expectAnswer(cy.get({ about: 'today' }), { club: kept });
+
+    await editor.publish(block(SETTINGS), wordpress.post.id, { status: 'private' });
+    await expectRefusal(cy.get(), 404, 'board');
+  });
+
+  it('is not opened by an Author’s pattern, or by the editor’s preview of a block', async () => {
+    await wordpress.change({ guests: false });
+    const pattern = await author.send('POST', '/?rest_route=/wp/v2/blocks', {
+      ...{ status: 'publish', title: 'Mine' },
+      content: block(SETTINGS),
+    });
+    open(await author.publish(`<!-- wp:block {"ref":${pattern.id}} /-->`));
+    await expectRefusal(cy.post(15), 401, 'sign-in');
+
+    const renderer = '/?rest_route=/wp/v2/block-renderer/golf-solitaire/game&context=edit';
+    const { rendered } = await author.send('POST', renderer, { attributes: SETTINGS });
+    assert.match(rendered, /<golf-solitaire /);
+    assert.doesNotMatch(rendered, /<golf-leaderboard/);
+  });
+
+  it('passes from an Author’s page to an editor’s, and on when that one goes', async () => {
+    const haven = { ...SETTINGS, series: 'Haven' };
+    const zone = async () => (await cy.get({ about: '2020-01-01' })).club.timeZone;
+    open(await author.publish(block({ ...haven, 'time-zone': 'Asia/Tokyo' })));
+    assert.equal(await zone(), 'Asia/Tokyo');
+    const { id } = await editor.publish(block(haven));
+    assert.equal(await zone(), 'Europe/London');
+    await editor.send('DELETE', `/?rest_route=/wp/v2/posts/${id}`);
+    assert.equal(await zone(), 'Asia/Tokyo');
+  });
+
+  it('keeps each series apart, and may be printed by a theme', async () => {
+    const html = site.evaluate(`do_shortcode('[golf_solitaire leaderboard guests rule=wrap]')`);
+    await cy.enter(15);
+    open({ content: { rendered: html } });
+    await cy.enter(16, { daily: { series: null, difficulty: 'any' } });
+    await club.expectTable({}, ['1 Cy 16']);
+  });
+
+  it('tells an editor what it could not read, and when a change starts', async () => {
+    const bad =
+      '[golf_solitaire leaderboard=maybe guests][golf_solitaire leaderboard time_zone=Mars first_date=soon]';
+    const { content } = await author.publish(bad);
+    assert.deepEqual(content.rendered.match(/Invalid \S+|Guests can post only/g), [
+      'Invalid leaderboard',
+      'Guests can post only',
+      'Invalid time-zone',
+      'Invalid first-date',
+    ]);
+    await cy.enter(15);
+    const post = await editor.publish(block({ ...SETTINGS, rule: 'wrap' }), wordpress.post.id);
+    const told = /“wrap” and the difficulty “weekly” start on March 5, 2027/;
+    assert.match(notesOf(post), told);
+    assert.match(await editor.read(SCREEN), told);
+  });
+
+  it('gives the game its calendar', () => {
+    const calendars = site.evaluate(
       `array_map(function ($case) {
         update_option('timezone_string', $case[0]);
         update_option('gmt_offset', $case[1]);
@@ -311,42 +229,71 @@ describe('the club', () => {
         ['Asia/Tokyo', '', ''],
         ['Asia/Tokyo', '', 'time_zone="america / new york" first_date=2027/3/4'],
         ['Asia/Tokyo', '', 'time_zone=Asia/Calcutta'],
+        ['Asia/Tokyo', '', 'time_zone=cet'],
         ['Asia/Tokyo', '', 'time_zone=+01:00 first_date=04/03/2027'],
         ['', -5, ''],
         ['', 0, ''],
       ],
-    ).map((html) => find(html, /<golf-solitaire (.*?)>/));
-    assert.deepEqual(calendars, [
-      'time-zone="Asia/Tokyo"',
-      'time-zone="America/New_York" first-date="2027-03-04"',
-      'time-zone="Asia/Calcutta"',
-      'time-zone="Asia/Tokyo"',
-      'time-zone="Etc/GMT+5"',
-      'time-zone="UTC"',
-    ]);
-  });
-
-  it('tells an editor what it could not read', async () => {
-    const { content } = await author.publish(
-      '[golf_solitaire leaderboard=maybe guests][golf_solitaire leaderboard time_zone=Mars first_date=soon]',
     );
-    assert.deepEqual(content.rendered.match(/Invalid \S+|Guests can post only/g), [
-      'Invalid leaderboard',
-      'Guests can post only',
-      'Invalid time-zone',
-      'Invalid first-date',
-    ]);
+    assert.deepEqual(
+      calendars.map((html) => find(html, /<golf-solitaire (.*?)>/)),
+      [
+        'time-zone="Asia/Tokyo"',
+        'time-zone="America/New_York" first-date="2027-03-04"',
+        'time-zone="Asia/Calcutta"',
+        'time-zone="Europe/Brussels"',
+        'time-zone="Asia/Tokyo"',
+        'time-zone="Etc/GMT+5"',
+        'time-zone="UTC"',
+      ],
+    );
   });
 
-  it('posts an account under its public name, made to fit', () => {
+  it('turns at midnight on a site at UTC+5:30', async () => {
+    await editor.publish(block({ ...SETTINGS, 'time-zone': '' }), wordpress.post.id);
+    site.hook(`add_filter('pre_option_gmt_offset', fn () => 5.5, 20);`);
+    for (const [time, today] of [
+      ['18:29:59', TODAY],
+      ['18:30:00', '2027-03-05'],
+    ]) {
+      await club.at(`${TODAY}T${time}Z`);
+      await expectAnswer(cy.get({ about: TODAY }), { today, club: { timeZone: '+05:30' } });
+    }
+  });
+});
+
+describe('a reader', () => {
+  it('is an account only with the nonce, which is not in /wp-admin/', async () => {
+    await ann.save({ data: 'hers' });
+    const hers = await wordpress.account('ann');
+    const address = find(wordpress.post.content.rendered, /data-nonces="([^"]*)"/);
+    const nonce = JSON.parse(await hers.read(address, { method: 'POST' }));
+    const statuses = [];
+    for (const headers of [{}, { 'X-WP-Nonce': 'old' }, { 'X-WP-Nonce': nonce }]) {
+      statuses.push((await hers.ask(PROGRESS, { headers })).status);
+    }
+    assert.deepEqual(statuses, [401, 403, 200]);
+  });
+
+  it('is told to sign in, however a plugin closes the REST API to guests', async () => {
+    for (const status of [401, 403]) {
+      site.hook(`add_filter('rest_authentication_errors', fn ($error) =>
+        is_user_logged_in() ? $error : new WP_Error('closed_to_guests', 'No.', ['status' => ${status}]));`);
+      await expectRefusal(cy.get(), 401, 'sign-in');
+    }
+    await ann.enter(15);
+  });
+
+  it('has the public name of their profile, made to fit, but never their login', async () => {
     const shown = {
       'Ann &amp; O&#039;Neil': "Ann & O'Neil",
-      'ann.lee@example.com': 'ann.lee',
       'Wolfeschlegelsteinhausen Bergerdorff': 'Wolfeschlegelsteinhausen',
       '\u202enna\n b': 'nna b',
-      '\u200b': '#1',
+      'ann.lee@example.com': null,
+      admin: null,
+      '\u200b': null,
     };
-    const made = inPhp(
+    const made = site.evaluate(
       `array_map(function ($name) {
         $user = get_userdata(1);
         $user->display_name = $name;
@@ -355,148 +302,247 @@ describe('the club', () => {
       Object.keys(shown),
     );
     assert.deepEqual(made, Object.values(shown));
+
+    const [first, second] = [await club.account('Dlee'), await club.account('Dlee2')];
+    site.sql(`UPDATE wp_users SET display_name = 'Di Lee' WHERE user_login LIKE 'dlee%'`);
+    await expectAnswer(first.post(15, { name: undefined }), { status: 201, name: 'Di Lee' });
+    await expectAnswer(second.get(), { reader: { name: null, mayName: true } });
   });
 
-  describe('on the scores screen', () => {
-    const linkIn = (html, action) => find(html, new RegExp(`href="([^"]*action=${action}[^"]*)"`));
-    const download = async (query = '', action = 'download') => {
-      const response = await editor.ask(linkIn(await editor.read(SCREEN + query), action));
-      return Buffer.from(await response.arrayBuffer()).toString();
-    };
-
-    it('an editor removes a score, which stays out until they undo that', async () => {
-      await post(ann, '');
-      await post(guest, '<b>Rude</b>', POOR);
-      const list = await editor.read(`${SCREEN}&s=rude`);
-      assert.match(list, /<bdi>&lt;b&gt;Rude&lt;\/b&gt;<\/bdi>/);
-      const after = await editor.read(linkIn(list, 'remove'));
-      assert.deepEqual(await names(), ['Ann']);
-      assert.equal((await post(guest, '<b>Rude</b>', POOR)).code, 'removed');
-      assert.equal((await post(guest, '<b>Rude</b>', POOR, { key: 'other' })).code, 'name-taken');
-      assert.doesNotMatch(await download(), /Rude/);
-      await editor.read(linkIn(after, 'restore'));
-      assert.deepEqual(await names(), ['Ann', '<b>Rude</b>']);
-    });
-
-    it('nothing is removed or downloaded without the right and the nonce', async () => {
-      await post(guest, 'Cy');
-      const list = await editor.read(SCREEN);
-      for (const link of [linkIn(list, 'remove'), linkIn(list, 'download')]) {
-        assert.equal((await author.ask(link)).status, 403);
-        assert.equal((await editor.ask(link.replace(/_wpnonce=\w+/, ''))).status, 403);
-      }
-      assert.equal((await author.ask(SCREEN)).status, 403);
-      assert.deepEqual(await names(), ['Cy']);
-    });
-
-    it('the CSV has the days chosen, and no place for other cards', async () => {
-      await post(guest, 'Cy', POOR, { date: '2027-03-03' });
-      await post(guest, 'Sly', OTHER_CARDS);
-      await post(guest, 'Di', POOR);
-      await post(ann, '');
-      assert.equal(
-        await download('&from=2027-03-04&to=2027-03-07'),
-        [
-          '\ufeffdate,series,place,name,player,strokes,deal,rule,replay,posted_utc',
-          `${DATE},"Harbour Golf",,"Sly",guest,-5,2,standard,${OTHER_CARDS},${DATE} 12:00:00`,
-          `${DATE},"Harbour Golf",1,"Ann",user 4,-3,1187424116,standard,${GOOD},${DATE} 12:00:00`,
-          `${DATE},"Harbour Golf",2,"Di",guest,34,1187424116,standard,${POOR},${DATE} 12:00:00`,
-          '',
-        ].join('\r\n'),
-      );
-    });
-
-    it('the week’s standings can be downloaded, as the board has them', async () => {
-      await post(guest, '=Cy', OTHER_CARDS, { date: '2027-03-03' });
-      await post(guest, '=Cy', POOR);
-      await post(ann, '');
-      await post(guest, 'Sly', OTHER_CARDS);
-      assert.deepEqual(
-        (await download('&from=2027-03-01&to=2027-03-07', 'standings')).split('\r\n'),
-        [
-          '\ufeffweek,series,place,name,player,days,strokes',
-          `2027-03-01,"Harbour Golf",1,"'=Cy",guest,2,29`,
-          '2027-03-01,"Harbour Golf",2,"Ann",user,1,-3',
-          '',
-        ],
-      );
-    });
-
-    it('names stay text in the CSV', async () => {
-      const cells = {
-        '=1+1': `"'=1+1"`,
-        '+A1': `"'+A1"`,
-        '-A1': `"'-A1"`,
-        '@SUM(A1)': `"'@SUM(A1)"`,
-        '＝A1': `"'＝A1"`,
-        '\u200b=A2': `"'\u200b=A2"`,
-        '007': `"'007"`,
-        'May 4': `"'May 4"`,
-        TRUE: `"'TRUE"`,
-        'a;=1+1': `"a;'=1+1"`,
-        'Al "Ace", \\"Jr': `"Al ""Ace"", \\""Jr"`,
-        'Zoë 山田 😀': `"Zoë 山田 😀"`,
-      };
-      for (const name of Object.keys(cells)) await post(guest, name);
-      const written = [...(await download()).matchAll(/,1,(".*"),guest,/g)].map(([, cell]) => cell);
-      assert.deepEqual(written, Object.values(cells));
-    });
-  });
-
-  it('exports and erases an account’s data through WordPress’s privacy tools', async () => {
-    for (const reader of [ann, bob]) {
-      await post(reader, '', reader === ann ? GOOD : POOR);
-      await save(reader, 0, 'games');
+  it('counts as one address whatever the port, and across an IPv6 /64', async () => {
+    const comeFrom = (address) =>
+      site.hook(`$_SERVER['REMOTE_ADDR'] = '${address}';
+        add_filter('golf_solitaire_limits', fn () => ['new_guests_in_ten_minutes' => 1]);`);
+    const statuses = [];
+    for (const address of [
+      ...['192.0.2.1:1000', '192.0.2.1:2000', '::ffff:192.0.2.1', '::ffff:192.0.2.2'],
+      ...['2001:db8::1', '[2001:db8::2]:443', '2001:db8:0:1::1'],
+    ]) {
+      comeFrom(address);
+      statuses.push((await club.guest(`Guest ${'abcdefg'[statuses.length]}`).post(15)).status);
     }
-    await post(guest, 'Cy');
-    const run = (tool, email) =>
-      inPhp(
-        `apply_filters('wp_privacy_personal_data_${tool}s', [])['golf-solitaire']['callback']($input, 1)`,
-        email,
-      );
-    const values = (email) =>
-      run('exporter', email).data.map(({ data }) => data.map(({ value }) => value));
-    assert.deepEqual(values('ann@example.com'), [
-      [DATE, 'Harbour Golf', 'Ann', -3, GOOD, `${DATE} 12:00:00`],
-      ['games'],
-    ]);
-    assert.deepEqual(values('nobody@example.com'), []);
-    assert.equal(run('eraser', 'nobody@example.com').items_removed, false);
-    assert.deepEqual(run('eraser', 'ann@example.com'), {
-      items_removed: true,
-      items_retained: false,
-      messages: [],
+    assert.deepEqual(statuses, [201, 429, 429, 201, 201, 429, 201]);
+    await ann.enter(15);
+  });
+
+  it('is kept off a full day only as a guest, and saves 120 times a minute', async () => {
+    site.hook(`add_filter('golf_solitaire_limits', fn ($limits) =>
+      ['scores_a_day' => 1, 'saves_a_minute' => $limits['saves_a_minute'] / 60]);`);
+    await cy.enter(15);
+    await expectRefusal(club.guest('Di').post(15), 403, 'full');
+    await ann.enter(15);
+    const statuses = [];
+    for (const data of 'abc') statuses.push((await ann.save({ data })).status);
+    assert.deepEqual(statuses, [200, 200, 429]);
+  });
+});
+
+describe('the database', () => {
+  /** Has each insert into some tables run a statement first, for as long as `work` takes. */
+  async function beforeInserts(tables, statement, work) {
+    const create = (table) =>
+      `CREATE TRIGGER ${table} BEFORE INSERT ON wp_golf_solitaire_${table} FOR EACH ROW ${statement};`;
+    site.sql(tables.map(create).join(''));
+    await work().finally(() => site.sql(tables.map((table) => `DROP TRIGGER ${table};`).join('')));
+  }
+
+  it('makes one score of posts that race, and loses no save', async () => {
+    const statusesOf = async (sent) => (await Promise.all(sent)).map(({ status }) => status).sort();
+    // A slow write keeps the others between their check and their own write.
+    const tables = ['players', 'player_scores', 'progress_log'];
+    await beforeInserts(tables, 'SET @slept = SLEEP(0.1)', async () => {
+      assert.deepEqual(await statusesOf([15, 15, 15].map((n) => cy.post(n))), [200, 200, 201]);
+      assert.deepEqual(await statusesOf([12, 13, 14].map((n) => ann.post(n))), [201, 409, 409]);
+      const rivals = [16, 17, 18].map((n) => club.guest('Sam', `browser ${n}`).post(n));
+      assert.deepEqual(await statusesOf(rivals), [201, 409, 409]);
+      await Promise.all([...'abc'].map((data) => ann.save({ data })));
+    });
+    await expectAnswer(cy.get(), { count: 3 });
+    assert.deepEqual((await ann.texts()).sort(), [...'abc']);
+  });
+
+  it('keeps what was answered as saved through kill -9', async () => {
+    await ann.enter(15);
+    await ann.save({ data: 'kept' });
+    await site.crash();
+    await club.expectTable({}, ['1 Ann 15']);
+    assert.deepEqual(await ann.texts(), ['kept']);
+  });
+
+  it('is not taken to have saved what it would not write', async () => {
+    const { id } = await ann.save({ data: 'kept' });
+    const refuse = `SIGNAL SQLSTATE '45000' SET MESSAGE_TEXT = 'Refused by the test'`;
+    await beforeInserts(['player_scores', 'progress_log'], refuse, async () => {
+      await expectRefusal(cy.post(15), 500, 'failed');
+      await expectRefusal(ann.save({ data: 'lost', replaces: [id] }), 500, 'failed');
+    });
+    await cy.enter(15);
+    assert.deepEqual(await ann.texts(), ['kept']);
+  });
+
+  it('gets a missing table back, for a reader and for the privacy tools', async () => {
+    const drop = () =>
+      site.sql('DROP TABLE wp_golf_solitaire_player_scores, wp_golf_solitaire_progress_log');
+    drop();
+    assert.deepEqual(wordpress.runPrivacyTool('exporter', 'ann@example.com'), {
+      data: [],
       done: true,
     });
-    assert.deepEqual([values('ann@example.com'), await names()], [[], ['Cy', 'Bob']]);
-    assert.equal((await bob.send('GET', PROGRESS)).data, 'games');
+    drop();
+    await ann.enter(15);
+  });
+
+  it('gives and erases an account’s data through WordPress’s privacy tools', async () => {
+    const bob = await club.account('Bob');
+    for (const [at, reader] of [ann, bob].entries()) {
+      await reader.enter(15 + at);
+      await reader.save({ data: 'games' });
+    }
+    const valuesOf = (email) =>
+      wordpress
+        .runPrivacyTool('exporter', email)
+        .data.map(({ data }) => data.map(({ value }) => value));
+    assert.deepEqual(valuesOf('ann@example.com'), [
+      [TODAY, 'Harbour Golf', '15', replayWith(15), `${TODAY} 12:00:00`],
+      ['Ann'],
+      ['games'],
+    ]);
+    assert.equal(wordpress.runPrivacyTool('eraser', 'nobody@example.com').items_removed, false);
+    assert.deepEqual(wordpress.runPrivacyTool('eraser', 'ann@example.com'), {
+      ...{ items_removed: true, items_retained: false },
+      ...{ messages: [], done: true },
+    });
+    assert.deepEqual([valuesOf('ann@example.com'), await bob.texts()], [[], ['games']]);
 
     site.php(`require 'wp-admin/includes/user.php'; wp_delete_user(username_exists('bob'));`);
-    assert.deepEqual(await names(), ['Cy']);
+    await club.expectTable({}, []);
+    const entries = `$wpdb->get_var('SELECT COUNT(*) FROM wp_golf_solitaire_progress_log')`;
+    assert.equal(site.evaluate(entries), '0');
+  });
+});
+
+describe('the Golf scores screen', () => {
+  const download = async (query) => {
+    const response = await editor.ask(linkTo('download', await editor.read(`${SCREEN}&${query}`)));
+    return Buffer.from(await response.arrayBuffer()).toString();
+  };
+
+  it('does nothing without the right and the nonce', async () => {
+    await cy.enter(15);
+    const list = await editor.read(`${SCREEN}&tab=scores`);
+    const ban = `${await wordpress.pageOf('Cy')}&action=ban`;
+    for (const link of [linkTo('remove', list), linkTo('download', list), ban]) {
+      assert.equal((await author.ask(link)).status, 403);
+      assert.equal((await editor.ask(link.replace(/_wpnonce=\w+/, ''))).status, 403);
+    }
+    assert.equal((await author.ask(SCREEN)).status, 403);
+    for (const action of ['backup', 'on-delete']) {
+      const page = await wordpress.submit(`${SCREEN}&tab=settings`, { action });
+      assert.match(page, /Only an administrator/);
+    }
+    await club.expectTable({}, ['1 Cy 15']);
   });
 
-  it('works with pretty permalinks, from a page that was cached before them too', async () => {
-    site.php(`$wp_rewrite->set_permalink_structure('/%postname%/'); flush_rewrite_rules(false);`);
-    const to = boardOf(await author.publish(block(SETTINGS)));
-    assert.match(to, /^\/wp-json\//);
-    assert.equal((await post(ann, '', GOOD, { to })).http, 201);
-    assert.deepEqual(await names(), ['Ann']);
+  it('names the cause of what it refuses', async () => {
+    await cy.enter(15);
+    await ann.enter(16);
+    const act = async (fields) => wordpress.submit(await wordpress.pageOf('Cy'), fields);
+    assert.match(await act({ action: 'rename', name: 'ANN' }), /Another player is called “Ann”/);
+    assert.match(await act({ action: 'rename', name: ' ' }), /A name is one visible line/);
+    assert.match(await act({ action: 'erase' }), /Tick the box/);
+    await wordpress.addSeason({ from: '2027/3/1', to: '2027-03-31' });
+    for (const [from, to, cause] of [
+      ['2027-03-31', '2027-04-30', /overlaps the season of March 1, 2027 to March 31, 2027/],
+      ['2027-05-02', '2027-05-01', /a last day that is not before it/],
+      ['2027-05-01', '2028-05-01', /up to 366 days/],
+    ]) {
+      assert.match(await wordpress.addSeason({ from, to }), cause);
+    }
+    await club.expectTable({}, ['1 Cy 15', '2 Ann 16']);
   });
 
-  it('keeps everything when deactivated, and nothing when deleted', async () => {
-    await post(ann, '');
-    await save(ann, 0, 'games');
-    const follow = async (action) =>
-      find(
-        await admin.read('plugins.php'),
-        new RegExp(`href="([^"]*action=${action}[^"]*golf[^"]*)"`),
-      );
-    const kept = stored();
-    await admin.read(await follow('deactivate'));
-    assert.deepEqual([stored(), await routes()], [kept, []]);
-    await admin.read(`${await follow('delete-selected')}&verify-delete=1`);
-    assert.deepEqual(stored(), NOTHING);
+  it('gives the scores and each table as CSV, as the board has them', async () => {
+    await cy.enter(14, { date: '2027-03-03' });
+    await cy.enter(20);
+    await ann.enter(15);
+    await club.guest('Rude').enter(12);
+    await wordpress.remove('Rude', TODAY);
+    const hole = (strokes) =>
+      `${strokes},${replayWith(strokes).split('-')[2]},standard,${replayWith(strokes)},${TODAY} 12:00:00`;
+    assert.deepEqual((await download(`tab=scores&from=${TODAY}`)).split('\r\n'), [
+      '\ufeffdate,series,place,name,player,strokes,deal,rule,replay,posted_utc',
+      `${TODAY},"Harbour Golf",1,"Ann",user 4,${hole(15)}`,
+      `${TODAY},"Harbour Golf",2,"Cy",guest,${hole(20)}`,
+      '',
+    ]);
+    const [both, today] = [
+      ['1,"Cy",guest,2,34', '2,"Ann",user,1,15'],
+      ['1,"Ann",user,1,15', '2,"Cy",guest,1,20'],
+    ];
+    for (const [kind, from, rows] of [
+      ['season', '2027-03-01', both],
+      ['week', '2027-03-01', both],
+      ['day', TODAY, today],
+    ]) {
+      assert.deepEqual((await download(`table=${kind}`)).split('\r\n'), [
+        `\ufeff${kind},series,place,name,player,days,strokes`,
+        ...rows.map((row) => `${from},"Harbour Golf",${row}`),
+        '',
+      ]);
+    }
   });
+
+  it('keeps names as text, on the page and in the CSV', async () => {
+    const cells = {
+      '=1+1': `"'=1+1"`,
+      '+A1': `"'+A1"`,
+      '-A1': `"'-A1"`,
+      '@SUM(A1)': `"'@SUM(A1)"`,
+      '＝A1': `"'＝A1"`,
+      '\u200b=A2': `"'\u200b=A2"`,
+      '007': `"'007"`,
+      'May 4': `"'May 4"`,
+      TRUE: `"'TRUE"`,
+      'a;=1+1': `"a;'=1+1"`,
+      'Al "Ace", \\"Jr': `"Al ""Ace"", \\""Jr"`,
+      'Zoë 山田 😀': `"Zoë 山田 😀"`,
+      '<b>&lt; %s {days}': `"'<b>&lt; %s {days}"`,
+    };
+    for (const name of Object.keys(cells)) await club.guest(name).enter(15);
+    const written = [...(await download('table=day')).matchAll(/,1,(".*"),guest,/g)];
+    assert.deepEqual(
+      written.map(([, cell]) => cell),
+      Object.values(cells),
+    );
+    for (const tab of ['standings', 'scores', 'players']) {
+      const page = await editor.read(`${SCREEN}&tab=${tab}`);
+      assert.match(page, /<bdi>&lt;b&gt;&amp;lt; %s \{days\}<\/bdi>/);
+      assert.doesNotMatch(page, /<b>&/);
+    }
+  });
+
+  it('gives an administrator a backup that puts everything back', async () => {
+    const name = `O'Neil \\ 100% 😀`;
+    await club.guest(name).enter(15);
+    await ann.save({ data: 'games' });
+    const address = `${SCREEN}&tab=settings`;
+    const _wpnonce = find(await admin.read(address), /name="_wpnonce" value="(\w+)"/);
+    const body = new URLSearchParams({ _wpnonce, action: 'backup' });
+    const backup = await admin.read(address, { method: 'POST', body });
+
+    await cy.enter(12);
+    site.sql('DROP TABLE wp_golf_solitaire_players, wp_golf_solitaire_progress_log');
+    site.sql(backup);
+    await expectAnswer(club.guest(name).get(), { count: 1, own: { name, strokes: 15 } });
+    assert.deepEqual(await ann.texts(), ['games']);
+  });
+});
+
+it('works with pretty permalinks, from a page that was cached before them too', async () => {
+  site.php(`$wp_rewrite->set_permalink_structure('/%postname%/'); flush_rewrite_rules(false);`);
+  await cy.enter(15);
+  assert.match(open(await editor.publish(block(SETTINGS))), /^\/wp-json\//);
+  await club.expectTable({}, ['1 Cy 15']);
 });
 
 it('has caused no PHP error, warning or notice', () => {
@@ -505,11 +551,3 @@ it('has caused no PHP error, warning or notice', () => {
     [],
   );
 });
-
-function attempt(work) {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
-}

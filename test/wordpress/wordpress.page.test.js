@@ -7,7 +7,7 @@ import { dailyDeal, verifyReplay } from '../../dist/engine.js';
 import { heard, launch, open, playHole, ROOT, SIZES, stateOf } from '../support/site.js';
 import { finishHole, press } from '../support/site.js';
 import { changeEverything, portraitOf, useBuilder } from '../support/builder.js';
-import { block, ZIP } from '../support/wordpress/http.js';
+import { block, find, ZIP } from '../support/wordpress/http.js';
 import { PASTED } from '../support/wordpress/pasted.js';
 import { startWordPress, THEMES } from '../support/wordpress/server.js';
 import {
@@ -21,12 +21,14 @@ import { startPost, uploadPlugin } from '../support/wordpress/users.js';
 
 const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 
+/** Without the `share-url` that the plugin gives a game that has none: the post's own address. */
 const attributesOf = (page) =>
-  page
-    .locator('golf-solitaire')
-    .evaluateAll((games) =>
-      games.map((game) => Object.fromEntries([...game.attributes].map((a) => [a.name, a.value]))),
-    );
+  page.locator('golf-solitaire').evaluateAll((games) =>
+    games.map(({ attributes }) => {
+      const given = [...attributes].filter(({ value }) => value !== location.href);
+      return Object.fromEntries(given.map(({ name, value }) => [name, value]));
+    }),
+  );
 
 const languagesOf = (page) =>
   page.locator('[part=table]').evaluateAll((tables) => tables.map((table) => table.lang));
@@ -111,7 +113,7 @@ describe('the WordPress plugin', () => {
     assert.ok(text('THIRD-PARTY-LICENSES.txt').includes(read('node_modules/lit/LICENSE').trim()));
     const settings = site.php("echo implode(' ', GolfSolitaire\\SETTINGS);").split(' ').sort();
     assert.deepEqual(Object.keys(JSON.parse(text('block.json')).attributes).sort(), settings);
-    for (const manual of [text('readme.txt'), read('docs/wordpress.md')]) {
+    for (const manual of [text('readme.txt'), read('docs/reference/wordpress.md')]) {
       assert.deepEqual(
         settings.filter((name) => !manual.includes(`\`${name}\``)),
         [],
@@ -154,7 +156,7 @@ describe('the WordPress plugin', () => {
     await field('Deals').selectOption('Winnable deals only');
     await field('Difficulty').selectOption('Easy');
     await press('Your own daily');
-    await field('Name').fill('Harbour Golf');
+    await field('Name').fill('Haven Golf');
     await field('New deal at midnight in').selectOption('America/New York');
     await field('Date of No. 1').fill('2020-02-29');
     await field('Leaderboard').check();
@@ -202,7 +204,7 @@ describe('the WordPress plugin', () => {
         deals: 'winnable',
         sound: 'off',
         difficulty: 'easy',
-        series: 'Harbour Golf',
+        series: 'Haven Golf',
         'time-zone': 'America/New_York',
         'first-date': '2020-02-29',
         theme: 'dark',
@@ -351,6 +353,18 @@ describe('the WordPress plugin', () => {
     ]);
   });
 
+  it('shares the post’s own address, from wherever the post is shown', async () => {
+    const address = await publish(author, '[golf_solitaire]<!--nextpage-->[golf_solitaire]');
+    const sharedFrom = async (path) =>
+      find(await (await visitor.request.get(path)).text(), /<golf-solitaire share-url="([^"]*)"/);
+    assert.equal(await sharedFrom(`${address}&token=secret`), address);
+    assert.equal(await sharedFrom(`${address}&page=2`), `${address}&page=2`);
+    site.hook(
+      `add_filter('the_excerpt', fn () => apply_filters('the_content', get_the_content()));`,
+    );
+    assert.equal(await sharedFrom('/?author=3').finally(() => site.hook()), address);
+  });
+
   it('opens a shared link on the game that it names', async () => {
     const address = await publish(
       author,
@@ -396,8 +410,8 @@ describe('the WordPress plugin', () => {
     assert.deepEqual([screens, await troublesOf(page)], [['review', 'puzzle'], []]);
   });
 
-  it('runs every shortcode in docs/wordpress.md', async () => {
-    const snippets = [...read('docs/wordpress.md').matchAll(/```text\n(.*?)```/gs)];
+  it('runs every shortcode in the guide', async () => {
+    const snippets = [...read('docs/guides/wordpress.md').matchAll(/```text\n(.*?)```/gs)];
     const page = await visit(
       await publish(author, snippets.map(([, code]) => code).join('\n')),
       author,

@@ -72,6 +72,16 @@ export function Sidebar({ settings, change }) {
         __('Difficulty', 'golf-solitaire'),
         settings.series ? SERIES_DIFFICULTIES : CHOICES.difficulty,
       ),
+    settings.leaderboard &&
+      settings.series &&
+      h(
+        'p',
+        null,
+        __(
+          'Once the leaderboard has had a score, a new rule or difficulty starts on the next day.',
+          'golf-solitaire',
+        ),
+      ),
   );
   const series = h(
     PanelBody,
@@ -99,7 +109,10 @@ export function Sidebar({ settings, change }) {
     tick(
       'leaderboard',
       __('Leaderboard', 'golf-solitaire'),
-      __('Shows the daily’s scores for each day and week, under the game.', 'golf-solitaire'),
+      __(
+        'Shows the daily’s scores for each day, week and season, under the game.',
+        'golf-solitaire',
+      ),
     ),
     settings.leaderboard &&
       tick(

@@ -6,6 +6,8 @@
  * Requires at least: 6.1
  * Requires PHP:      7.4
  * License:           MIT
+ * License URI:       https://opensource.org/license/mit
+ * Network:           true
  * Text Domain:       golf-solitaire
  * Update URI:        false
  */

@@ -1,23 +1,18 @@
 <?php
-/** Deleting the plugin deletes all that it stored. Deactivating it deletes nothing. */
+/** Deleting the plugin keeps the scores and progress, except on a site whose administrator has chosen otherwise. */
 
 namespace GolfSolitaire;
 
 defined( 'WP_UNINSTALL_PLUGIN' ) || exit;
 
-require_once __DIR__ . '/includes/club/limits.php';
 require_once __DIR__ . '/includes/club/network.php';
-require_once __DIR__ . '/includes/club/progress.php';
-require_once __DIR__ . '/includes/club/table.php';
+require_once __DIR__ . '/includes/club/removal.php';
+require_once __DIR__ . '/includes/club/tables.php';
 
-function clean_site(): void {
-	global $wpdb;
-	$wpdb->query( 'DROP TABLE IF EXISTS ' . scores_table() );
-	delete_metadata( 'user', 0, progress_key(), '', true );
-	delete_option( TABLE_OPTION );
-	delete_option( PROGRESS_OPTION );
-	$rates = $wpdb->esc_like( '_transient_' ) . '%' . $wpdb->esc_like( RATE_TRANSIENT ) . '%';
-	$wpdb->query( $wpdb->prepare( "DELETE FROM $wpdb->options WHERE option_name LIKE %s", $rates ) );
-}
-
-on_every_site( __NAMESPACE__ . '\clean_site' );
+on_every_site(
+	function (): void {
+		if ( get_option( DELETE_DATA_OPTION ) ) {
+			delete_club();
+		}
+	}
+);

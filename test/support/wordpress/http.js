@@ -30,8 +30,11 @@ export async function person({ origin }, login) {
   }
   let nonce;
   async function call(address, { headers, ...options } = {}) {
-    nonce ??= JSON.parse(await read('admin-ajax.php?action=golf_solitaire_nonce'));
-    return ask(address, { ...options, headers: { 'X-WP-Nonce': nonce, ...headers } });
+    nonce ??= login ? await read('admin-ajax.php?action=rest-nonce') : undefined;
+    return ask(address, {
+      ...options,
+      headers: { ...(nonce && { 'X-WP-Nonce': nonce }), ...headers },
+    });
   }
   async function send(method, address, value, headers) {
     const response = await call(address, {
@@ -42,8 +45,8 @@ export async function person({ origin }, login) {
     return { ...(await response.json()), http: response.status };
   }
   /** Publishes a post, or changes one, through the API that the editor uses. */
-  async function publish(content, id = '') {
-    const post = { title: 'Golf', status: 'publish', content };
+  async function publish(content, id = '', fields = {}) {
+    const post = { title: 'Golf', status: 'publish', content, ...fields };
     const answer = await send('POST', `/?rest_route=/wp/v2/posts/${id}`, post);
     assert.ok(answer.link, answer.message);
     return answer;

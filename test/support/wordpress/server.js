@@ -3,7 +3,14 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -91,6 +98,12 @@ export async function startWordPress() {
       'ready for connections',
     );
   const startPhp = () => start('php', ['-q', '-S', address, '-t', site], 'started');
+  // Compiling WordPress is most of what a run of PHP costs, so the runs share their compiled code.
+  const cached = [`file_cache=${folder}`, 'enable_cli=1', 'file_cache_only=1'].flatMap(
+    (setting) => ['-d', `opcache.${setting}`],
+  );
+  const runPhp = (...args) => run('php', [...cached, ...args], { cwd: site, env });
+  const setClock = (time = 'now') => writeFileSync(join(site, 'clock.txt'), time);
   const kill = () =>
     servers
       .splice(0)
@@ -115,6 +128,7 @@ export async function startWordPress() {
       if (!existsSync(join(site, path))) run('cp', ['-rL', join(DEBIAN, path), join(site, path)]);
     }
     for (const name of ['wp-config.php', 'clock.php']) copyFileSync(beside(name), join(site, name));
+    setClock();
 
     run('mariadb-install-db', [
       ...database,
@@ -123,7 +137,7 @@ export async function startWordPress() {
       '--force',
     ]);
     await startDatabase();
-    run('php', [beside('install.php')], { cwd: site, env });
+    runPhp(beside('install.php'));
     await startPhp();
   } catch (error) {
     stop();
@@ -131,7 +145,7 @@ export async function startWordPress() {
   }
 
   /** Runs PHP with WordPress loaded, and returns what it prints. */
-  const php = (code) => run('php', ['-r', `require 'wp-load.php'; ${code}`], { cwd: site, env });
+  const php = (code) => runPhp('-r', `require 'wp-load.php'; ${code}`);
 
   return {
     origin,
@@ -142,7 +156,24 @@ export async function startWordPress() {
       await startDatabase();
       await startPhp();
     },
+    /** Stops the plugin's clock at an ISO time. With none, it runs again. */
+    setClock,
     php,
+    /** The value of a PHP expression, in which `$input` is the second argument. */
+    evaluate(expression, input = null) {
+      const encoded = Buffer.from(JSON.stringify(input)).toString('base64');
+      const given = `$input = json_decode(base64_decode('${encoded}'), true);`;
+      return JSON.parse(php(`${given} echo json_encode(${expression});`));
+    },
+    /** Runs code on every request from now on, as a plugin would. With no code, it stops. */
+    hook(code = '') {
+      writeFileSync(join(site, 'hook.txt'), code);
+    },
+    /** Makes the site the first of a network, for `php` and `evaluate`. */
+    makeNetwork() {
+      runPhp(beside('network.php'));
+      env.TEST_NETWORK = '1';
+    },
     /** Runs statements in the site's database. It is quicker than `php`. */
     sql: (statements) => run('php', [beside('sql.php'), statements], { env }),
     /** PHP's errors, warnings and notices so far that may be the plugin's doing. */

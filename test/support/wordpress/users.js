@@ -5,7 +5,7 @@ import { open } from '../site.js';
 /** Set SCREENSHOTS to a folder, to see what the test sees. */
 export const screenshot = (page, name) =>
   process.env.SCREENSHOTS &&
-  page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+  page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
 
 export const signIn = ({ request }, user) =>
   request.post('/wp-login.php', { form: { log: user, pwd: user }, maxRedirects: 0 });

@@ -16,6 +16,8 @@ foreach ( array( 'AUTH', 'SECURE_AUTH', 'LOGGED_IN', 'NONCE' ) as $scheme ) {
 define( 'WP_HOME', getenv( 'TEST_ORIGIN' ) );
 define( 'WP_SITEURL', WP_HOME );
 define( 'FS_METHOD', 'direct' );
+// A block theme makes every request a third slower. The tests that need one switch to it.
+define( 'WP_DEFAULT_THEME', 'twentytwentyone' );
 
 define( 'WP_DEBUG', true );
 define( 'WP_DEBUG_DISPLAY', false );
@@ -27,6 +29,21 @@ $GLOBALS['wp_filter']['pre_http_request'][10][] = array(
 	'function'      => fn() => new WP_Error( 'offline', 'The test site makes no requests.' ),
 	'accepted_args' => 0,
 );
+
+// It is read afresh each time, where PHP would cache a file of code.
+$GLOBALS['wp_filter']['muplugins_loaded'][10][] = array(
+	'function'      => fn() => is_file( __DIR__ . '/hook.txt' ) && eval( file_get_contents( __DIR__ . '/hook.txt' ) ),
+	'accepted_args' => 0,
+);
+
+if ( getenv( 'TEST_NETWORK' ) ) {
+	define( 'MULTISITE', true );
+	define( 'SUBDOMAIN_INSTALL', false );
+	define( 'DOMAIN_CURRENT_SITE', 'example.com' );
+	define( 'PATH_CURRENT_SITE', '/' );
+	$_SERVER['HTTP_HOST']   = DOMAIN_CURRENT_SITE;
+	$_SERVER['REQUEST_URI'] = '/';
+}
 
 require __DIR__ . '/clock.php';
 

@@ -50,8 +50,12 @@ function render_game( array $settings, string $wrapper, array $problems = array(
 	}
 	enqueue_game( $settings['lang'] ?? site_language() );
 
-	$attributes          = array_intersect_key( calendar_for( $settings ) + $settings, array_flip( ATTRIBUTES ) );
-	$attributes['style'] = style_for( $settings, $problems );
+	$style                   = style_for( $settings, $problems );
+	$logo                    = render_logo( $settings, $problems );
+	list( $club, $calendar ) = render_club( $settings, $problems );
+
+	$attributes          = array_intersect_key( $calendar + $settings + array( 'share-url' => post_address() ?? '' ), array_flip( ATTRIBUTES ) );
+	$attributes['style'] = $style;
 
 	$html = '';
 	foreach ( array_filter( $attributes, 'strlen' ) as $name => $value ) {
@@ -61,15 +65,22 @@ function render_game( array $settings, string $wrapper, array $problems = array(
 		'<div %s><golf-solitaire%s>%s%s</golf-solitaire>%s%s</div>',
 		$wrapper,
 		$html,
-		render_logo( $settings, $problems ),
+		$logo,
 		render_stand_in( read_height( $settings['height'] ?? '' ) ),
-		render_club( $settings, $problems ),
+		$club,
 		render_problems( $problems )
 	);
 }
 
+/** The address of the post that has the game, or of the one that a widget is shown beside. Null for a widget on an archive. */
+function post_address(): ?string {
+	$id = post_being_rendered() ?: ( is_singular() ? get_queried_object_id() : 0 );
+	// Only the canonical address knows which page of a long post this is.
+	return $id ? ( wp_get_canonical_url( $id ) ?: get_permalink( $id ) ?: null ) : null;
+}
+
 function page_address(): string {
-	return in_the_loop() || is_singular() ? get_permalink() : home_url( '/' );
+	return post_address() ?? home_url( '/' );
 }
 
 /** A feed reader runs no scripts. */

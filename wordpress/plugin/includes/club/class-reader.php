@@ -4,50 +4,111 @@ namespace GolfSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-/** Who is asking: an account, or else a guest, who is known by a key that their browser keeps. */
+/** Who is asking about a board: an account, or else a guest, who is known by a key that their browser keeps. */
 final class Reader {
 	/** 0 for a guest. */
 	public int $user_id;
-	/** The hash of the key, or empty if none was sent. */
-	public string $browser;
+	/** Empty if the browser sent no key. */
+	public string $key_hash;
 	public ?string $profile;
-	public ?string $name;
+	/** Null until they have posted or chosen a name. */
+	public ?object $player = null;
 
-	public function __construct( \WP_REST_Request $request ) {
-		$user = wp_get_current_user();
-		$key  = $request->get_header( 'Golf-Player' );
+	private bool $takes_guests;
 
-		$this->user_id = $user->ID;
-		$this->browser = $key ? hash( 'sha256', $key ) : '';
-		// Not the ID alone: two WordPresses at one origin share a browser's storage.
-		$this->profile = $user->ID ? md5( "$user->ID $user->user_registered" ) : null;
-		$this->name    = $user->ID ? account_name( $user ) : null;
+	public function __construct( \WP_REST_Request $request, bool $takes_guests ) {
+		$key = (string) $request->get_header( 'Golf-Player' );
+
+		$this->user_id      = get_current_user_id();
+		$this->key_hash     = '' === $key ? '' : hash( 'sha256', $key );
+		$this->profile      = current_profile();
+		$this->takes_guests = $takes_guests;
+		$this->reload();
 	}
 
-	public function owns( object $score ): bool {
-		return $this->user_id === $score->user_id && ( $this->user_id || $this->sent( $score ) );
+	public function reload(): void {
+		$this->player = $this->user_id ? player_of_account( $this->user_id ) : player_of_key( $this->key_hash );
 	}
 
-	/** Whether a score came from this browser, under whichever account. */
-	public function sent( object $score ): bool {
-		return $this->browser && $this->browser === $score->browser;
+	public function is( string $player_id ): bool {
+		return $this->player && $this->player->id === $player_id;
 	}
 
-	public function may_post( Board $board ): bool {
-		return $this->user_id || $board->takes_guests;
-	}
-
-	public function require_account(): void {
-		if ( ! $this->user_id ) {
-			throw new Refusal( 401, 'sign-in', 'Nobody is signed in.' );
+	/** The name that they own, or else the public name in their profile if no other account has it. */
+	public function name(): ?string {
+		if ( isset( $this->player->name_key ) ) {
+			return $this->player->name;
 		}
+		$name = $this->user_id ? account_name( wp_get_current_user() ) : null;
+		return null === $name || isset( owner_of_name( $name )->user_id ) ? null : $name;
 	}
 
-	/** What a page kept for one reader must not go in under the next. */
-	public function require_profile( ?string $profile ): void {
-		if ( $profile !== $this->profile ) {
-			$this->require_account();
-			throw new Refusal( 403, 'profile', 'That belongs to another reader than the one who is signed in.' );
+	/** Why no score of theirs would be taken. */
+	public function bar(): ?\WP_Error {
+		if ( ! $this->user_id && ! $this->takes_guests ) {
+			return refusal( 'sign-in', 'Only signed-in readers may post on this board.' );
 		}
+		return empty( $this->player->is_banned ) ? null : refusal( 'banned', 'The organiser has banned this player.' );
+	}
+
+	public function describe(): array {
+		$bar = $this->bar();
+		return array(
+			'kind'    => $this->user_id ? 'account' : 'guest',
+			'profile' => $this->profile,
+			'name'    => $this->name(),
+			'mayName' => empty( $this->player->is_name_fixed ),
+			'mayPost' => ! $bar,
+		) + ( $bar ? array( 'barred' => $bar->get_error_code() ) : array() );
+	}
+
+	/** Why they cannot have a name. */
+	public function check_name( string $name, string $today ): ?\WP_Error {
+		$owner = owner_of_name( $name );
+		if ( $owner && ! $this->player ) {
+			// Another request of their own may just have taken it.
+			$this->reload();
+		}
+		$is_free = ! $owner || $this->is( $owner->id ) || gives_way( $owner, (bool) $this->user_id, $today );
+		return $is_free ? null : self::name_taken();
+	}
+
+	/**
+	 * Gives them a name that check_name() has allowed, and makes them a player if they are not one.
+	 *
+	 * @param ?string $day The date of a new player's first score.
+	 */
+	public function take_name( string $name, string $today, ?string $day = null ): ?\WP_Error {
+		$owner = owner_of_name( $name );
+		if ( $owner && ! $this->is( $owner->id ) && gives_way( $owner, (bool) $this->user_id, $today ) ) {
+			move_aside( $owner );
+		}
+		$is_taken = $this->player && ! rename_player( $this->player->id, $name );
+		if ( ! $this->player ) {
+			$player = array(
+				'id'       => $this->user_id ? random_id() : $this->id_for_key(),
+				'user_id'  => $this->user_id ?: null,
+				'name'     => $name,
+				'name_key' => name_key( $name ),
+				'last_day' => $day,
+			);
+			insert_new( 'players', $player );
+		}
+		$this->reload();
+		return $is_taken || ! $this->player ? self::name_taken() : null;
+	}
+
+	/** The key is tied first, so that two posts from one browser agree on the id. */
+	private function id_for_key(): string {
+		$browser = array(
+			'key_hash'  => $this->key_hash,
+			'player_id' => random_id(),
+		);
+		insert_new( 'browsers', $browser );
+		return select_value( 'SELECT player_id FROM {browsers} WHERE key_hash = %s', $this->key_hash );
+	}
+
+	private static function name_taken(): \WP_Error {
+		return refusal( 'name-taken', 'Another player has that name.' );
 	}
 }

@@ -31,21 +31,37 @@ function monday_of( string $date ): string {
 	return add_days( $date, 1 - (int) gmdate( 'N', strtotime( "$date UTC" ) ) );
 }
 
+/** In the site's own format and language. */
+function show_date( string $date ): string {
+	return wp_date( get_option( 'date_format' ), strtotime( "$date UTC" ), new \DateTimeZone( 'UTC' ) );
+}
+
 function today_in( string $zone ): string {
 	return ( new \DateTime( '@' . time() ) )->setTimezone( new \DateTimeZone( $zone ) )->format( 'Y-m-d' );
 }
+
+/** PHP takes these for offsets with no summer time, and browsers for the places that they stand for. */
+const ZONES_WITH_SUMMER_TIME = array(
+	'CET' => 'Europe/Brussels',
+	'EET' => 'Europe/Athens',
+	'MET' => 'Europe/Brussels',
+	'WET' => 'Europe/Lisbon',
+);
 
 /** An IANA name. PHP would also take an offset or an abbreviation, which the game does not. */
 function read_time_zone( string $text ): ?string {
 	$typed = strtr( preg_replace( '~ ?/ ?~', '/', unquoted( $text ) ), ' ', '_' );
 	$zones = array_filter( timezone_identifiers_list( \DateTimeZone::ALL_WITH_BC ), fn( $zone ) => ! strcasecmp( $zone, $typed ) );
-	return reset( $zones ) ?: null;
+	return ZONES_WITH_SUMMER_TIME[ strtoupper( $typed ) ] ?? ( reset( $zones ) ?: null );
 }
 
-/** A site may have only an offset. The zones that stand for those are whole hours, with the sign reversed. */
+/** A site may have only an offset. Whole hours have a zone that stands for them, with the sign reversed. Any other is like +05:30. */
 function site_time_zone(): string {
-	$hours = (int) round( (float) get_option( 'gmt_offset' ) );
-	return get_option( 'timezone_string' ) ?: ( $hours ? sprintf( 'Etc/GMT%+d', -$hours ) : 'UTC' );
+	$setting = wp_timezone_string();
+	if ( preg_match( '/^([+-]\d\d):00$/D', $setting, $offset ) ) {
+		return (int) $offset[1] ? sprintf( 'Etc/GMT%+d', -$offset[1] ) : 'UTC';
+	}
+	return read_time_zone( $setting ) ?? $setting;
 }
 
 function unquoted( string $text ): string {

@@ -5,90 +5,130 @@ namespace GolfSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-const MOST_POSTS_A_MINUTE = 30;
-const MOST_SCORE_BYTES    = 4096;
-const MOST_SCORES_A_DAY   = 1000;
-
-/** A series can deal a day differently under each rule. Any more would only fill the day unseen. */
-const MOST_DEALS_A_DAY = 4;
-
-function post_score( \WP_REST_Request $request, Reader $reader ): \WP_REST_Response {
-	$board = Board::from_signed( $request->get_query_params()['board'] ?? null );
-	limit_rate( $reader, 'posts', MOST_POSTS_A_MINUTE );
-	$score = read_score( read_body( $request, MOST_SCORE_BYTES ), $board, $reader );
-
-	$earlier = in_turn( "scores $score->day", fn() => enter_once( $score, $board, $reader ) );
-	$score   = $earlier ?? $score;
-	$better  = array_filter( scores_on( $board, $score->day, $score->deal, $score->rule ), fn( $other ) => $other->strokes < $score->strokes );
-	$receipt = array(
-		'date'    => $score->day,
-		'place'   => count( $better ) + 1,
-		'name'    => $score->name,
-		'strokes' => $score->strokes,
+/** @return \WP_REST_Response|\WP_Error */
+function post_score( \WP_REST_Request $request, Series $series, Reader $reader ) {
+	if ( ! isset( $request['date'], $request['result'] ) ) {
+		return refusal( 'malformed', 'A score is {date, name, profile, result}, with a date such as 2027-03-04.' );
+	}
+	$hole = check_profile( $request['profile'] ) ?? $reader->bar() ?? read_result( $request['result'] );
+	if ( is_wp_error( $hole ) ) {
+		return $hole;
+	}
+	$name = $reader->name() ?? read_name( $request['name'] );
+	if ( is_wp_error( $name ) ) {
+		return $name;
+	}
+	$score = $hole + array(
+		'series_id' => $series->id,
+		'day'       => $request['date'],
+		'key_hash'  => $reader->key_hash,
+		'posted'    => gmdate( 'Y-m-d H:i:s', time() ),
 	);
-	return new \WP_REST_Response( $receipt, $earlier ? 200 : 201 );
+
+	$earlier = same_score( $score, $reader, $name );
+	$refusal = $earlier ? null : check_score( $score, $series, $reader, $name ) ?? enter_score( $score, $series, $reader, $name );
+	if ( ! $earlier && ! $refusal ) {
+		return receipt( $score, $reader->player->name, 201 );
+	}
+	// The same post, sent twice at once, may have got in meanwhile.
+	$earlier ??= same_score( $score, $reader, $name );
+	if ( ! $earlier ) {
+		return $refusal;
+	}
+	return $earlier->is_removed ? already_played( $earlier ) : receipt( $score, $earlier->name, 200 );
 }
 
-/** @return object A row for the table. */
-function read_score( array $body, Board $board, Reader $reader ): object {
-	$result = $body['result'] ?? null;
-	if ( ! is_date( $body['date'] ?? null ) || ! is_array( $result ) || ! is_string( $body['profile'] ?? '' ) ) {
-		throw new Refusal( 400, 'malformed', 'A score is {date, name, profile, result}, with a date such as 2027-03-04.' );
-	}
-	$reader->require_profile( $body['profile'] ?? null );
-	if ( ! $reader->may_post( $board ) ) {
-		throw new Refusal( 401, 'sign-in', 'Only signed-in readers may post on this board.' );
-	}
+/** @return array|\WP_Error The hole, as verify_replay() gives it. */
+function read_result( array $result ) {
 	// Only the page's word, but it keeps an honest page from posting these.
 	if ( 1 !== ( $result['attempt'] ?? 1 ) ) {
-		throw new Refusal( 422, 'attempt', 'Only a first attempt counts.' );
+		return refusal( 'attempt', 'Only a first attempt counts.' );
 	}
 	if ( 0 !== ( $result['undos'] ?? 0 ) || 0 !== ( $result['hints'] ?? 0 ) ) {
-		throw new Refusal( 422, 'helped', 'A hole that had an undo or a hint does not count.' );
+		return refusal( 'helped', 'A hole that had an undo or a hint does not count.' );
 	}
-	$hole = verify_replay( $result['replay'] ?? null );
-	$name = $reader->name ?? read_name( $body['name'] ?? null );
-	return (object) ( $hole + array(
-		'series'   => $board->series,
-		'day'      => $body['date'],
-		'user_id'  => $reader->user_id,
-		'browser'  => $reader->browser,
-		'name'     => $name,
-		'name_key' => name_key( $name ),
-		'posted'   => gmdate( 'Y-m-d H:i:s', time() ),
-	) );
+	return verify_replay( $result['replay'] ?? null );
 }
 
-/** @return ?object The score's row if it was in already, so a page that heard no answer may send it again. */
-function enter_once( object $score, Board $board, Reader $reader ): ?object {
-	$on_day   = find_scores( 'day = %s AND series = %s', $score->day, $score->series );
-	$on_cards = array_filter( $on_day, fn( $other ) => $other->deal === $score->deal && $other->rule === $score->rule );
-	$own      = array_filter( $on_cards, array( $reader, 'owns' ) );
-	// An account is never kept out by a name.
-	$namesakes = array_filter( $on_cards, fn( $other ) => ! $reader->user_id && $other->name_key === $score->name_key );
+/** The score's row if it is in already, so a page that heard no answer may send it again. */
+function same_score( array $score, Reader $reader, string $name ): ?object {
+	return select_row(
+		"SELECT s.is_removed, p.name FROM {player_scores} s JOIN {players} p ON p.id = s.player_id
+		WHERE s.series_id = %s AND s.day = %s AND s.strokes = %d AND s.replay = %s
+		AND (p.id = %s OR p.name_key = %s OR (s.key_hash = %s AND s.key_hash <> ''))",
+		$score['series_id'],
+		$score['day'],
+		$score['strokes'],
+		$score['replay'],
+		$reader->player->id ?? '',
+		name_key( $name ),
+		$reader->key_hash
+	);
+}
 
-	foreach ( $own + $namesakes + array_filter( $on_cards, array( $reader, 'sent' ) ) as $other ) {
-		if ( $other->replay === $score->replay && ! $other->is_removed ) {
-			return $other;
-		}
+function score_of( string $player_id, Series $series, string $date, array $cards ): ?object {
+	return select_row(
+		'SELECT id, is_removed FROM {player_scores} WHERE series_id = %s AND day = %s AND player_id = %s AND deal = %d AND rule = %s',
+		$series->id,
+		$date,
+		$player_id,
+		$cards['deal'] ?? 0,
+		$cards['rule']
+	);
+}
+
+/** All that can be checked before anything is written. */
+function check_score( array $score, Series $series, Reader $reader, string $name ): ?\WP_Error {
+	if ( ! $series->is_open( $score['day'] ) ) {
+		return refusal( 'closed', 'Only today\'s and yesterday\'s holes can be entered.' );
 	}
-	if ( ! $board->is_open( $score->day ) ) {
-		throw new Refusal( 410, 'closed', 'Only today\'s and yesterday\'s holes can be entered.' );
+	if ( ! is_played_on( $score, $series->cards_on( $score['day'] ) ) ) {
+		return other_game();
 	}
-	if ( wp_list_filter( $own, array( 'is_removed' => 1 ) ) ) {
-		throw new Refusal( 409, 'removed', 'The site has removed your score for that day.' );
+	$other = $reader->player ? score_of( $reader->player->id, $series, $score['day'], $score ) : null;
+	if ( $other ) {
+		return already_played( $other );
 	}
-	if ( $own || count( array_filter( $on_day, array( $reader, 'owns' ) ) ) >= MOST_DEALS_A_DAY ) {
-		throw new Refusal( 409, 'played', 'You have already posted a score for that day.' );
+	return $reader->check_name( $name, $series->today() ) ?? ( $reader->user_id ? null : check_room_for_guest( $score, $reader ) );
+}
+
+function check_room_for_guest( array $score, Reader $reader ): ?\WP_Error {
+	$most = limit( 'scores_a_day' );
+	if ( $most && places_on( $score['series_id'], $score['day'] )[1] >= $most ) {
+		return refusal( 'full', "That day's board is full, at $most scores." );
 	}
-	if ( $namesakes ) {
-		throw new Refusal( 409, 'name-taken', 'That name already has a score for that day.' );
+	return $reader->player ? null : limit_rate( 'new_guests_in_ten_minutes', visitors_network(), 10 * MINUTE_IN_SECONDS );
+}
+
+/** Unique indexes settle whatever another request has changed since check_score(). */
+function enter_score( array $score, Series $series, Reader $reader, string $name ): ?\WP_Error {
+	$day = $score['day'];
+	if ( ! $series->keep_cards( $day, wp_array_slice_assoc( $score, array( 'deal', 'rule' ) ) + $series->settings_on( $day ) ) ) {
+		return other_game();
 	}
-	if ( count( wp_list_filter( $on_day, array( 'is_removed' => 0 ) ) ) >= MOST_SCORES_A_DAY ) {
-		throw new Refusal( 403, 'full', sprintf( 'That day\'s board is full, at %d scores.', MOST_SCORES_A_DAY ) );
+	$refusal = isset( $reader->player->name_key ) ? null : $reader->take_name( $name, $series->today(), $day );
+	if ( $refusal ) {
+		return $refusal;
 	}
-	if ( ! $GLOBALS['wpdb']->insert( scores_table(), (array) $score ) ) {
-		throw new Refusal( 500, 'failed', 'The score could not be written, and is not on the board.' );
+	$id = $reader->player->id;
+	run_sql( 'UPDATE {players} SET last_day = %s WHERE id = %s AND (last_day IS NULL OR last_day < %s)', $day, $id, $day );
+	return insert_new( 'player_scores', $score + array( 'player_id' => $id ) ) ? null : already_played( score_of( $id, $series, $day, $score ) );
+}
+
+function already_played( ?object $score ): \WP_Error {
+	if ( ! $score ) {
+		return refusal( 'failed', 'The score could not be written, and is not on the board.' );
 	}
-	return null;
+	return $score->is_removed ? refusal( 'removed', 'The organiser has removed your score for that day.' ) : refusal( 'played', 'You have already posted a score for that day.' );
+}
+
+function receipt( array $score, string $name, int $status ): \WP_REST_Response {
+	$better  = select_value( 'SELECT COUNT(*) FROM ' . COUNTED_SCORES . ' WHERE s.series_id = %s AND s.day = %s AND s.strokes < %d', $score['series_id'], $score['day'], $score['strokes'] );
+	$receipt = array(
+		'date'    => $score['day'],
+		'place'   => $better + 1,
+		'name'    => $name,
+		'strokes' => $score['strokes'],
+	);
+	return new \WP_REST_Response( $receipt, $status );
 }

@@ -23,35 +23,55 @@ function add_eraser( $erasers ) {
 	return $erasers;
 }
 
-function export_personal_data( string $email, int $page = 1 ): array {
-	$user_id = (int) email_exists( $email );
-	$skipped = ( $page - 1 ) * SCORES_PER_EXPORT_PAGE;
-	$scores  = $user_id && has_scores_table() ? find_scores( 'user_id = %d ORDER BY id LIMIT %d, %d', $user_id, $skipped, SCORES_PER_EXPORT_PAGE ) : array();
-
-	$items = array();
-	foreach ( $scores as $score ) {
-		$items[] = export_item(
-			'scores',
-			__( 'Golf Solitaire scores', 'golf-solitaire' ),
-			$score->id,
-			array(
-				__( 'Day', 'golf-solitaire' )          => $score->day,
-				__( 'Series', 'golf-solitaire' )       => $score->series,
-				__( 'Name', 'golf-solitaire' )         => $score->name,
-				__( 'Strokes', 'golf-solitaire' )      => $score->strokes,
-				__( 'Replay', 'golf-solitaire' )       => $score->replay,
-				__( 'Posted (UTC)', 'golf-solitaire' ) => $score->posted,
-			)
-		);
-	}
-	$progress = $user_id && 1 === $page ? progress_of( $user_id )['data'] : '';
-	if ( '' !== $progress ) {
-		$items[] = export_item( 'progress', __( 'Golf Solitaire progress', 'golf-solitaire' ), $user_id, array( __( 'Games and records', 'golf-solitaire' ) => $progress ) );
+/** @return array|\WP_Error */
+function export_personal_data( string $email, int $page = 1 ) {
+	$user_id = has_club() ? (int) email_exists( $email ) : 0;
+	try {
+		$scores = $user_id ? exported_scores( $user_id, $page ) : array();
+		$others = $user_id && 1 === $page ? exported_name_and_progress( $user_id ) : array();
+	} catch ( Database_Failure $failure ) {
+		return new \WP_Error( 'golf_solitaire_failed', __( 'The database did not give all of the Golf Solitaire data.', 'golf-solitaire' ) );
 	}
 	return array(
-		'data' => $items,
+		'data' => array( ...$scores, ...$others ),
 		'done' => count( $scores ) < SCORES_PER_EXPORT_PAGE,
 	);
+}
+
+function exported_scores( int $user_id, int $page ): array {
+	prepare_tables();
+	$scores  = select_rows(
+		'SELECT s.*, r.name AS series FROM {player_scores} s JOIN {players} p ON p.id = s.player_id LEFT JOIN {series} r ON r.id = s.series_id
+		WHERE p.user_id = %d ORDER BY s.id LIMIT %d, %d',
+		$user_id,
+		( $page - 1 ) * SCORES_PER_EXPORT_PAGE,
+		SCORES_PER_EXPORT_PAGE
+	);
+	$item_of = fn( object $score ): array => export_item(
+		'scores',
+		__( 'Golf Solitaire scores', 'golf-solitaire' ),
+		$score->id,
+		array(
+			__( 'Day', 'golf-solitaire' )          => $score->day,
+			__( 'Series', 'golf-solitaire' )       => (string) $score->series,
+			__( 'Strokes', 'golf-solitaire' )      => $score->strokes,
+			__( 'Replay', 'golf-solitaire' )       => $score->replay,
+			__( 'Posted (UTC)', 'golf-solitaire' ) => $score->posted,
+		)
+	);
+	return array_map( $item_of, $scores );
+}
+
+function exported_name_and_progress( int $user_id ): array {
+	$items  = array();
+	$player = player_of_account( $user_id );
+	if ( $player ) {
+		$items[] = export_item( 'player', __( 'Golf Solitaire player', 'golf-solitaire' ), $user_id, array( __( 'Name', 'golf-solitaire' ) => $player->name ) );
+	}
+	foreach ( select_rows( 'SELECT number, base64 FROM {progress_log} WHERE user_id = %d ORDER BY number', $user_id ) as $entry ) {
+		$items[] = export_item( 'progress', __( 'Golf Solitaire progress', 'golf-solitaire' ), $entry->number, array( __( 'Games and records', 'golf-solitaire' ) => base64_decode( $entry->base64 ) ) );
+	}
+	return $items;
 }
 
 function export_item( string $group, string $label, int $id, array $fields ): array {
@@ -64,31 +84,56 @@ function export_item( string $group, string $label, int $id, array $fields ): ar
 }
 
 function erase_personal_data( string $email ): array {
-	$user_id = (int) email_exists( $email );
-	$had     = export_personal_data( $email )['data'];
-	if ( $user_id ) {
-		forget_account( $user_id );
+	$user_id  = has_club() ? (int) email_exists( $email ) : 0;
+	$messages = array();
+	try {
+		$had_any = $user_id && erase_account( $user_id );
+	} catch ( Database_Failure $failure ) {
+		$messages[] = __( 'The database did not delete all of the Golf Solitaire data.', 'golf-solitaire' );
 	}
-	$has = export_personal_data( $email )['data'];
 	return array(
-		'items_removed'  => $had !== $has,
-		'items_retained' => (bool) $has,
-		'messages'       => $has ? array( __( 'The database did not delete all of the Golf Solitaire data.', 'golf-solitaire' ) ) : array(),
+		'items_removed'  => $had_any ?? false,
+		'items_retained' => (bool) $messages,
+		'messages'       => $messages,
 		'done'           => true,
 	);
 }
 
+/**
+ * Erases an account's name, scores and progress, in a way that its devices learn of.
+ *
+ * @return bool Whether it had any.
+ */
+function erase_account( int $user_id ): bool {
+	prepare_tables();
+	$log     = new Progress_Log( $user_id );
+	$player  = player_of_account( $user_id );
+	$had_any = $player || $log->last_number();
+	$log->erase();
+	if ( $player ) {
+		erase_player( $player->id );
+	}
+	return $had_any;
+}
+
+/** A user who is deleted cannot sign in again, so not even the erasure is kept. */
 function forget_account( int $user_id ): void {
-	delete_user_meta( $user_id, progress_key() );
-	if ( has_scores_table() ) {
-		$GLOBALS['wpdb']->delete( scores_table(), compact( 'user_id' ) );
+	if ( ! has_club() ) {
+		return;
+	}
+	try {
+		erase_account( $user_id );
+		run_sql( 'DELETE FROM {erasures} WHERE user_id = %d', $user_id );
+	} catch ( Database_Failure $failure ) {
+		// WordPress has logged it, and must go on to delete the user. The player can be erased from Golf scores.
+		return;
 	}
 }
 
 /** For the guide under Settings > Privacy. */
 function suggest_privacy_policy(): void {
 	$paragraphs = array();
-	if ( has_scores_table() ) {
+	if ( get_option( SCORES_OPTION ) ) {
 		$paragraphs[] = __( 'If you post a Golf Solitaire score, we keep your name, your moves and the time, and anyone can see your name, score and moves on the leaderboard. Your browser keeps a random key, by which we know your own scores.', 'golf-solitaire' );
 	}
 	if ( get_option( PROGRESS_OPTION ) ) {

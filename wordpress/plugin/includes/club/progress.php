@@ -1,55 +1,61 @@
 <?php
-/** One text and its version for each signed-in reader, in their user meta. The text is never read. */
+/** Answers GET and POST progress, for the account that is signed in. */
 
 namespace GolfSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-/** The site's option says that progress has been turned on, and a user's holds theirs. */
-const PROGRESS_OPTION = 'golf_solitaire_progress';
-
-const MOST_SAVES_A_MINUTE = 120;
-const MOST_PROGRESS_BYTES = 2000000;
-
-/** Each site of a network has its own. */
-function progress_key(): string {
-	return $GLOBALS['wpdb']->get_blog_prefix() . PROGRESS_OPTION;
+function get_progress( \WP_REST_Request $request ): array {
+	$log      = new Progress_Log( get_current_user_id() );
+	$is_known = current_profile() === $request['profile'] && $log->era === $request['era'] && $request['after'] <= $log->last_number();
+	$after    = $is_known ? $request['after'] : 0;
+	return array(
+		'profile'  => current_profile(),
+		'era'      => $log->era,
+		'erasedAt' => $log->erased_at,
+		'now'      => 1000 * time(),
+		'after'    => $after,
+	) + $log->page_after( $after ) + $log->size();
 }
 
-/** @return array{version: int, data: string} */
-function progress_of( int $user_id ): array {
-	return json_decode( get_user_meta( $user_id, progress_key(), true ), true ) ?? array(
-		'version' => 0,
-		'data'    => '',
+/** @return array|\WP_Error */
+function post_progress( \WP_REST_Request $request ) {
+	$refusal = limit_rate( 'saves_a_minute', (string) get_current_user_id() ) ?? check_profile( $request['profile'] );
+	if ( $refusal ) {
+		return $refusal;
+	}
+	$log = new Progress_Log( get_current_user_id() );
+	if ( $log->era !== $request['era'] ) {
+		return log_erased();
+	}
+	if ( ! $request['erase'] ) {
+		return add_progress( $log, $request );
+	}
+	$log = $log->erase();
+	return array(
+		'era'      => $log->era,
+		'erasedAt' => $log->erased_at,
 	);
 }
 
-function get_progress( \WP_REST_Request $request, Reader $reader ): array {
-	$reader->require_account();
-	return array( 'profile' => $reader->profile ) + progress_of( $reader->user_id );
+/** @return array|\WP_Error */
+function add_progress( Progress_Log $log, \WP_REST_Request $request ) {
+	if ( ! isset( $request['data'] ) ) {
+		return refusal( 'malformed', 'Progress is {profile, era, after, data, replaces}, or {profile, era, erase: true}.' );
+	}
+	$id       = Progress_Log::id_of( $request['data'] );
+	$replaced = array( $id, ...preg_grep( '/^[\da-f]{16}$/D', $request['replaces'] ) );
+	if ( ! $log->has_room_for( $request['data'], $replaced ) ) {
+		return refusal( 'too-large', sprintf( 'The log would be over %s bytes.', number_format( Progress_Log::MOST_BYTES ) ) );
+	}
+	$number = $log->append( $request['data'], $replaced );
+	if ( ! $number ) {
+		return log_erased();
+	}
+	$cursor = $log->has_entry_between( $request['after'], $number ) ? $request['after'] : $number;
+	return compact( 'id', 'number', 'cursor' ) + $log->size();
 }
 
-function put_progress( \WP_REST_Request $request, Reader $reader ): array {
-	$reader->require_account();
-	limit_rate( $reader, 'saves', MOST_SAVES_A_MINUTE );
-	$body = read_body( $request, MOST_PROGRESS_BYTES );
-	if ( ! is_string( $body['profile'] ?? null ) || ! is_int( $body['version'] ?? null ) || ! is_string( $body['data'] ?? null ) ) {
-		throw new Refusal( 400, 'malformed', 'Progress is {profile, version, data}: a text, a whole number and a text.' );
-	}
-	$reader->require_profile( $body['profile'] );
-	return in_turn( "progress $reader->user_id", fn() => replace_progress( $reader->user_id, $body['version'], $body['data'] ) );
-}
-
-function replace_progress( int $user_id, int $version, string $data ): array {
-	// WordPress read the user's meta as it signed them in, before this request had its turn.
-	wp_cache_delete( $user_id, 'user_meta' );
-	if ( progress_of( $user_id )['version'] !== $version ) {
-		throw new Refusal( 409, 'version', 'The progress has changed since that version.' );
-	}
-	++$version;
-	// As JSON it is ASCII, which any database holds unchanged.
-	if ( ! update_user_meta( $user_id, progress_key(), wp_slash( wp_json_encode( compact( 'version', 'data' ) ) ) ) ) {
-		throw new Refusal( 500, 'failed', 'The progress could not be written, and is not saved.' );
-	}
-	return compact( 'version' );
+function log_erased(): \WP_Error {
+	return refusal( 'erased', 'The progress has been erased since that era. Read it again.' );
 }

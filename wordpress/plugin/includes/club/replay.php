@@ -62,25 +62,24 @@ function legal_moves( array $columns, array $stock, int $waste, string $rule ): 
 
 /**
  * @param mixed $replay
- * @return array{replay: string, deal: int, rule: string, strokes: int}
- * @throws Refusal If it is malformed, illegal or unfinished.
+ * @return array{replay: string, deal: int, rule: string, strokes: int}|\WP_Error An error if it is malformed, illegal or unfinished.
  */
-function verify_replay( $replay ): array {
+function verify_replay( $replay ) {
 	$form = '/^[\s\x{FEFF}]*(g1-([ksaw])-([1-9][0-9]{0,9})-(?:0|[1-9][0-9]{0,9})-([0-6f]+))[\s\x{FEFF}]*$/uD';
 	if ( ! is_string( $replay ) || ! preg_match( $form, $replay, $parts ) || $parts[3] > LAST_DEAL ) {
-		throw new Refusal( 422, 'replay', 'The replay is not of the form g1-rule-deal-seconds-moves.' );
+		return refusal( 'replay', 'The replay is not of the form g1-rule-deal-seconds-moves.' );
 	}
 	$rule                    = RULES[ $parts[2] ];
 	list( $columns, $stock ) = deal( (int) $parts[3] );
 	$waste                   = array_shift( $stock );
 	foreach ( str_split( $parts[4] ) as $index => $move ) {
 		if ( ! in_array( $move, legal_moves( $columns, $stock, $waste, $rule ), true ) ) {
-			throw new Refusal( 422, 'replay', sprintf( 'Move %d of the replay is not legal.', $index + 1 ) );
+			return refusal( 'replay', sprintf( 'Move %d of the replay is not legal.', $index + 1 ) );
 		}
 		$waste = 'f' === $move ? array_shift( $stock ) : array_pop( $columns[ $move ] );
 	}
 	if ( legal_moves( $columns, $stock, $waste, $rule ) ) {
-		throw new Refusal( 422, 'replay', 'The replay is of an unfinished hole.' );
+		return refusal( 'replay', 'The replay is of an unfinished hole.' );
 	}
 	return array(
 		'replay'  => $parts[1],

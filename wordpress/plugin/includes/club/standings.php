@@ -1,137 +1,98 @@
 <?php
-/** A day's board and a week's, as one reader sees them. */
+/** Ranks the players of a day, a week or a season, for the board and for the dashboard alike. */
 
 namespace GolfSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-const DAYS_COUNTED = 5;
+const DAYS_COUNTED_IN_WEEK = 5;
 
-function get_standings( \WP_REST_Request $request, Reader $reader ): array {
-	$query = $request->get_query_params();
-	$board = Board::from_signed( $query['board'] ?? null );
-	$rule  = read_parameter( $query, 'rule', implode( '|', RULES ), implode( ', ', RULES ) );
-	$top   = isset( $query['top'] ) ? (int) read_parameter( $query, 'top', '\d{1,9}', 'a whole number' ) : null;
+/**
+ * The scores that count, as s, with their players, as p. The join with days leaves out scores that
+ * version 1 took on other cards than the day's.
+ */
+const COUNTED_SCORES = '{player_scores} s
+	JOIN {days} d ON d.series_id = s.series_id AND d.day = s.day AND d.deal = s.deal AND d.rule = s.rule AND s.is_removed = 0
+	JOIN {players} p ON p.id = s.player_id AND p.is_banned = 0';
 
-	list( $about, $entries ) = isset( $query['week'] ) ? week_standings( $board, $reader, $rule, $query ) : day_standings( $board, $reader, $rule, $query );
-	return $about + array(
-		'today'   => $board->today(),
-		'count'   => count( $entries ),
-		'entries' => array_slice( $entries, 0, $top ),
-		'own'     => current( wp_list_filter( $entries, array( 'own' => true ) ) ) ?: null,
-		'reader'  => array(
-			'profile' => $reader->profile,
-			'name'    => $reader->name,
-			'mayName' => ! $reader->user_id,
-			'mayPost' => $reader->may_post( $board ),
-		),
-	);
+/** @return array{array<int, int>, int} The place that goes with each score on a day, by its strokes, and how many scores it has. */
+function places_on( string $series_id, string $date ): array {
+	$places = array();
+	$count  = 0;
+	foreach ( select_rows( 'SELECT s.strokes, COUNT(*) AS players FROM ' . COUNTED_SCORES . ' WHERE s.series_id = %s AND s.day = %s GROUP BY s.strokes ORDER BY s.strokes', $series_id, $date ) as $row ) {
+		$places[ $row->strokes ] = $count + 1;
+		$count                  += (int) $row->players;
+	}
+	return array( $places, $count );
 }
 
-function read_parameter( array $query, string $name, string $pattern, string $accepted ): string {
-	if ( ! is_string( $query[ $name ] ?? null ) || ! preg_match( "/^(?:$pattern)$/D", $query[ $name ] ) ) {
-		throw new Refusal( 400, 'malformed', "Invalid $name: expected $accepted." );
+/**
+ * @param array<int, int> $places    From places_on().
+ * @param string          $clauses   Further conditions, an order and a limit.
+ * @param mixed           ...$values
+ * @return object[] Each has player_id, user_id, name, place, strokes and replay.
+ */
+function standings_on( Series $series, string $date, array $places, string $clauses = 'ORDER BY s.strokes, s.id', ...$values ): array {
+	$rows = select_rows( 'SELECT s.player_id, p.user_id, p.name, s.strokes, s.replay FROM ' . COUNTED_SCORES . " WHERE s.series_id = %s AND s.day = %s $clauses", $series->id, $date, ...$values );
+	foreach ( $rows as $row ) {
+		$row->strokes = (int) $row->strokes;
+		$row->place   = $places[ $row->strokes ] ?? null;
 	}
-	return $query[ $name ];
+	// A score may have come in since the places were read.
+	return array_values( array_filter( $rows, fn( object $row ): bool => null !== $row->place ) );
 }
 
-function no_such_day( Board $board ): Refusal {
-	$since = $board->first_date ? " from $board->first_date" : '';
-	return new Refusal( 404, 'date', "There are boards$since up to {$board->today()}." );
+/** @return object[] Best first, as best_days() gives them. */
+function week_standings( Series $series, string $monday ): array {
+	return best_days( $series, $monday, add_days( $monday, 6 ), DAYS_COUNTED_IN_WEEK, false );
 }
 
-/** @return array{array, array[]} What the answer says of the day, and all of its entries. */
-function day_standings( Board $board, Reader $reader, string $rule, array $query ): array {
-	$date = $query['date'] ?? $board->today();
-	if ( ! is_date( $date ) || ! $board->has_begun( $date ) ) {
-		throw no_such_day( $board );
-	}
-	$deal   = (int) read_parameter( $query, 'deal', '\d{1,10}', 'a deal number' );
-	$scores = scores_on( $board, $date, $deal, $rule );
-	$about  = array(
-		'date'    => $date,
-		'edition' => $board->edition( $date ),
-		'open'    => $board->is_open( $date ),
-	);
-
-	$may_watch = ! $about['open'] || array_filter( $scores, array( $reader, 'owns' ) ) || finishes( $query['finished'] ?? null, $deal, $rule );
-	$entry_of  = fn( $score ) => entry_for( $score, $reader->owns( $score ) ) + array( 'strokes' => $score->strokes ) + ( $may_watch ? array( 'replay' => $score->replay ) : array() );
-	return array( $about, with_places( array_map( $entry_of, $scores ), fn( $entry ) => $entry['strokes'] ) );
-}
-
-/** @param mixed $replay */
-function finishes( $replay, int $deal, string $rule ): bool {
-	try {
-		$hole = verify_replay( $replay );
-		return $deal === $hole['deal'] && $rule === $hole['rule'];
-	} catch ( Refusal $refusal ) {
-		return false;
-	}
-}
-
-/** @return array{array, array[]} What the answer says of the week, and all of its entries. */
-function week_standings( Board $board, Reader $reader, string $rule, array $query ): array {
-	$monday = $query['week'];
-	if ( ! is_date( $monday ) || monday_of( $monday ) !== $monday ) {
-		throw new Refusal( 400, 'malformed', 'Invalid week: expected the date of a Monday.' );
-	}
-	$dates = array_filter( array_map( fn( $day ) => add_days( $monday, $day ), range( 0, 6 ) ), array( $board, 'has_begun' ) );
-	if ( ! $dates ) {
-		throw no_such_day( $board );
-	}
-	$deals = explode( ',', read_parameter( $query, 'deals', '\d{1,10}(,\d{1,10}){0,6}', 'up to seven deal numbers, with commas between' ) );
-
-	$scores = array();
-	foreach ( array_intersect_key( $deals, $dates ) as $day => $deal ) {
-		array_push( $scores, ...scores_on( $board, $dates[ $day ], (int) $deal, $rule ) );
-	}
-	$owned = array_filter( $scores, array( $reader, 'owns' ) );
-	return array( array( 'week' => $monday ), week_entries( $scores, $owned ? player_of( end( $owned ) ) : null ) );
-}
-
-function player_of( object $score ): string {
-	return $score->user_id ? "user $score->user_id" : "guest $score->name_key";
-}
-
-/** @param object[] $week A week's scores, day by day. */
-function week_entries( array $week, ?string $own_player = null ): array {
-	$players = array();
-	foreach ( $week as $score ) {
-		$players[ player_of( $score ) ][] = $score;
-	}
-	uasort( $players, fn( $a, $b ) => $a[0]->id <=> $b[0]->id );
-
-	$entries = array();
-	foreach ( $players as $player => $scores ) {
-		$strokes = array_column( $scores, 'strokes' );
+/**
+ * More days rank first, and then fewer strokes. Equals share a place, in the order of their first post.
+ *
+ * @return object[] Each has player_id, user_id, name, place, days and strokes.
+ */
+function best_days( Series $series, string $from, string $to, int $counted, bool $has_countback ): array {
+	$players = players_between( $series, max( $from, $series->first_date() ?? $from ), min( $to, $series->today() ) );
+	foreach ( $players as $player ) {
+		$strokes = $player->strokes_by_day;
 		sort( $strokes );
-		$best      = array_slice( $strokes, 0, DAYS_COUNTED );
-		$entries[] = entry_for( end( $scores ), $player === $own_player ) + array(
-			'days'    => count( $best ),
-			'strokes' => array_sum( $best ),
-		);
+		$player->days    = min( $counted, count( $strokes ) );
+		$player->strokes = array_sum( array_slice( $strokes, 0, $counted ) );
 	}
-	return with_places( $entries, fn( $entry ) => array( -$entry['days'], $entry['strokes'] ) );
+	$compare = fn( object $a, object $b ): int => $b->days <=> $a->days ?: $a->strokes <=> $b->strokes ?: ( $has_countback ? count_back( $a->strokes_by_day, $b->strokes_by_day ) : 0 );
+	usort( $players, fn( object $a, object $b ): int => $compare( $a, $b ) ?: $a->first_post <=> $b->first_post );
+	foreach ( $players as $at => $player ) {
+		$player->place = $at && ! $compare( $players[ $at - 1 ], $player ) ? $players[ $at - 1 ]->place : $at + 1;
+	}
+	return $players;
 }
 
-function entry_for( object $score, bool $is_own ): array {
-	$marks = array(
-		'own'   => $is_own,
-		'guest' => ! $score->user_id,
-	);
-	return array( 'name' => $score->name ) + array_filter( $marks );
+/** @return object[] Everyone with a score that counts, with their strokes_by_day and the id of their first_post. */
+function players_between( Series $series, string $from, string $to ): array {
+	$players = array();
+	// A week at a time, since the rows of a long season might not fit in memory.
+	for ( ; $from <= $to; $from = add_days( $from, 7 ) ) {
+		$scores = select_rows( 'SELECT s.id, s.day, s.strokes, s.player_id, p.user_id, p.name FROM ' . COUNTED_SCORES . ' WHERE s.series_id = %s AND s.day BETWEEN %s AND %s', $series->id, $from, min( $to, add_days( $from, 6 ) ) );
+		foreach ( $scores as $score ) {
+			$players[ $score->player_id ] ??= (object) array(
+				'player_id'  => $score->player_id,
+				'user_id'    => $score->user_id,
+				'name'       => $score->name,
+				'first_post' => PHP_INT_MAX,
+			);
+
+			$player                                = $players[ $score->player_id ];
+			$player->first_post                    = min( $player->first_post, (int) $score->id );
+			$player->strokes_by_day[ $score->day ] = (int) $score->strokes;
+		}
+	}
+	return array_values( $players );
 }
 
-/** Lowest rank first. Equals share a place and keep their order, which usort() would not before PHP 8. */
-function with_places( array $entries, callable $rank_of ): array {
-	$ranks = array_map( $rank_of, $entries );
-	uksort( $ranks, fn( $a, $b ) => $ranks[ $a ] <=> $ranks[ $b ] ?: $a <=> $b );
-	$placed = array();
-	$last   = null;
-	foreach ( $ranks as $index => $rank ) {
-		$place    = $rank === $last ? $place : count( $placed ) + 1;
-		$placed[] = array( 'place' => $place ) + $entries[ $index ];
-		$last     = $rank;
-	}
-	return $placed;
+/** Parts two players by the last day on which they differ. Any score beats a missed day. */
+function count_back( array $ones, array $others ): int {
+	$differing = array_diff_assoc( $ones, $others ) + array_diff_assoc( $others, $ones );
+	$day       = $differing ? max( array_keys( $differing ) ) : '';
+	return ( $ones[ $day ] ?? INF ) <=> ( $others[ $day ] ?? INF );
 }

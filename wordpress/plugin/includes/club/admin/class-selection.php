@@ -4,97 +4,79 @@ namespace GolfSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-/** The scores that the screen lists and the CSV holds: those between two dates that match a search. */
+/** The scores that the Scores tab lists and its CSV holds. */
 final class Selection {
-	public ?string $from;
-	public ?string $to;
-	public string $search;
+	const SCORES = '{player_scores} s JOIN {players} p ON p.id = s.player_id
+		LEFT JOIN {series} r ON r.id = s.series_id
+		LEFT JOIN {days} d ON d.series_id = s.series_id AND d.day = s.day AND d.deal = s.deal AND d.rule = s.rule';
 
-	public function __construct( array $query ) {
-		$query        = array_filter( wp_unslash( $query ), 'is_string' );
-		$this->from   = read_date( $query['from'] ?? '' );
-		$this->to     = read_date( $query['to'] ?? '' );
-		$this->search = tidy_spaces( $query['s'] ?? '' );
-	}
+	/** @var array{from: ?string, to: ?string, s: ?string, player: ?string, status: ?string} As in the address. */
+	public array $query;
 
-	/** The screen's address with this selection, and any other parameters. */
-	public function address( array $others = array() ): string {
-		$query = array(
-			'page' => SCORES_SCREEN,
-			'from' => $this->from,
-			'to'   => $this->to,
-			's'    => '' === $this->search ? null : $this->search,
+	public function __construct( array $query = array() ) {
+		$search      = tidy_spaces( $query['s'] ?? '' );
+		$this->query = array(
+			'from'   => read_date( $query['from'] ?? '' ),
+			'to'     => read_date( $query['to'] ?? '' ),
+			's'      => '' === $search ? null : $search,
+			'player' => sanitize_key( $query['player'] ?? '' ) ?: null,
+			'status' => 'removed' === ( $query['status'] ?? '' ) ? 'removed' : null,
 		);
-		return admin_url( 'admin.php?' . http_build_query( $others + $query, '', '&' ) );
 	}
 
-	/** Whether it is the whole of a week, from Monday to Sunday. */
-	public function is_week(): bool {
-		return $this->from && monday_of( $this->from ) === $this->from && add_days( $this->from, 6 ) === $this->to && '' === $this->search;
+	public static function requested(): self {
+		$names = array_keys( ( new self() )->query );
+		return new self( array_combine( $names, array_map( __NAMESPACE__ . '\parameter', $names ) ) );
+	}
+
+	public function address( array $others = array() ): string {
+		return screen_address( 'scores', $others + $this->query );
 	}
 
 	public function count(): int {
-		return (int) $this->column( 'COUNT(*)' )[0];
+		return (int) $this->select( 'COUNT(*) AS scores' )[0]->scores;
 	}
 
 	/** @return string[] Oldest first. */
 	public function days(): array {
-		return $this->column( 'DISTINCT day', 'ORDER BY day' );
+		return array_column( $this->select( 'DISTINCT s.day', 'ORDER BY s.day' ), 'day' );
 	}
 
 	/** @return object[] Newest first. */
 	public function page( int $number, int $size ): array {
-		return $this->scores( 'ORDER BY day DESC, id DESC LIMIT %d, %d', ( $number - 1 ) * $size, $size );
+		return $this->scores( 'ORDER BY s.day DESC, s.id DESC LIMIT %d, %d', ( $number - 1 ) * $size, $size );
 	}
 
 	/** @return object[] Best first. */
 	public function on( string $day ): array {
-		return $this->scores( 'AND day = %s ORDER BY series, strokes, id', $day );
+		return $this->scores( 'AND s.day = %s ORDER BY r.name, s.strokes, s.id', $day );
 	}
 
-	/** @return array The condition, and then a value for each of its placeholders. */
-	private function where(): array {
-		$pattern = '%' . $GLOBALS['wpdb']->esc_like( $this->search ) . '%';
-		return array( 'NOT is_removed AND day BETWEEN %s AND %s AND (name LIKE %s OR series LIKE %s)', $this->from ?? '1000-01-01', $this->to ?? '9999-12-31', $pattern, $pattern );
-	}
-
-	private function column( string $expression, string $order = '' ): array {
-		global $wpdb;
-		$values    = $this->where();
-		$condition = array_shift( $values );
-		return $wpdb->get_col( $wpdb->prepare( "SELECT $expression FROM " . scores_table() . " WHERE $condition $order", $values ) );
-	}
-
-	private function scores( string $clauses, ...$more_values ): array {
-		$values    = $this->where();
-		$condition = array_shift( $values );
-		$scores    = find_scores( "$condition $clauses", ...$values, ...$more_values );
-		$places    = array();
-		foreach ( array_unique( array_column( $scores, 'day' ) ) as $day ) {
-			$places += self::places_on( $day );
-		}
+	/** @param mixed ...$values */
+	private function scores( string $clauses, ...$values ): array {
+		$scores = $this->select( "s.*, p.name, p.user_id, p.is_banned, COALESCE(r.name, '') AS series, d.day IS NOT NULL AS has_days_cards", $clauses, ...$values );
+		$places = array();
 		foreach ( $scores as $score ) {
-			$score->place = $places[ $score->id ] ?? null;
+			$places[ $score->series_id . $score->day ] ??= places_on( $score->series_id, $score->day )[0];
+
+			$is_counted   = $score->has_days_cards && ! $score->is_removed && ! $score->is_banned;
+			$score->place = $is_counted ? $places[ $score->series_id . $score->day ][ $score->strokes ] ?? null : null;
 		}
 		return $scores;
 	}
 
-	/**
-	 * The server cannot tell which cards a series dealt, so it takes those that most readers played,
-	 * or else the first. A score on any others has no place.
-	 *
-	 * @return array<int, int> By the scores' IDs.
-	 */
-	private static function places_on( string $day ): array {
-		$series = array();
-		foreach ( find_scores( 'day = %s AND NOT is_removed ORDER BY id', $day ) as $score ) {
-			$series[ name_key( $score->series ) ][ "$score->deal $score->rule" ][] = (array) $score;
-		}
-		$places = array();
-		foreach ( $series as $cards ) {
-			$most_played = array_reduce( $cards, fn( $most, $scores ) => count( $scores ) > count( $most ) ? $scores : $most, array() );
-			$places     += array_column( with_places( $most_played, fn( $score ) => $score['strokes'] ), 'place', 'id' );
-		}
-		return $places;
+	/** @param mixed ...$values */
+	private function select( string $columns, string $clauses = '', ...$values ): array {
+		$pattern = '%' . $GLOBALS['wpdb']->esc_like( $this->query['s'] ?? '' ) . '%';
+		return select_rows(
+			"SELECT $columns FROM " . self::SCORES . " WHERE s.is_removed = %d AND s.day BETWEEN %s AND %s AND p.id LIKE %s AND (p.name LIKE %s OR r.name LIKE %s) $clauses",
+			(bool) $this->query['status'],
+			$this->query['from'] ?? '1000-01-01',
+			$this->query['to'] ?? '9999-12-31',
+			$this->query['player'] ?? '%',
+			$pattern,
+			$pattern,
+			...$values
+		);
 	}
 }

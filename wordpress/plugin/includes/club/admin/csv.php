@@ -8,20 +8,28 @@ defined( 'ABSPATH' ) || exit;
 /** Text that a spreadsheet would run as a formula, or turn into a number, a date or a truth value. */
 const NOT_READ_AS_TEXT = '/^(?:[^\p{L}\p{So}]|(?:true|false)$|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\p{L}*\W*\d)/iu';
 
+function start_download( string $type, string $file_name ): void {
+	header( "Content-Type: $type; charset=utf-8" );
+	header( "Content-Disposition: attachment; filename=\"$file_name\"" );
+}
+
+function send_line( string $line ): void {
+	echo $line, "\r\n"; // phpcs:ignore WordPress.Security.EscapeOutput -- A file to download, which is not HTML.
+}
+
 /** @param array<?string> $name_parts */
 function start_csv( array $name_parts, string $headings ): void {
-	header( 'Content-Type: text/csv; charset=utf-8' );
-	header( sprintf( 'Content-Disposition: attachment; filename="%s.csv"', implode( '-', array_filter( $name_parts ) ) ) );
+	start_download( 'text/csv', implode( '-', array_filter( $name_parts ) ) . '.csv' );
 	// Without the mark, Excel does not read the file as UTF-8.
-	echo "\u{FEFF}$headings\r\n";
+	send_line( "\u{FEFF}$headings" );
 }
 
 function send_row( ...$cells ): void {
-	echo implode( ',', $cells ), "\r\n";
+	send_line( implode( ',', $cells ) );
 }
 
 function send_scores( Selection $selection ): void {
-	start_csv( array( 'golf-scores', $selection->from, $selection->to ), 'date,series,place,name,player,strokes,deal,rule,replay,posted_utc' );
+	start_csv( array( 'golf-scores', $selection->query['from'], $selection->query['to'] ), 'date,series,place,name,player,strokes,deal,rule,replay,posted_utc' );
 	// A day at a time, as a year might not fit in memory.
 	foreach ( $selection->days() as $day ) {
 		foreach ( $selection->on( $day ) as $score ) {
@@ -41,19 +49,11 @@ function send_scores( Selection $selection ): void {
 	}
 }
 
-function send_week( Selection $week ): void {
-	start_csv( array( 'golf-week', $week->from ), 'week,series,place,name,player,days,strokes' );
-	$series = array();
-	foreach ( $week->days() as $day ) {
-		foreach ( array_filter( $week->on( $day ), fn( $score ) => $score->place ) as $score ) {
-			$series[ name_key( $score->series ) ][] = $score;
-		}
-	}
-	foreach ( $series as $scores ) {
-		foreach ( week_entries( $scores ) as $entry ) {
-			$player = isset( $entry['guest'] ) ? 'guest' : 'user';
-			send_row( $week->from, text_cell( $scores[0]->series ), $entry['place'], text_cell( $entry['name'] ), $player, $entry['days'], $entry['strokes'] );
-		}
+function send_standings( Period $period ): void {
+	$standings = $period->standings();
+	start_csv( array( 'golf', $period->kind, $period->from ), "$period->kind,series,place,name,player,days,strokes" );
+	foreach ( $standings as $standing ) {
+		send_row( $period->from, text_cell( $period->series->name ), $standing->place, text_cell( $standing->name ), $standing->user_id ? 'user' : 'guest', $standing->days ?? 1, $standing->strokes );
 	}
 }
 
