@@ -60,20 +60,21 @@ function gameChoices(attributes: Partial<Values>): Change {
   } = attributes;
   if (attributes.replay)
     return { mode: 'replay', replay: attributes.replay, at: attributes.at ?? '', puzzle: '' };
-  if (series && (mode === 'daily' || mode === 'title')) {
-    return {
-      mode: 'series',
-      series,
-      'time-zone': attributes['time-zone'] ?? '',
-      'first-date': attributes['first-date'] ?? '',
-      'series-rule': rule ?? 'standard',
-      'series-difficulty': difficulty ?? 'any',
-      'series-scoring': scoring,
-      'title-screen': mode === 'title' ? 'on' : '',
-    };
+  // A round's page may name a series too, for the daily in its menu.
+  const ownDaily = series && {
+    series,
+    'time-zone': attributes['time-zone'] ?? '',
+    'first-date': attributes['first-date'] ?? '',
+    'series-rule': rule ?? 'standard',
+    'series-difficulty': difficulty ?? 'any',
+    'series-scoring': scoring,
+  };
+  if (ownDaily && (mode === 'daily' || mode === 'title')) {
+    return { ...ownDaily, mode: 'series', 'title-screen': mode === 'title' ? 'on' : '' };
   }
   if (mode === 'daily') return { mode, date: seed, scoring };
   return {
+    ...ownDaily,
     mode,
     seed,
     scoring,

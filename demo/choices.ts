@@ -77,7 +77,10 @@ const newDaily = (): Change => ({
 
 export function changed(choices: Choices, change: Change): Choices {
   const isFirstDaily = change.mode === 'series' && choices.series === undefined;
-  return { ...choices, ...(isFirstDaily && newDaily()), ...change };
+  // Where to stop was said of the hole before.
+  const isAnotherReplay = (change.replay ?? choices.replay).trim() !== choices.replay.trim();
+  const wholeReplay = isAnotherReplay && { hole: '1', at: '', puzzle: '' };
+  return { ...choices, ...(isFirstDaily && newDaily()), ...wholeReplay, ...change };
 }
 
 export const ownDailyIn = (choices: Change): OwnDaily =>

@@ -15,6 +15,7 @@ function pictureFault(text: string, { format, folder }: Choices): string | false
   return (
     format === 'iframe' &&
     !!host &&
+    !!home &&
     host !== home &&
     'An iframe shows pictures only from the site that has embed.html. Upload it there, and give its path, as in /logo.png.'
   );

@@ -1,5 +1,6 @@
 // Takes a pasted snippet apart, whichever format it is in. Nothing in it is loaded or run.
 import { readQuery } from '../src/embed/query.js';
+import { localeFiles } from './languages.js';
 import type { Values } from './settings.js';
 import type { Format } from './snippets.js';
 
@@ -64,6 +65,16 @@ const clubExtras = (element: Element): string[] => [
   ...slotsOf(element),
 ];
 
+/** The game's own, or that of the page round it, or else that of the language's script. */
+function languageOf(game: HTMLElement): string {
+  const ofPage = game.closest('[lang]')?.getAttribute('lang');
+  const ofScript = [...game.ownerDocument.scripts]
+    .map((script) => /(?:^|\/)([a-z]{2})\.js$/.exec(script.getAttribute('src') ?? '')?.[1])
+    .find((tag) => localeFiles(tag).length);
+  const inherited = ofPage ?? ofScript;
+  return game.lang || (localeFiles(inherited).length && inherited) || '';
+}
+
 function fromElement(game: HTMLElement): Pasted {
   const sourceOf = (selector: string) =>
     game.ownerDocument.querySelector(selector)?.getAttribute('src') ?? undefined;
@@ -72,6 +83,7 @@ function fromElement(game: HTMLElement): Pasted {
   const rules = rulesBeside(game);
   const values: Values = {
     ...attributesOf(game),
+    lang: languageOf(game),
     ...styleOf(game, rules),
     logo: logo?.getAttribute('src') ?? '',
     leaderboard: board ? 'on' : '',

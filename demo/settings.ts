@@ -70,10 +70,18 @@ function clubOf({ mode, leaderboard, guests, progress, server }: Choices): Setti
   return { leaderboard, guests: leaderboard && guests, progress, server: readFolder(server) ?? '' };
 }
 
+/** What stands of a pasted snippet's other settings: a daily's own controls outrank them. */
+export function keptOf(choices: Choices): Values {
+  const controlled = choices.mode === 'series' ? gameOf(choices) : {};
+  return Object.fromEntries(
+    Object.entries(choices.kept ?? {}).filter(([name]) => !(name in controlled)),
+  );
+}
+
 export function settingsOf(choices: Choices): Settings {
-  const { theme, disable, lang, kept } = choices;
+  const { theme, disable, lang } = choices;
   return {
-    attributes: { ...kept, ...differing({ ...gameOf(choices), theme, disable, lang }) },
+    attributes: { ...keptOf(choices), ...differing({ ...gameOf(choices), theme, disable, lang }) },
     look: differing({
       ...Object.fromEntries(COLOURS.map((colour) => [colour, choices[colour]])),
       text: textColour(choices),

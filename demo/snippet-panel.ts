@@ -18,7 +18,6 @@ const downloadLink = (path: string): HTMLAnchorElement =>
 async function copy(code: HTMLElement): Promise<string> {
   const faulty = faultyControl();
   if (faulty) {
-    faulty.closest('details')?.setAttribute('open', '');
     // The browser explains a bad date. Its bubble would cover our own help for other fields.
     if (faulty.validity.customError) faulty.focus();
     else faulty.reportValidity();
@@ -36,8 +35,11 @@ async function copy(code: HTMLElement): Promise<string> {
 }
 
 function showCode(code: HTMLElement, text: string): void {
-  const faulty = faultyControl()?.labels?.[0].firstChild?.textContent?.trim();
-  const shown = faulty ? `Correct “${faulty}” to see the snippet.` : text;
+  const faulty = faultyControl();
+  const field = faulty?.labels?.[0].firstChild?.textContent?.trim();
+  const shown = faulty
+    ? `Correct “${field}” to see the snippet. ${faulty.validationMessage}`
+    : text;
   code.classList.toggle('withheld', !!faulty);
   if (code.textContent === shown) return;
   code.textContent = shown;
@@ -59,6 +61,7 @@ export function snippetPanel(choose: Choose): (choices: Choices) => void {
 
   return (choices) => {
     shown = choices;
+    faultyControl()?.closest('details')?.setAttribute('open', '');
     const settings = settingsOf(choices);
     const folder = readFolder(choices.folder) ?? '';
     const { code, files } = writeSnippet(choices.format as Format, settings, folder);

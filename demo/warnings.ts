@@ -1,9 +1,10 @@
 // What the owner should know of choices that work, but may not do what they expect.
 import { canonicalSeed } from '../src/engine/seeds.js';
+import { hostOf, readFolder } from './addresses.js';
 import { DAILY_FIELDS, isTurnedOff, ownDailyIn, todayIn } from './choices.js';
 import type { Change, Choices, OwnDaily } from './choices.js';
 import { unreadablePairs } from './contrast.js';
-import { settingsOf } from './settings.js';
+import { keptOf, settingsOf } from './settings.js';
 
 export interface Warning {
   /** The id of the place where it is shown. */
@@ -73,8 +74,22 @@ const noClubInFrames = (choices: Choices): Warning | false =>
     text: 'An iframe has no leaderboard and keeps no progress on a server. Choose HTML or WordPress for those.',
   };
 
-function keptFromSnippet({ kept = {} }: Choices): Warning | false {
-  const settings = Object.entries(kept).map(([name, value]) => `${name}="${value}"`);
+/** With no host in the folder's address, the builder cannot tell whose site a picture is on. */
+function pictureInFrame(choices: Choices): Warning | false {
+  const { logo, look } = settingsOf(choices);
+  const host = hostOf(logo ?? '') ?? hostOf(look['card-back-image'] ?? '');
+  return (
+    choices.format === 'iframe' &&
+    !!host &&
+    !hostOf(readFolder(choices.folder) ?? '') && {
+      place: 'snippet-warnings',
+      text: `An iframe shows pictures only from its own site, so embed.html must be on ${host} too.`,
+    }
+  );
+}
+
+function keptFromSnippet(choices: Choices): Warning | false {
+  const settings = Object.entries(keptOf(choices)).map(([name, value]) => `${name}="${value}"`);
   return (
     settings.length > 0 && {
       place: 'snippet-warnings',
@@ -85,8 +100,13 @@ function keptFromSnippet({ kept = {} }: Choices): Warning | false {
 }
 
 export const warningsOf = (choices: Choices): Warning[] => [
-  ...[unnumbered, anotherDaily, noTitleScreen, noClubInFrames, keptFromSnippet].flatMap(
-    (check) => check(choices) || [],
-  ),
+  ...[
+    unnumbered,
+    anotherDaily,
+    noTitleScreen,
+    noClubInFrames,
+    pictureInFrame,
+    keptFromSnippet,
+  ].flatMap((check) => check(choices) || []),
   ...unreadablePairs(choices).map((text): Warning => ({ place: 'colour-warnings', text })),
 ];

@@ -255,7 +255,11 @@ describe('the embed builder', () => {
       await fill(label, typed);
       await page.getByRole('button', { name: 'Copy snippet' }).click();
       assert.equal(await page.textContent('#code-status'), 'Not copied', typed);
-      assert.equal(await page.textContent('#code'), `Correct “${label}” to see the snippet.`);
+      const cause = await field(label).evaluate((input) => input.validationMessage);
+      assert.equal(
+        await page.textContent('#code'),
+        `Correct “${label}” to see the snippet. ${cause}`,
+      );
       assert.ok(await field(label).evaluate((input) => input.matches(':focus')));
       await fill(label, before);
     }

@@ -231,3 +231,44 @@ describe('an earlier snippet', () => {
     assert.equal(await snippet(), DAILY);
   });
 });
+
+describe('what was chosen or pasted before', () => {
+  const HOLE = 'g1-s-2-95-2f1f5330f6325f4f015664412253f03104f6f5f4ff0216';
+
+  it('cuts no later replay, and loses no language, series or logo', async () => {
+    const owner = await visit(friday());
+    await owner.paste(HOLE);
+    await owner.fill('Open after move', '11');
+    await owner.field('Stop there, and ask for the next move').check();
+    await owner.fill('Replay or challenge link', HOLE.slice(0, 38));
+    assert.ok((await owner.snippet()).includes(`replay="${HOLE.slice(0, 38)}">`));
+
+    for (const page of [
+      '<html lang="de"><golf-solitaire seed="2"></golf-solitaire>',
+      '<script src="/golf/locales/de.js"></script><golf-solitaire seed="2"></golf-solitaire>',
+    ]) {
+      await owner.select('Language', 'Français');
+      await owner.paste(page);
+      assert.match(await owner.snippet(), /de\.js.* lang="de"/s);
+    }
+
+    await owner.paste(
+      '[golf_solitaire mode="round" series="Harbour Golf" first-date="2027-01-01"]',
+    );
+    assert.match(await owner.warnings(), /Kept .*series="Harbour Golf"/);
+    await owner.pick('Your own daily');
+    assert.equal(
+      await owner.snippet(),
+      '[golf_solitaire mode="daily" series="Harbour Golf" first-date="2027-01-01"]',
+    );
+    assert.doesNotMatch(await owner.warnings(), /Kept/);
+
+    const logo = site.add('<svg xmlns="http://www.w3.org/2000/svg"/>', { path: '/logo.svg' });
+    await owner.unfold('logo and card back');
+    await owner.fill('Address of your logo', logo);
+    await owner.unfold('logo and card back');
+    await owner.pick('iframe');
+    assert.ok((await owner.snippet()).includes(`logo=${encodeURIComponent(logo)}`));
+    assert.match(await owner.warnings(), /embed.html must be on 127.0.0.1/);
+  });
+});
