@@ -1,7 +1,7 @@
 // The hole to show in an article, from a replay or from a friend's challenge link.
 import { legalMoves } from '../src/engine/position.js';
 import { writeReplay } from '../src/engine/replay.js';
-import { readChallenge } from '../src/play/links/challenge.js';
+import { decodeChallenge } from '../src/play/links/challenge.js';
 import { readPastedReplay } from '../src/play/setup/shown-replay.js';
 import type { Choices } from './choices.js';
 
@@ -33,7 +33,7 @@ export const isReplay = (text: string): boolean => 'moves' in readPastedReplay(t
 function replaysIn(text: string): string[] | string {
   const code = CHALLENGE.exec(text)?.[1];
   if (code === undefined) return text.includes('golf-seed') ? NO_MOVES : [text];
-  const challenge = readChallenge(code);
+  const challenge = decodeChallenge(code);
   if (typeof challenge === 'string') return CHALLENGE_FAULTS[challenge];
   return challenge.holes.map(({ replay }) => replay);
 }

@@ -8,6 +8,7 @@ export type { Column, Move } from './engine/position.js';
 export { verifyReplay, type VerifiedReplay } from './engine/replay.js';
 export type { Rule } from './engine/rules.js';
 export { scoreHole, type Hole, type ResultName, type Scores } from './engine/scoring.js';
+export { readChallenge, type ChallengeSummary } from './play/links/read-challenge.js';
 export { dailyDeal, deal } from './solver/deals.js';
 export type { DailyOptions, DealOptions, Difficulty } from './solver/deals.js';
 export { rateDeal, type Level } from './solver/rating.js';

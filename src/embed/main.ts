@@ -1,11 +1,12 @@
 // The script of dist/embed.html. The module and the languages have run before it.
 import { complaint } from '../engine/errors.js';
 import type { GolfError } from '../play/game/reports.js';
+import { isOnTheWeb } from '../play/links/public-address.js';
 import { ACCEPTED_COLOURS, COLOURS, readColour } from './colours.js';
 import { ACCEPTED_FONTS, readFont } from './font.js';
 import { namePage } from './heading.js';
 import { ACCEPTED_PICTURES, cssUrl, LOGO_STYLE, readOwnPicture } from './pictures.js';
-import { ATTRIBUTES, readQuery } from './query.js';
+import { ATTRIBUTES, ownAddress, readQuery } from './query.js';
 import { ACCEPTED_ORIGINS, readOrigin, relayEvents } from './relay.js';
 
 const query = readQuery(location);
@@ -25,6 +26,8 @@ for (const name of ATTRIBUTES) {
   const value = query.get(name);
   if (value) game.setAttribute(name, value);
 }
+if (!query.get('share-url') && isOnTheWeb(location.href))
+  game.setAttribute('share-url', ownAddress(query));
 // Set here, so that a Content Security Policy need allow no style sheet.
 game.style.cssText = 'position: fixed; inset: 0; height: 100%; max-height: none';
 // The page's one line stays, as the game's fallback in a browser that is too old.

@@ -10,8 +10,8 @@ export const isoDate = (time: number): string => new Date(time).toISOString().sl
 export const isDate = (text: unknown): text is string =>
   typeof text === 'string' &&
   /^\d{4}-\d\d-\d\d$/.test(text) &&
-  !isNaN(Date.parse(text)) &&
-  isoDate(Date.parse(text)) === text;
+  !isNaN(dayNumber(text)) &&
+  addDays(text, 0) === text;
 
 /** Dates are counted in UTC, where no clock change makes a day longer or shorter. */
 export const dayNumber = (date: string): number => new Date(date).getTime() / DAY;

@@ -5,7 +5,7 @@ import { chooseSettings } from '../play/game/player.js';
 import type { GolfError } from '../play/game/reports.js';
 import { Session, type GameChange } from '../play/game/session.js';
 import { settingsOf } from '../play/journal/lookup.js';
-import { contextOf } from '../play/opening/choose.js';
+import { contextOf } from '../play/opening/context.js';
 import { Opener } from '../play/opening/opener.js';
 import type { Opening } from '../play/opening/opening.js';
 import { seatOf } from '../play/opening/seat.js';
@@ -19,6 +19,7 @@ import { Feedback } from './effects/feedback.js';
 import { announceCounsel } from './messages/counsel.js';
 import { announceChange } from './messages/narration.js';
 import { noticeOf } from './messages/opening.js';
+import { Address } from './page/address.js';
 import { AttributeReader } from './page/attributes.js';
 import { Events } from './page/events.js';
 import { isFullscreen } from './page/fullscreen.js';
@@ -48,6 +49,7 @@ export class App {
   readonly host: LitElement;
   readonly events: Events;
   readonly page: Page;
+  readonly address: Address;
   readonly storage: BrowserStorage;
   readonly session: Session;
   readonly opener: Opener;
@@ -86,6 +88,8 @@ export class App {
       written: () => this.dispatch({ type: 'remember', changes: { closedWarning: undefined } }),
     });
     this.page = new Page(host, () => this.#pageChanged());
+    const attributes = (): Attributes => this.attributes.latest;
+    this.address = new Address(host, attributes, () => this.opener.followAddress());
     const context = contextOf(this.options, seatOf('about:blank'), TIME.wall);
     this.session = new Session(TIME, context, (change) => this.#played(change));
     this.opener = new Opener(
@@ -93,7 +97,7 @@ export class App {
       {
         now: TIME.wall,
         storeOf: (profile) => this.storage.storeOf(profile),
-        link: () => this.page.link,
+        link: () => this.address.link,
         claimSeat: (attributes, withLink) => this.page.claimSeat(attributes, withLink),
         solve: (task, signal) => this.searches.ask('solver', task, signal),
         turnToLoad: nextTask,
@@ -248,10 +252,11 @@ export class App {
   };
 
   #opened(opening: Opening): void {
-    const { linkFault } = opening;
+    const { linkFault, linked } = opening;
     const notice = noticeOf(opening, this.session.snapshot);
     this.subscribers.statusChanged();
     this.dispatch({ type: 'opened', opening });
+    if (linked) this.address.reveal(linked === 'on-load');
     if (notice) this.notify(notice);
     if (linkFault) this.reportError('link', ({ say }) => say(linkFault.key), linkFault.cause);
   }

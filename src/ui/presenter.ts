@@ -26,6 +26,7 @@ function sceneOf(view: View): string {
   return [
     screen.name,
     'isConfirming' in screen && screen.isConfirming,
+    'discarding' in screen && screen.discarding,
     'isChoosing' in screen && screen.isChoosing,
     screen.name === 'table' && [
       id,

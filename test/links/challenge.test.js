@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { deal, scoreHole, solve } from '../../src/engine.ts';
 import { writeReplay } from '../../src/engine/replay.ts';
-import { readChallenge, writeChallenge } from '../../src/play/links/challenge.ts';
+import { decodeChallenge, encodeChallenge } from '../../src/play/links/challenge.ts';
 import { cleanName } from '../../src/shared/player-name.ts';
 import { readPastedReplay, readShownReplay } from '../../src/play/setup/shown-replay.ts';
 import { anyText, finishedHole, holds } from '../support/arbitraries.js';
@@ -29,8 +29,8 @@ describe('golf-vs', () => {
     holds(
       fc.tuple(anyHoles, anyText),
       ([holes, name]) => {
-        const text = writeChallenge(holes.map(attemptOf), name, ENDED_AT);
-        const read = readChallenge(text);
+        const text = encodeChallenge(holes.map(attemptOf), name, ENDED_AT);
+        const read = decodeChallenge(text);
         expect(text).to.match(/^1[\dA-Za-z]+$/);
         expect(read.name).to.equal(cleanName(name) || null);
         expect(read.holes.map(({ replay, helped }) => ({ replay, helped }))).to.eql(
@@ -56,8 +56,8 @@ describe('golf-vs', () => {
     ],
   ]) {
     it(`is frozen: ${text.slice(0, 20)}`, () => {
-      expect(writeChallenge(attempts, name, ENDED_AT)).to.equal(text);
-      const read = readChallenge(text);
+      expect(encodeChallenge(attempts, name, ENDED_AT)).to.equal(text);
+      const read = decodeChallenge(text);
       expect([
         read.name ?? '',
         read.holes.map(({ replay, helped }) => ({ replay, helped })),
@@ -67,34 +67,34 @@ describe('golf-vs', () => {
 
   it('is under 60 characters for a hole with a short name, and 400 for any round', () => {
     const holes = round('wrap');
-    expect(writeChallenge(holes.slice(0, 1), 'Alexandra', ENDED_AT).length).to.be.below(60);
-    expect(writeChallenge(holes, '𠮷'.repeat(24), ENDED_AT).length).to.be.below(400);
+    expect(encodeChallenge(holes.slice(0, 1), 'Alexandra', ENDED_AT).length).to.be.below(60);
+    expect(encodeChallenge(holes, '𠮷'.repeat(24), ENDED_AT).length).to.be.below(400);
   });
 
-  const text = writeChallenge([{ replay: CLEAR, helped: false }], 'Sam', ENDED_AT);
+  const text = encodeChallenge([{ replay: CLEAR, helped: false }], 'Sam', ENDED_AT);
 
   it('tells how many cards were left as each card came up', () => {
-    expect(readChallenge(text).holes[0].pace.slice(0, 4)).to.eql([35, 34, 33, 29]);
+    expect(decodeChallenge(text).holes[0].pace.slice(0, 4)).to.eql([35, 34, 33, 29]);
   });
 
   it('is refused wherever it is cut or changed, and when it is too long', () => {
     for (let at = 0; at < text.length; at++) {
       const changed = text.slice(0, at) + (text[at] === 'x' ? 'y' : 'x') + text.slice(at + 1);
-      expect([text.slice(0, at), changed].map(readChallenge)).to.eql(
+      expect([text.slice(0, at), changed].map(decodeChallenge)).to.eql(
         Array(2).fill('challengeDamaged'),
       );
     }
-    expect(readChallenge(text + 'x'.repeat(1e6))).to.equal('challengeTooLong');
+    expect(decodeChallenge(text + 'x'.repeat(1e6))).to.equal('challengeTooLong');
   });
 
   it('is read through whatever a chat program adds after it', () => {
     for (const tail of ['.', ')!', '_', '*', '>', '。次', ' thanks']) {
-      expect(readChallenge(text + tail)).to.eql(readChallenge(text));
+      expect(decodeChallenge(text + tail)).to.eql(decodeChallenge(text));
     }
   });
 
   it('never throws', () =>
-    holds(anyText, (text) => void expect(readChallenge(text)).to.be.a('string')));
+    holds(anyText, (text) => void expect(decodeChallenge(text)).to.be.a('string')));
 });
 
 describe('a player’s name', () => {

@@ -175,21 +175,30 @@ test('a golf-share listener that moves the focus keeps it', async () => {
   assert.equal(await game.evaluate(() => document.activeElement.localName), 'input');
 });
 
-test('a link leaves out the visitor’s credentials, details and tracking tags', async () => {
-  const url = site.pageWith(tag('seed="2"'));
-  const query = '?login_token=X&p=123&email=a%40example.test&utm_source=mail#access_token=Y';
-  const { link } = await shareByClipboard(await openGame(await sharer(), url + query));
+test('a link leaves out all but the page’s name, and the owner is told once', async () => {
+  const head = `${SCRIPT}<link rel="Canonical" href="?p=123&nom=Lee">`;
+  const url = site.pageWith(tag('seed="2"'), { head });
+  const game = await openGame(await sharer(), `${url}?nom=Lee&p=123&utm_source=mail#key=Y`);
+  const warnings = [];
+  game.page().on('console', (line) => line.type() === 'warning' && warnings.push(line.text()));
+  await shareByClipboard(game);
   assert.equal(
-    withoutChallenge(link),
+    withoutChallenge((await shareByClipboard(game)).link),
     `${url}?p=123&golf-link=1&golf-mode=single&golf-seed=2&golf-rule=standard`,
   );
+  assert.equal(warnings.length, 1);
+  assert.match(warnings[0], /set share-url/);
+  assert.doesNotMatch(warnings[0], /Lee/);
 });
 
-test('a link goes by the page’s canonical link, where it has one', async () => {
-  const head = `${SCRIPT}<link rel="Canonical" href="?name=Golf">`;
-  const url = site.pageWith(tag('seed="2"'), { head });
-  const { link } = await shareByClipboard(await openGame(await sharer(), `${url}?k=7&name=Golf`));
-  assert.ok(link.startsWith(`${url}?name=Golf&golf-link=1&`), link);
+test('an iframe’s link keeps all of its settings', async () => {
+  const logo = site.add('<svg xmlns="http://www.w3.org/2000/svg"/>', { path: '/logo@2x.png' });
+  const settings = `?${new URLSearchParams({ seed: 2, felt: '#123456', logo })}`;
+  const frame = `${site.origin}/dist/embed.html`;
+  const { link } = await shareByClipboard(
+    await openGame(await sharer(), `${frame}${settings}&u=7`),
+  );
+  assert.ok(link.startsWith(`${frame}${settings}&golf-link=1&`), link);
 });
 
 test('links open as they were meant, with a sentence’s punctuation or typed by hand', async () => {

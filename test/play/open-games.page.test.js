@@ -33,10 +33,10 @@ test('another page offers each game under way, with its date and score, until it
   });
   const game = await openGame(player, site.pageWith('<golf-solitaire></golf-solitaire>'));
   const offered = [
-    `Continue Hole 1 of 9 Standard · Mar 5 · ${toPar} over par`,
+    `Continue cup · Hole 1 of 9 Standard · Mar 5 · ${toPar} over par`,
     'Continue Daily, Mar 5 Standard · 35 cards left',
-    'Continue Hole 2 of 9 Standard · Mar 4 · Casino -52',
-    `Continue Hole 2 of 9 Standard · Mar 3 · ${toPar} over par`,
+    'Continue cup · Hole 2 of 9 Standard · Mar 4 · Casino -52',
+    `Continue cup · Hole 2 of 9 Standard · Mar 3 · ${toPar} over par`,
   ];
   assert.deepEqual(await labels(game, /^(Continue|Daily)/), offered);
 
@@ -47,6 +47,36 @@ test('another page offers each game under way, with its date and score, until it
   await press(game, /^Continue.*Mar 3/);
   const { hole, stockLeft } = await stateOf(game);
   assert.deepEqual([hole, stockLeft], [2, 15]);
+});
+
+test('another page names a series and a seeded round as their own pages do', async () => {
+  const player = await site.player();
+  await player.clock.setFixedTime(new Date(2027, 0, 12, 12));
+  const visit = (attributes) =>
+    openGame(player, site.pageWith(`<golf-solitaire ${attributes}></golf-solitaire>`));
+  for (const attributes of [
+    'mode="daily" series="Harbour Golf" first-date="2027-01-01"',
+    'mode="round" seed="Club Night"',
+  ]) {
+    await (await visit(attributes)).evaluate((element) => element.move('flip'));
+  }
+  const game = await visit('');
+  const offered = [
+    'Continue Club Night · Hole 1 of 9 Standard · Jan 12 · 35 cards left',
+    'Continue Harbour Golf No. 12 Standard · Jan 12 · 35 cards left',
+  ];
+  assert.deepEqual(await labels(game, /^Continue/), offered);
+
+  const question = game.getByRole('button', { name: /^Discard$/ });
+  await press(game, /^Discard: Club/);
+  await game.page().keyboard.press('Escape');
+  await question.waitFor({ state: 'detached' });
+  assert.deepEqual(await labels(game, /^Continue/), offered);
+
+  await player.clock.setSystemTime(new Date(2027, 0, 12, 13));
+  await game.getByRole('button', { name: /^Discard: Club/ }).press('Enter');
+  await question.dblclick({ delay: 30 });
+  assert.deepEqual([await labels(game, /^Continue/), await stateOf(game)], [[offered[1]], null]);
 });
 
 test('a series heads its own title screen', async () => {

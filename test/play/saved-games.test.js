@@ -289,14 +289,17 @@ describe('a saved daily', () => {
     expect(tab.offers[0]).to.include({ seed: '2027-03-10', played: 1 });
   });
 
-  it('stays on offer until it is discarded, and then still opens where it was left', async () => {
+  it('stays on offer for 30 days or until it is discarded, and then still opens where it was left', async () => {
     const world = browser();
     const tab = await world.tab(DAILY);
     tab.move('flip');
     tab.close();
-    world.pass(100 * DAY);
-    expect(tab.offers).to.have.length(1);
-    tab.discard(tab.offers[0].id);
+    world.pass(30 * DAY);
+    const [{ id }] = tab.offers;
+    world.pass(DAY);
+    expect(tab.offers).to.eql([]);
+    world.pass(-DAY);
+    tab.discard(id);
     await crowdOut(world);
     const later = await world.tab();
     expect(later.offers).to.eql([]);
@@ -323,6 +326,27 @@ describe('a saved daily', () => {
     other.reopen(other.offers[0].id);
     finishHole(other);
     expect([other.records.streak, (await harbour()).records.streak]).to.eql([0, 1]);
+  });
+});
+
+describe('a round on a page with no menu that has moved', () => {
+  const disabled = ['menu'];
+
+  it('opens where it was left if the page names its seed', async () => {
+    const [world, choices] = [browser(), { mode: 'round', seed: 'cup' }];
+    (await world.tab(choices, { disabled })).move('flip');
+    expect((await world.tab(choices, { disabled, page: 'moved' })).state.stockLeft).to.equal(15);
+  });
+
+  it('is otherwise offered there, but not by a page with another rule', async () => {
+    const world = browser();
+    const tab = await world.tab({ mode: 'round' }, { disabled });
+    tab.move('flip');
+    const offersOf = async (rule) =>
+      (await world.tab({ mode: 'round', rule }, { disabled, page: 'moved' })).offers.map(
+        ({ id }) => id,
+      );
+    expect([await offersOf('standard'), await offersOf('wrap')]).to.eql([[tab.game.log.id], []]);
   });
 });
 

@@ -4,7 +4,7 @@ import { runnerImport } from 'vite';
 import { deal, solve } from '../../dist/engine.js';
 import { ROOT } from './server.js';
 
-const { writeChallenge } = (await runnerImport(join(ROOT, 'src/play/links/challenge.ts'))).module;
+const { encodeChallenge } = (await runnerImport(join(ROOT, 'src/play/links/challenge.ts'))).module;
 
 export const replayOf = ({ number }, moves) =>
   `g1-s-${number}-0-${moves.map((move) => `${move}`[0]).join('')}`;
@@ -19,7 +19,7 @@ let friends = 0;
 
 /** The `golf-vs` of a player who has not been seen before. */
 export const challengeOf = (replays, name = '', helped = false) =>
-  writeChallenge(
+  encodeChallenge(
     replays.map((replay) => ({ replay, helped })),
     name,
     ++friends,

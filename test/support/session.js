@@ -2,7 +2,7 @@
 import { gamesOnOffer } from '../../src/play/opening/offers.ts';
 import * as player from '../../src/play/game/player.ts';
 import { Session } from '../../src/play/game/session.ts';
-import { contextOf } from '../../src/play/opening/choose.ts';
+import { contextOf } from '../../src/play/opening/context.ts';
 import { Opener } from '../../src/play/opening/opener.ts';
 import { seatOf } from '../../src/play/opening/seat.ts';
 import { readDataFile, writeDataFile } from '../../src/play/storage/data-file.ts';
@@ -77,10 +77,15 @@ export function browser(items = {}) {
     },
     /**
      * An element in a tab of this browser, as its page loads. `link` holds a share link's choices,
-     * `vs` its challenge, `daily` the options of a series, and `storage` stands in for the browser's.
+     * `vs` and `re` its results, `daily` the options of a series, and `storage` stands in for the browser's.
      */
-    async tab(choices = {}, { page = 'here', link, vs, disabled = [], daily, storage } = {}) {
-      const options = { ...daily, choices, disabled, typed: { series: daily?.name } };
+    async tab(choices = {}, { page = 'here', link, vs, re, disabled = [], daily, storage } = {}) {
+      const options = {
+        ...daily,
+        choices,
+        disabled,
+        typed: { series: daily?.name, seed: choices.seed },
+      };
       const store = new Store({
         open: () => (disabled.includes('storage') ? undefined : (storage ?? world.storage)),
         report: (trouble) => tab.troubles.push(trouble),
@@ -92,7 +97,7 @@ export function browser(items = {}) {
       const surroundings = {
         now: time.wall,
         storeOf: () => store,
-        link: () => link && { choices: link, vs },
+        link: () => link && { choices: link, vs, re },
         claimSeat: (attributes, withLink) => seatOf(address, { attributes, withLink }),
         solve: async (task) => finish(task),
         turnToLoad: async () => {},

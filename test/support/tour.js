@@ -139,6 +139,15 @@ export async function* tour(game, messages = ENGLISH) {
   yield showing('result with rivals', game.locator('.verdict[aria-busy=false]'));
   await press('watchRival');
   yield showing('a rival’s hole', game.locator('.sums[aria-busy=false]'));
+  const [asked, answer] = [1, 2].map((flips) =>
+    challengeOf(
+      [bestAfter(deal(4), flips)],
+      flips > 1 ? 'Wolfgang Amadeus Mozarts' : '',
+      flips > 1,
+    ),
+  );
+  await follow(`${linkTo('', 4, answer)}&golf-re=${asked}`);
+  yield showing('an answer', button('playTheseCards'));
   const round = roundOf('cup').map((cards) => bestAfter(cards, 12));
   await follow(linkTo('', 'cup', challengeOf(round, 'Sam'), 'round'));
   await play();

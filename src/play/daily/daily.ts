@@ -1,5 +1,5 @@
 import type { Rule } from '../../engine/rules.js';
-import { addDays, calendarOf, dayNumber, MINUTE, nextMidnight } from '../../shared/dates.js';
+import { addDays, calendarOf, daysBetween, MINUTE, nextMidnight } from '../../shared/dates.js';
 import { settingsOn, type DailySchedule } from './schedule.js';
 import { streakOf } from './streak.js';
 import type { Calendar } from '../../shared/dates.js';
@@ -28,6 +28,9 @@ export interface DailyOptions {
   /** It outranks the rest. */
   schedule?: DailySchedule;
 }
+
+export const editionOn = (date: string, firstDate?: string): number | null =>
+  firstDate && date >= firstDate ? daysBetween(firstDate, date) + 1 : null;
 
 /** One daily game: its rule, calendar, numbers, results and streak. */
 export class Daily {
@@ -64,8 +67,7 @@ export class Daily {
 
   /** The number of a date's daily. */
   edition(date: string): number | null {
-    const { firstDate } = this.#options;
-    return firstDate && date >= firstDate ? dayNumber(date) - dayNumber(firstDate) + 1 : null;
+    return editionOn(date, this.#options.firstDate);
   }
 
   /** Today's game, or that of the date in `seed`. */

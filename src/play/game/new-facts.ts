@@ -1,13 +1,17 @@
 // The facts that play gives rise to, as pure functions of a game and the journal so far.
 import { CASINO_STAKE } from '../../engine/scoring.js';
-import { DAY } from '../../shared/dates.js';
+import { canonicalSeed } from '../../engine/seeds.js';
+import { addDays, DAY } from '../../shared/dates.js';
 import { endingOf, hasResult, type Game } from './game.js';
 import { isNamed, type HoleFact, type Journal } from '../journal/facts.js';
 import type { SettingFact, StreakMark } from '../journal/facts.js';
 import { journalOf, merge } from '../journal/merge.js';
 import { LAST_TIME } from '../journal/packing.js';
 import { balanceOf, carriedTotal, latestTime } from '../journal/totals.js';
-import { isTouched } from './log.js';
+import { titleNotes } from '../journal/notes.js';
+import { isTouched, type GameLog } from './log.js';
+import type { Context } from '../opening/context.js';
+import { kindOf } from '../setup/kinds.js';
 import type { Seat } from '../opening/seat.js';
 import { setupOf } from '../setup/setup.js';
 import { scoringOf } from '../setup/scorings.js';
@@ -88,4 +92,21 @@ export function settingFacts(
 export function balanceResetFacts(journal: Journal, now: number): Journal {
   const at = after(journal.balanceReset.at, Math.max(now, latestTime(journal)));
   return journalOf({ balanceReset: { at, carried: carriedTotal(journal) } });
+}
+
+/** A series or a round's seed as its own page shows it, since the journal has only their lower case. */
+export function titleFacts(
+  log: GameLog,
+  { daily, typedSeed }: Context,
+  journal: Journal,
+  now: number,
+): Journal {
+  const edition = daily.owns(log) ? daily.edition(log.seed) : null;
+  const firstDate = edition ? addDays(log.seed, 1 - edition) : undefined;
+  const isPagesRound = kindOf(log).holes > 1 && typedSeed && canonicalSeed(typedSeed) === log.seed;
+  const title =
+    log.series && daily.owns(log)
+      ? { name: daily.name, firstDate }
+      : { name: isPagesRound ? typedSeed : undefined };
+  return settingFacts(titleNotes(journal, log.series ?? log.seed, title), journal, now);
 }

@@ -2,8 +2,8 @@
 import type { Task } from '../../solver/task.js';
 import { isFinished, type Journal } from '../journal/facts.js';
 import { latestFirst } from '../journal/lookup.js';
-import { rivalTexts, type RivalText } from '../journal/notes.js';
-import { readChallenge, stampOf, type Challenge } from '../links/challenge.js';
+import { isDiscarded, rivalTexts, type RivalText } from '../journal/notes.js';
+import { decodeChallenge, stampOf, type Challenge } from '../links/challenge.js';
 import { kindOf } from '../setup/kinds.js';
 import { cardsKey, type Setup } from '../setup/setup.js';
 import { dealHole } from './dealer.js';
@@ -13,7 +13,8 @@ import { isTouched, type GameLog } from './log.js';
 const cardsOf = (log: GameLog): string =>
   kindOf(log).holes > 1 ? cardsKey(log) : `${log.rule}/${log.deal}`;
 
-const isOwn = ({ holes }: Journal, { stamp, holes: [{ deal }] }: Challenge): boolean =>
+/** Whether the player made it themselves. */
+export const isOwn = ({ holes }: Journal, { stamp, holes: [{ deal }] }: Challenge): boolean =>
   [...holes.values()].some(({ at, ending }) => ending?.deal === deal && stampOf(at) === stamp);
 
 const hasShapeOf = (log: GameLog, { rule, holes }: Challenge): boolean =>
@@ -51,21 +52,28 @@ export function rivalsOf(journal: Journal, log: GameLog): Challenge[] {
   const rivals =
     byCards.get(cards) ??
     rivalTexts(journal, cards)
-      .map(readChallenge)
+      .map(decodeChallenge)
       .filter((read) => typeof read !== 'string')
       .filter((challenge) => hasShapeOf(log, challenge) && !isOwn(journal, challenge));
   known.set(journal.settings, byCards.set(cards, rivals));
   return rivals.filter(({ holes }) => holes[log.hole - 1].deal === log.deal);
 }
 
-/** The id of the player's first game on these cards: a challenge gives no second first attempt. */
-export function firstGameOn(journal: Journal, setup: Setup): string | undefined {
+/**
+ * The id of the player's game on these cards, since a challenge gives no second first attempt. It is
+ * the one that an answer names by its `stamp`, else the first that was played out, else one under way.
+ */
+export function gameOnCards(journal: Journal, setup: Setup, stamp?: number): string | undefined {
   // A daily has one id, which finds it.
   if (kindOf(setup).isDated) return undefined;
   const key = cardsKey(setup);
-  const [finished] = [...journal.holes.values()]
+  const results = [...journal.holes.values()]
     .filter((fact) => fact.seed === setup.seed && isFinished(fact) && cardsKey(fact) === key)
     .sort((a, b) => a.at - b.at);
-  const begun = latestFirst(journal).find((game) => cardsKey(game) === key && isTouched(game));
-  return finished?.game ?? begun?.id;
+  const played =
+    results.find(({ at }) => stampOf(at) === stamp) ??
+    results.find(({ hole }) => hole === kindOf(setup).holes);
+  const begun = latestFirst(journal).filter((game) => cardsKey(game) === key && isTouched(game));
+  const underWay = begun.find((game) => !isDiscarded(journal, game));
+  return played?.game ?? underWay?.id ?? results[0]?.game ?? begun[0]?.id;
 }

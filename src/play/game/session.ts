@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/position.js';
 import { PENALTY_SECONDS } from '../../engine/scoring.js';
 import type { Journal, Settings } from '../journal/facts.js';
-import type { Context } from '../opening/choose.js';
+import type { Context } from '../opening/context.js';
 import type { Seat } from '../opening/seat.js';
 import { scoringOf } from '../setup/scorings.js';
 import { Store } from '../storage/store.js';
@@ -9,7 +9,14 @@ import { causeOf, eventOf, reportsOf, type Cause, type Report } from './changes.
 import { Clock, type TimeSource } from './clock.js';
 import { follow, isSamePlace } from './follow.js';
 import { secondsOf, type Game } from './game.js';
-import { balanceAtTable, gameFacts, settingFacts, storableTime, withFacts } from './new-facts.js';
+import {
+  balanceAtTable,
+  gameFacts,
+  settingFacts,
+  storableTime,
+  titleFacts,
+  withFacts,
+} from './new-facts.js';
 import { playerRecords, type PlayEvent, type PlayerRecords } from './reports.js';
 import { rivalsOf } from './rivals.js';
 import { snapshotOf, type Snapshot } from './snapshot.js';
@@ -218,6 +225,7 @@ export class Session {
     const { journal, now } = this;
     this.#game = withFacts(game, journal, now, this.context.daily.markFor(game.log));
     this.#store.add(gameFacts(this.#game, this.#seat, journal, now));
+    this.#store.add(titleFacts(game.log, this.context, journal, now));
     if (this.#playerHasActed) this.#store.save();
   }
 

@@ -1,4 +1,4 @@
-import type { Context } from '../opening/choose.js';
+import type { Context } from '../opening/context.js';
 import { endingOf, gameOf, resultsOf, type Game } from './game.js';
 import type { Ending } from '../journal/facts.js';
 import { logAtEnd } from '../journal/lookup.js';

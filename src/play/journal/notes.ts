@@ -1,5 +1,6 @@
 // What has no place in a saved game or a hole's row is a note. Notes are filed among the settings,
 // as `KIND/SUBJECT/NAME`: every release keeps a setting that it does not know, and merges it.
+import { isDate } from '../../shared/dates.js';
 import type { GameLog } from '../game/log.js';
 import { byText } from './carried.js';
 import { fingerprint, type Journal, type SettingFact } from './facts.js';
@@ -8,6 +9,7 @@ import { fingerprint, type Journal, type SettingFact } from './facts.js';
 const ROOM = {
   rival: { each: 10, all: 300 },
   discard: { each: 1, all: 200 },
+  title: { each: 2, all: 100 },
 };
 
 const topicOf = (kind: keyof typeof ROOM, subject: string): string =>
@@ -81,3 +83,33 @@ export const discardNote = (game: GameLog): Record<string, number> => ({
 /** A game that has been played further since, on any device, is discarded no longer. */
 export const isDiscarded = ({ settings }: Journal, game: GameLog): boolean =>
   Number(settings.get(topicOf('discard', game.id))?.value) >= reachOf(game);
+
+/** How a game's own page names it, for the site's other pages. `subject` is its series, or its seed. */
+export interface Title {
+  name?: string;
+  firstDate?: string;
+}
+
+export function titleOf({ settings }: Journal, subject: string): Title {
+  const [name, firstDate] = ['name', 'firstDate'].map(
+    (field) => settings.get(topicOf('title', subject) + field)?.value,
+  );
+  return {
+    name: name ? `${name}` : undefined,
+    firstDate: isDate(firstDate) ? firstDate : undefined,
+  };
+}
+
+/** The notes for whatever of a title is new. */
+export function titleNotes(
+  journal: Journal,
+  subject: string,
+  title: Title,
+): Record<string, string> {
+  const known = titleOf(journal, subject);
+  return Object.fromEntries(
+    (['name', 'firstDate'] as const)
+      .filter((field) => title[field] && title[field] !== known[field])
+      .map((field) => [topicOf('title', subject) + field, `${title[field]}`]),
+  );
+}

@@ -42,6 +42,11 @@ const BASES = { rule: 16, holes: 32, stamp: 2 ** 24, deal: 2 ** 31 - 1, letter: 
 
 export const stampOf = (endedAt: number): number => endedAt % BASES.stamp;
 
+export const strokesIn = ({ holes }: Challenge): number =>
+  holes.reduce((sum, { strokes }) => sum + strokes, 0);
+
+export const isHelped = ({ holes }: Challenge): boolean => holes.some(({ helped }) => helped);
+
 /** A number's digits in mixed bases, the lowest first. */
 type Digit = [value: number, base: number];
 
@@ -69,7 +74,7 @@ function digitsOf({ replay, helped }: Attempt): Digit[] {
 }
 
 /** `attempts` are finished, and under one rule. */
-export function writeChallenge(attempts: Attempt[], name: string, endedAt: number): string {
+export function encodeChallenge(attempts: Attempt[], name: string, endedAt: number): string {
   const digits: Digit[] = [
     [codeOf('rule', verifyReplay(attempts[0].replay).rule), BASES.rule],
     [attempts.length - 1, BASES.holes],
@@ -97,7 +102,7 @@ function readHole(rule: Rule, next: (base: number) => number): RivalHole {
   return { replay, helped, deal: deal.number, strokes: strokesOf(position), pace };
 }
 
-export function readChallenge(given: string): Challenge | ChallengeProblem {
+export function decodeChallenge(given: string): Challenge | ChallengeProblem {
   if (given.length > LONGEST_CHALLENGE) return 'challengeTooLong';
   // What a chat program has run on to the end of a link is no part of it.
   const [whole] = /^[\dA-Za-z]*/.exec(given) ?? [''];

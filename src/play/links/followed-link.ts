@@ -3,12 +3,15 @@ import type { Daily } from '../daily/daily.js';
 import { kindOf } from '../setup/kinds.js';
 import { overlay, type Options } from '../setup/options.js';
 import type { Choices } from '../setup/setup.js';
+import { decodeChallenge, type Challenge } from './challenge.js';
 import type { SharedGame } from './share-link.js';
 
 export interface FollowedLink {
   choices: Choices;
   /** The challenge that it carries for that game, unread. */
   vs?: string;
+  /** The challenge that its sender was answering, if that came whole. */
+  answered?: Challenge;
   /** Why the game is not the one that the link names. */
   fault?: { key: 'badLink' | 'badLinkDate'; cause?: string };
 }
@@ -24,7 +27,7 @@ export function choicesWith({ choices, disabled }: Options, link?: Choices): Cho
 }
 
 export function followLink(options: Options, daily: Daily, link?: SharedGame): FollowedLink {
-  if (!link || options.disabled.includes('share')) return { choices: choicesWith(options) };
+  if (!link) return { choices: choicesWith(options) };
   if (link.problem)
     return { choices: choicesWith(options), fault: { key: 'badLink', cause: link.problem } };
   const choices = choicesWith(options, link.choices);
@@ -37,5 +40,7 @@ export function followLink(options: Options, daily: Daily, link?: SharedGame): F
   ) {
     return { choices: choicesWith(options, { mode }), fault: { key: 'badLinkDate' } };
   }
-  return { choices, vs: options.disabled.includes('challenge') ? undefined : link.vs };
+  if (options.disabled.includes('challenge')) return { choices };
+  const answered = decodeChallenge(link.re ?? '');
+  return { choices, vs: link.vs, answered: typeof answered === 'string' ? undefined : answered };
 }

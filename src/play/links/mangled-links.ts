@@ -7,21 +7,27 @@ const PUNCTUATION = [
   '%27',
   ...[...' \u00a0">`…’”»。、，！？）」』】،؟'].map(encodeURIComponent),
 ];
-const OPENERS: Partial<Record<string, string>> = { ')': '(', ']': '[', '}': '{', '）': '（' };
+const OPENERS = { ')': '(', ']': '[', '}': '{', '）': '（' };
 
 const count = (text: string, mark: string): number => text.split(mark).length - 1;
 
 /** The bracket of `cup(2027)` is the seed's own, and that of `617)` the sentence's. */
-function closesItsOwnBracket(text: string, mark: string): boolean {
-  const opener = OPENERS[mark];
-  return !!opener && count(text, opener) >= count(text, mark);
-}
-
 export function withoutPunctuation(pair: string): string {
-  for (let text = pair; ;) {
-    const mark = PUNCTUATION.find((mark) => text.endsWith(mark));
-    if (!mark || closesItsOwnBracket(decode(text), decode(mark))) return text;
-    text = text.slice(0, -mark.length);
+  const text = decode(pair);
+  // Counted once, so that the time grows no faster than the text.
+  const unopened = new Map(
+    Object.entries(OPENERS).map(([mark, opener]) => [
+      mark,
+      count(text, mark) - count(text, opener),
+    ]),
+  );
+  for (let end = pair.length; ;) {
+    const mark = PUNCTUATION.find((mark) => pair.endsWith(mark, end));
+    const bracket = mark && decodeURIComponent(mark);
+    const spare = bracket ? (unopened.get(bracket) ?? 1) : 0;
+    if (!bracket || spare < 1) return pair.slice(0, end);
+    if (unopened.has(bracket)) unopened.set(bracket, spare - 1);
+    end -= mark.length;
   }
 }
 

@@ -2,14 +2,17 @@
 // visitor came to it.
 import { remember } from '../journal/remember.js';
 import { mendedPairs, pairsOf } from './mangled-links.js';
-import { isAboutVisitor, mayNamePage, withoutPathParameters } from './visitor-parameters.js';
-
-const LINK = /^golf-(mode|rule|scoring|deals|difficulty|seed|id|link|vs)(=|$)/;
+import {
+  isAboutVisitor,
+  isShareLinkPair,
+  isVisitors,
+  withoutPathParameters,
+} from './visitor-parameters.js';
 
 function keyWithout(address: string, isLeftOut: (pair: string) => boolean): string {
   const url = new URL(address);
   url.search = mendedPairs(url.search)
-    .filter((pair) => !LINK.test(pair))
+    .filter((pair) => !isShareLinkPair(pair))
     .join('&');
   url.search = pairsOf(url)
     .filter((pair) => !isLeftOut(pair))
@@ -18,8 +21,7 @@ function keyWithout(address: string, isLeftOut: (pair: string) => boolean): stri
   return withoutPathParameters(url.pathname, isLeftOut) + url.search;
 }
 
-export const pageKey = (address: string): string =>
-  keyWithout(address, (pair) => isAboutVisitor(pair) && !mayNamePage(pair));
+export const pageKey = (address: string): string => keyWithout(address, isVisitors);
 
 /** To the second release, `?name=a` and `?name=b` were one page. */
 export const secondReleaseKey = remember((address: string) => keyWithout(address, isAboutVisitor));

@@ -1,24 +1,35 @@
-import { mendedPairs, pairsOf } from './mangled-links.js';
-import { isPrivate, isSecret, namesPage } from './private-parameters.js';
-import { identifiesVisitor, withoutPathParameters } from './visitor-parameters.js';
+// A link carries only what is known to name a page. Everything else may be the reader's own.
+import { mendedPairs } from './mangled-links.js';
+import { decode, identifiesVisitor, isPartOfPageKey, looksRandom } from './visitor-parameters.js';
 
-const publicPairs = (query: string): string =>
-  query
-    .split('&')
-    .filter((pair) => pair && !isPrivate(pair))
-    .join('&');
+/** `golf`, `Games`, `dailyGolf`, `golf2`, or a word in a script that has no case. */
+const WORD = /^(\p{Lu}?\p{Ll}{1,16}(\p{Lu}\p{Ll}{2,15}){0,2}\d?\d?|[\p{Lo}\p{Lm}\p{M}]+|\d{1,4})$/u;
+const MOST_DIGITS = 8;
+const LONGEST_PLAIN = 100;
 
-function publicPlace(place: string): string {
-  if (place.includes('=')) return publicPairs(place);
-  const isRoute = /^!?\//.test(place);
-  // An anchor may well be called "login" or "contact", so only its shape counts against it.
-  return (isRoute ? identifiesVisitor(place) : isPrivate(`=${place}`)) ? '' : place;
+/** Whether a person would write it as a page's name, such as `top-10`. A key or a phone number is not. */
+function isPlain(written: string): boolean {
+  const text = decode(written);
+  return (
+    text.length <= LONGEST_PLAIN &&
+    text.replace(/\D/g, '').length <= MOST_DIGITS &&
+    text.split(/[-_]/).every((word) => WORD.test(word))
+  );
 }
 
-/** A fragment is an anchor, a route or bare parameters, and may have a query of its own. */
-function publicFragment(fragment: string): string {
-  const [place, ...queries] = fragment.split('?');
-  return [publicPlace(place), ...queries.map(publicPairs).filter(Boolean)].join('?');
+const namesPage = (pair: string): boolean =>
+  /^(p|page_id|paged?)=\d{1,9}$|^lang=[a-z]{2,3}([-_][a-zA-Z]{2,4})?$/.test(pair) ||
+  (/^page(name)?=/.test(pair) && isPlain(pair.slice(pair.indexOf('=') + 1)));
+
+/** A segment of a path names a page unless it is an email address or a key. `my-post-3f9a…` is a title. */
+const isPrivateSegment = (segment: string): boolean =>
+  identifiesVisitor(segment) || (looksRandom(segment) && !/^[a-z]+-[a-z]+-/i.test(segment));
+
+/** The place that a fragment such as `#/games/golf?tab=2` names in an app. Empty for an anchor. */
+export function routeOf(hash: string): string {
+  const [place] = hash.split('?');
+  const segments = place.replace(/^#!?/, '').split('/').filter(Boolean);
+  return place.includes('/') ? decode(segments.join('/')).toLowerCase() : '';
 }
 
 /** What a site has said of a page's address. */
@@ -27,7 +38,17 @@ export interface PageAddresses {
   address: string;
   canonical?: string;
   shareUrl?: string;
+  /** If the fragment is an element's `id`: whether the game is in it, as in a tab or a slide. */
+  anchorHoldsGame?: boolean;
 }
+
+export interface PublicAddress {
+  url: URL;
+  /** Whether something was left out that may have named the page. */
+  isInDoubt: boolean;
+}
+
+const pairsIn = (query = ''): string[] => mendedPairs(`?${query}`).filter(Boolean);
 
 const folderOf = ({ origin, pathname }: URL): string =>
   origin + pathname.replace(/\/(index\.\w+)?$/, '');
@@ -35,33 +56,46 @@ const folderOf = ({ origin, pathname }: URL): string =>
 /** Some sites give every page the home page's canonical link, and some leave the last page's. */
 function isSamePage(canonical: URL, page: URL): boolean {
   const isHome = folderOf(canonical) === canonical.origin && !canonical.search;
+  const pairs = pairsIn(page.search.slice(1));
   return (
     folderOf(canonical) === folderOf(page) &&
-    [...canonical.searchParams].every(([name, value]) =>
-      page.searchParams.getAll(name).includes(value),
-    ) &&
-    !(isHome && pairsOf(page).some(namesPage))
+    pairsIn(canonical.search.slice(1)).every((pair) => pairs.includes(pair)) &&
+    !(isHome && pairs.some(isPartOfPageKey))
   );
 }
 
-/**
- * A page's address as anyone may see it: what the site has said, or else a guess that leaves out
- * credentials, personal details and tracking tags. It is edited as text, because `URLSearchParams`
- * would rewrite the parameters that stay.
- */
-export function publicAddress({ address, canonical, shareUrl }: PageAddresses): URL {
-  const page = new URL(shareUrl ?? address);
-  if (shareUrl) return page;
-  page.search = mendedPairs(page.search).join('&');
-  const named = canonical && new URL(canonical);
-  const [url, isLeftOut] = named && isSamePage(named, page) ? [named, isSecret] : [page, isPrivate];
-  url.username = url.password = '';
-  url.pathname = withoutPathParameters(url.pathname, isLeftOut);
-  url.search = pairsOf(url)
-    .filter((pair) => !isLeftOut(pair))
-    .join('&');
-  url.hash = page.hash && publicFragment(page.hash.slice(1));
-  return url;
+function publicQuery(query?: string): [kept: string, isInDoubt: boolean] {
+  const pairs = pairsIn(query);
+  const isInDoubt = pairs.some((pair) => !namesPage(pair) && isPartOfPageKey(pair));
+  return [pairs.filter(namesPage).join('&'), isInDoubt];
+}
+
+function publicFragment(
+  hash: string,
+  anchorHoldsGame?: boolean,
+): [kept: string, isInDoubt: boolean] {
+  const [place, query] = hash.slice(1).split('?');
+  if (!place || anchorHoldsGame === false) return ['', false];
+  const segments = place.replace(/^!/, '').split('/').filter(Boolean);
+  if (!(anchorHoldsGame || place.includes('/')) || !segments.every(isPlain)) return ['', true];
+  const [kept, isInDoubt] = publicQuery(query);
+  return [kept ? `${place}?${kept}` : place, isInDoubt];
+}
+
+/** A page's address as anyone may see it. */
+export function publicAddress(addresses: PageAddresses): PublicAddress {
+  const { address, canonical, shareUrl, anchorHoldsGame } = addresses;
+  if (shareUrl) return { url: new URL(shareUrl), isInDoubt: false };
+  const [page, named] = [new URL(address), canonical && new URL(canonical)];
+  const { origin, pathname, search } = named && isSamePage(named, page) ? named : page;
+  const url = new URL(origin);
+  // Java servers put the session after a semicolon.
+  const path = pathname.replace(/;[^/]*/g, '');
+  if (path.split('/').some(isPrivateSegment)) return { url, isInDoubt: true };
+  const [query, isQueryInDoubt] = publicQuery(search.slice(1));
+  const [hash, isHashInDoubt] = publicFragment(page.hash, anchorHoldsGame);
+  Object.assign(url, { pathname: path, search: query, hash });
+  return { url, isInDoubt: isQueryInDoubt || isHashInDoubt };
 }
 
 /** Whether a friend could open it: not `about:srcdoc`, a blob or a file on the player's disk. */

@@ -1,7 +1,6 @@
 // Frozen: which of an address's parameters are about the visitor, and so no part of a page's key.
-// A word that share links should leave out as well goes in `private-parameters.ts`.
 
-export const anyOf = (...lists: string[]): RegExp =>
+const anyOf = (...lists: string[]): RegExp =>
   new RegExp(`(^|_)(${lists.join(' ').replaceAll(' ', '|')})(_|$)`);
 
 /** Words that give a name away wherever they stand in it: `login_token`, but not `author`. */
@@ -26,7 +25,7 @@ const TRACKING = anyOf(
 const WHOLE_NAME = /^(name|code|hash|scope|source|src|medium|via|si|spm|at_[a-z]+)$/;
 
 /** Names under which a long id is more likely the page's than a secret. */
-export const PAGE_ID =
+const PAGE_ID =
   /^(p|v|(page|post|article|story|node|item|content|game)?_?id|page|post|slug|series)$/;
 
 /** Longer than any page's name, and slow to look through. */
@@ -37,7 +36,7 @@ const PHONE = /^[+ ]\d[\d ().-]{7,}$/;
 const WEB_TOKEN = /eyJ[\w-]{8,}\.[\w-]{8}/;
 
 /** A long run of letters mixed with digits, or a UUID: nothing that a person would write. */
-const looksRandom = (text: string): boolean =>
+export const looksRandom = (text: string): boolean =>
   /^[\da-f]{8}(-[\da-f]{4}){3}-/i.test(text) ||
   (text.length >= 20 &&
     text.split(/[^a-z\d]/i).some((run) => run.length >= 10 && /\d[a-z]+\d/i.test(run)));
@@ -58,7 +57,7 @@ const inWords = (name: string): string =>
     .replace(/[^a-z]+/g, '_');
 
 /** `name=value`, as written in an address, in its parts. */
-export function partsOf(pair: string): { name: string; value: string; nested: string[] } {
+function partsOf(pair: string): { name: string; value: string; nested: string[] } {
   const [written, ...rest] = pair.split('=');
   const value = decode(rest.join('='));
   // A value can be an address in its turn, as in `next=/home?token=…`.
@@ -79,9 +78,18 @@ export function isAboutVisitor(pair: string): boolean {
 }
 
 /** Whether it has a name that sites give to pages too, and a value that gives nothing away. */
-export const mayNamePage = (pair: string): boolean =>
+const mayNamePage = (pair: string): boolean =>
   /^(name|code|src|(page|post|article|content)[_-]?key)=/i.test(pair) &&
   !isAboutVisitor(pair.slice(pair.indexOf('=')));
+
+const LINK = /^golf-(mode|rule|scoring|deals|difficulty|seed|id|game|route|link|vs|re)(=|$)/;
+
+export const isShareLinkPair = (pair: string): boolean => LINK.test(pair);
+
+export const isVisitors = (pair: string): boolean => isAboutVisitor(pair) && !mayNamePage(pair);
+
+export const isPartOfPageKey = (pair: string): boolean =>
+  !isShareLinkPair(pair) && !isVisitors(pair);
 
 /** Java servers put the session in the path. */
 export const withoutPathParameters = (path: string, isLeftOut: (pair: string) => boolean): string =>

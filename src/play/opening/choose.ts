@@ -1,42 +1,21 @@
 import { LAST_DEAL } from '../../engine/seeds.js';
 import { addDays } from '../../shared/dates.js';
-import { Daily } from '../daily/daily.js';
-import { isScheduleOf, type DailySchedule } from '../daily/schedule.js';
+import type { Daily } from '../daily/daily.js';
 import { isScoringOpen } from '../game/new-facts.js';
 import { findGame, type Game } from '../game/game.js';
 import { dailyId, oneTryId, type Journal, type SavedGame } from '../journal/facts.js';
 import { holesOf, isKnown, isUnderWay, isWorthKeeping } from '../journal/lookup.js';
 import { latestFirst, settingsOf } from '../journal/lookup.js';
 import { isDiscarded } from '../journal/notes.js';
-import type { Feature, Options } from '../setup/options.js';
 import { isTouched, type GameLog } from '../game/log.js';
 import { cardsKey, gameKey, DEFAULTS, randomId, withDefaults } from '../setup/setup.js';
 import type { Choices, Scoring, Setup } from '../setup/setup.js';
 import { pageRound, pageRoundPrefix } from '../game/page-round.js';
-import { firstGameOn } from '../game/rivals.js';
+import { gameOnCards } from '../game/rivals.js';
 import { step } from '../game/steps.js';
 import { isOneTry, kindOf } from '../setup/kinds.js';
-import { isAtHome, isInSlot, isLinked, type Seat } from './seat.js';
-
-/** Where a game is being chosen. */
-export interface Context {
-  daily: Daily;
-  seat: Seat;
-  disabled: readonly Feature[];
-}
-
-export function contextOf(
-  options: Options,
-  seat: Seat,
-  now: () => number,
-  given?: DailySchedule,
-): Context {
-  const { choices, disabled, typed, timeZone, firstDate } = options;
-  const { series, rule, difficulty } = choices;
-  const course = { series: series ?? undefined, name: typed.series, rule, difficulty };
-  const schedule = given && isScheduleOf(given, series) ? given : undefined;
-  return { daily: new Daily({ ...course, timeZone, firstDate, schedule }, now), seat, disabled };
-}
+import type { Context } from './context.js';
+import { isAtHome, isInSlot, isLinked } from './seat.js';
 
 export interface GameRequest {
   choices: Choices;
@@ -47,6 +26,8 @@ export interface GameRequest {
   intent: 'open' | 'new' | 'again';
   /** Whether a rival's link asks. That opens the player's first game on those cards, wherever it was. */
   isChallenge?: boolean;
+  /** The stamp of the result that the rival's link answers. */
+  answers?: number;
 }
 
 /** What was asked for, and the game to go on with or else the id to deal it under. */
@@ -85,7 +66,9 @@ function leftOnTable(journal: Journal, choices: Choices, context: Context): Save
   const shown = last && isAskedFor(last) ? last : here.find(isNamedByPage);
   if (shown && isUnderWay(journal, shown)) return shown;
   const canResume = (game: SavedGame): boolean =>
-    choices.seed ? isInSlot(game, seat) : isAtHome(game, seat) && isAskedFor(game);
+    choices.seed
+      ? isInSlot(game, seat) || (context.disabled.includes('menu') && isNamedByPage(game))
+      : isAtHome(game, seat) && isAskedFor(game);
   const waiting = games.filter((game) => canResume(game) && isWorthKeeping(journal, game));
   // A game under way comes before a result, however old it is.
   return waiting.find(isAskedFor) ?? shown ?? waiting[0];
@@ -126,13 +109,13 @@ function ownScoring(journal: Journal, { seat: { attributes }, disabled }: Contex
 /** Decides which game an element shows: one from the journal, or one to deal. */
 export function chooseGame(
   journal: Journal,
-  { choices, intent, isChallenge }: GameRequest,
+  { choices, intent, isChallenge, answers }: GameRequest,
   context: Context,
 ): Chosen {
   const { seat, daily } = context;
   const setup = completeSetup(choices, daily);
   const left = isChallenge
-    ? firstGameOn(journal, setup)
+    ? gameOnCards(journal, setup, answers)
     : intent === 'open' && leftOnTable(journal, choices, context)?.id;
   const name = namedId(journal, setup, !!choices.seed, context);
   if (name && intent === 'open' && isLinked(seat)) setup.scoring = ownScoring(journal, context);

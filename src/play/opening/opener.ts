@@ -12,7 +12,8 @@ import type { SharedGame } from '../links/share-link.js';
 import type { Attributes } from '../setup/options.js';
 import { withDefaults, type Choices } from '../setup/setup.js';
 import { Store } from '../storage/store.js';
-import { chooseGame, contextOf, oneTryOnSameCards, type GameRequest } from './choose.js';
+import { chooseGame, oneTryOnSameCards, type GameRequest } from './choose.js';
+import { contextOf } from './context.js';
 import { checkChallenge, newsOfRival, type Opening } from './opening.js';
 import type { Seat } from './seat.js';
 
@@ -51,7 +52,9 @@ export class Opener {
   /** What the attributes, and any link, ask for. */
   #asked: FollowedLink & { key?: string } = { choices: {} };
   #hasLoaded = false;
-  /** The game that the page showed as it loaded. */
+  /** The link that was last seen in the address, as text. */
+  #linkSeen?: string;
+  /** The game as the page's load, or a link, showed it. */
   #loaded?: GameLog;
   #requests = 0;
   #dealing?: AbortController;
@@ -78,7 +81,7 @@ export class Opener {
   /** Opens what the attributes ask for, if that is something new. */
   followAttributes(attributes: Attributes): void {
     this.configure(attributes);
-    const { options, replay, replayFault, key } = attributes;
+    const { replay, key } = attributes;
     if (key === this.#openedKey) return;
     this.#openedKey = key;
     // The first game after a replay is still the page's own first: free, and open to a link.
@@ -89,14 +92,16 @@ export class Opener {
         this.#opened({ shows: 'replay', replay });
       });
     }
-    this.#requestGame(async (onLoad) => {
-      const link = onLoad ? this.#page.link() : undefined;
-      const asked = this.#adopt(attributes, followLink(options, this.#session.context.daily, link));
-      const opening = await this.#open(this.#pageRequest, onLoad);
-      const challenge = asked === this.#asked && (await this.#takeChallenge(asked));
-      if (challenge)
-        this.#opened({ ...opening, linkFault: asked.fault, replayFault, ...challenge });
-    });
+    this.#requestGame((onLoad) =>
+      this.#openPageGame(attributes, this.#newLink(attributes), onLoad),
+    );
+  }
+
+  /** Opens a link that a router has brought into the address. */
+  followAddress(): void {
+    const attributes = this.#attributes;
+    const link = this.#hasLoaded && attributes && !attributes.replay && this.#newLink(attributes);
+    if (link) this.#requestGame(() => this.#openPageGame(attributes, link, false));
   }
 
   /** Takes a club's days and cards. If they make an untouched daily the wrong one, it is dealt again. */
@@ -114,7 +119,10 @@ export class Opener {
       this.#adopt(attributes, { choices: choicesWith(attributes.options) });
     }
     this.#openedKey = attributes.key;
-    this.#requestGame(async () => this.#opened(await this.#open({ choices, intent: 'again' })));
+    this.#requestGame(async () => {
+      this.#newLink(attributes);
+      this.#opened(await this.#open({ choices, intent: 'again' }));
+    });
     await this.settled;
   }
 
@@ -156,15 +164,38 @@ export class Opener {
 
   /** What the page shows when it loads, unless that is the title screen. */
   get #pageRequest(): GameRequest | undefined {
-    const { choices, vs } = this.#asked;
-    return withDefaults(choices).mode && { choices, intent: 'open', isChallenge: vs !== undefined };
+    const { choices, vs, answered } = this.#asked;
+    const challenge = { isChallenge: vs !== undefined, answers: answered?.stamp };
+    return withDefaults(choices).mode && { choices, intent: 'open', ...challenge };
+  }
+
+  /** A link is followed once, however long it stays in the address. */
+  #newLink({ options }: Attributes): SharedGame | undefined {
+    const [link, seen] = [this.#page.link(), this.#linkSeen];
+    this.#linkSeen = JSON.stringify(link);
+    return this.#linkSeen === seen || options.disabled.includes('share') ? undefined : link;
+  }
+
+  async #openPageGame(
+    attributes: Attributes,
+    link: SharedGame | undefined,
+    onLoad: boolean,
+  ): Promise<void> {
+    const { options, replayFault } = attributes;
+    const asked = this.#adopt(attributes, followLink(options, this.#session.context.daily, link));
+    // Only the player's own move, or the page's script, may put their balance at stake.
+    const opening = await this.#open(this.#pageRequest, onLoad || !!link);
+    const news = asked === this.#asked && (await this.#takeChallenge(asked));
+    const linked = link && (onLoad ? 'on-load' : 'later');
+    if (news) this.#opened({ ...opening, linkFault: asked.fault, replayFault, linked, ...news });
   }
 
   #adopt({ options, key }: Attributes, asked: FollowedLink): FollowedLink {
     this.since = this.#page.now();
     const seat = this.#page.claimSeat(choicesWith(options), asked.choices);
     this.#session.context = { ...this.#session.context, seat };
-    return (this.#asked = { ...asked, key });
+    this.#asked = { ...asked, key };
+    return this.#asked;
   }
 
   #request(turn: Promise<void>, open: () => Promise<void> | void): void {
@@ -180,7 +211,7 @@ export class Opener {
     });
   }
 
-  async #open(request: GameRequest | undefined, onLoad = false): Promise<Opening> {
+  async #open(request: GameRequest | undefined, isFree = false): Promise<Opening> {
     const session = this.#session;
     const journal = session.store.read();
     if (!request) {
@@ -189,23 +220,23 @@ export class Opener {
     }
     const { setup, ...chosen } = chooseGame(journal, request, session.context);
     const dealt = { dealtAt: session.now, dealtOn: session.context.daily.today };
-    if ('game' in chosen) this.#resume(chosen.game, 'deal', onLoad);
-    else await this.#deal({ ...setup, id: chosen.id, ...dealt }, [], onLoad);
+    if ('game' in chosen) this.#resume(chosen.game, 'deal', isFree);
+    else await this.#deal({ ...setup, id: chosen.id, ...dealt }, [], isFree);
     const log = session.game?.log;
     const isScoredOtherwise =
       log && isNamed(log.id) && log.mode === setup.mode && log.scoring !== setup.scoring;
     return { shows: 'game', playedUnder: isScoredOtherwise ? log.scoring : undefined };
   }
 
-  #resume(game: Game, cause: 'deal' | 'follow' = 'deal', onLoad = false): void {
+  #resume(game: Game, cause: 'deal' | 'follow' = 'deal', isFree = false): void {
     this.#dealing?.abort();
-    this.#loaded = onLoad ? game.log : undefined;
+    this.#loaded = isFree ? game.log : undefined;
     // Only a move begins a game, so having looked at a daily on its day earns no streak later.
     const dealtOn = isTouched(game.log) ? game.log.dealtOn : this.#session.context.daily.today;
     this.#session.resume({ ...game, log: { ...game.log, dealtOn } }, cause);
   }
 
-  async #deal(heading: Heading, holes: HoleFact[], onLoad: boolean): Promise<void> {
+  async #deal(heading: Heading, holes: HoleFact[], isFree: boolean): Promise<void> {
     const session = this.#session;
     this.#dealing?.abort();
     const { signal } = (this.#dealing = new AbortController());
@@ -215,8 +246,8 @@ export class Opener {
     // Another tab may have got there while the deal was being found.
     const game =
       follow(dealt, journal, session.context.seat) ?? oneTryOnSameCards(journal, log) ?? dealt;
-    this.#loaded = onLoad ? game.log : undefined;
-    session.begin(game, onLoad);
+    this.#loaded = isFree ? game.log : undefined;
+    session.begin(game, isFree);
   }
 
   async #correctDaily(formerToday: string): Promise<void> {
@@ -237,7 +268,7 @@ export class Opener {
   /** Makes the element as it was before the page had loaded. */
   #startAgain(): void {
     this.#dealing?.abort();
-    this.#openedKey = undefined;
+    this.#openedKey = this.#linkSeen = undefined;
     this.#hasLoaded = false;
     this.#opened({ shows: 'nothing' });
   }
@@ -248,7 +279,7 @@ export class Opener {
   }
 
   /** Makes a link's sender a rival on the game on the table. */
-  async #takeChallenge({ vs }: FollowedLink): Promise<Partial<Opening> | undefined> {
+  async #takeChallenge({ vs, answered }: FollowedLink): Promise<Partial<Opening> | undefined> {
     const session = this.#session;
     const { game, store, journal } = session;
     if (vs === undefined || !game) return {};
@@ -256,6 +287,6 @@ export class Opener {
     if (!challenge || store !== session.store) return undefined;
     if (typeof challenge === 'string') return { linkFault: { key: challenge } };
     addRival(session, game.log, challenge, vs);
-    return newsOfRival(challenge, game, journal, session.journal);
+    return newsOfRival([challenge, answered], game, journal, session.journal);
   }
 }

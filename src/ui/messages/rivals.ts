@@ -1,6 +1,6 @@
 import type { Snapshot } from '../../play/game/snapshot.js';
-import type { Challenge } from '../../play/links/challenge.js';
-import { leaderOf, leadOver, totalOf, type Standing } from '../state/standings.js';
+import { strokesIn, type Challenge } from '../../play/links/challenge.js';
+import { leaderOf, leadOver, type Standing } from '../state/standings.js';
 import type { Words } from './words.js';
 
 /** Where a line must hold a score too. */
@@ -42,7 +42,7 @@ export function describeToBeat(
 ): string {
   const { holes } = rival;
   const name = rivalName(words, rival, rivals, SHORT_NAME);
-  const scores = { name, n: holes[state.hole - 1].strokes, total: totalOf(holes) };
+  const scores = { name, n: holes[state.hole - 1].strokes, total: strokesIn(rival) };
   return words.say(holes.length > 1 ? 'toBeatRound' : 'toBeat', scores);
 }
 
@@ -60,7 +60,7 @@ export function describeRivalBriefly(words: Words, { rivals }: Snapshot): string
   return (
     leader &&
     words.say('toBeatShort', {
-      n: totalOf(leader.holes),
+      n: strokesIn(leader),
       name: rivalName(words, leader, rivals),
     })
   );

@@ -1,12 +1,10 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
-import { readShareLink, type SharedGame } from '../../play/links/share-link.js';
 import { seatOf, type Seat } from '../../play/opening/seat.js';
 import type { Choices } from '../../play/setup/setup.js';
 import { languageOf } from '../../shared/language.js';
 import { Words } from '../messages/words.js';
-import { realAddress } from '../sharing/share-sheet.js';
 
-export type Host = HTMLElement & ReactiveControllerHost & { replay?: unknown };
+export type Host = HTMLElement & ReactiveControllerHost;
 
 /** Every connected element's page, in the order that they were connected. */
 const connected = new Set<Page>();
@@ -43,18 +41,6 @@ export class Page implements ReactiveController {
   get visible(): boolean {
     const { isConnected, ownerDocument } = this.#host;
     return isConnected && !this.#leaving && ownerDocument.visibilityState !== 'hidden';
-  }
-
-  /** Whether it is the page's first game. A replay is none, and leaves links to the others. */
-  get isFirst(): boolean {
-    return [...connected].find((page) => !page.#host.replay) === this;
-  }
-
-  /** The share link in the page's address, if it is meant for this element. */
-  get link(): SharedGame | undefined {
-    const link = readShareLink(realAddress(this.#host.ownerDocument));
-    const named = link?.id && [...connected].find((page) => page.#host.id === link.id);
-    return (named ? named === this : this.isFirst) ? link : undefined;
   }
 
   /** Names this element by page, game attributes, and its id or else its place among its like. */

@@ -3,6 +3,7 @@ import { when } from 'lit/directives/when.js';
 import { ICONS } from '../art/icons.js';
 import type { TapGuard } from '../input/tap-guard.js';
 import type { Actions, View } from '../state/view.js';
+import { answerScreen } from './answer/answer.js';
 import { archiveScreen } from './archive/archive.js';
 import { iconButton } from '../widgets/controls.js';
 import { helpScreen } from './help/help.js';
@@ -34,6 +35,8 @@ function screenOf(view: View, actions: Actions): unknown {
       return reviewScreen(view, actions, screen);
     case 'puzzle':
       return puzzleScreen(view, actions, screen.puzzle);
+    case 'answer':
+      return table && answerScreen(view, actions, screen.contest, table);
     case 'title':
       return titleScreen(view, actions, screen);
     case 'settings':

@@ -1,5 +1,3 @@
-import { isOnTheWeb, type PageAddresses } from '../../play/links/public-address.js';
-
 export type ShareOutcome = 'shared' | 'copied' | 'manual';
 
 export interface ShareMessage {
@@ -10,24 +8,6 @@ export interface ShareMessage {
 
 /** Nobody sees a share sheet and closes it sooner. */
 const QUICKEST_CANCEL_MS = 300;
-
-/** A `srcdoc` or blob frame has no address of its own, so it goes by the page round it. */
-export function realAddress(document: Document): string {
-  if (isOnTheWeb(document.URL)) return document.URL;
-  const outer = document.defaultView?.frameElement?.ownerDocument;
-  return [outer ? realAddress(outer) : '', document.baseURI].find(isOnTheWeb) ?? document.URL;
-}
-
-/** All that a share link's address is chosen from. */
-export function addressesOf(document: Document, shareUrl?: string): PageAddresses {
-  const outer = !isOnTheWeb(document.URL) && document.defaultView?.frameElement?.ownerDocument;
-  if (outer) return { ...addressesOf(outer, shareUrl), address: realAddress(document) };
-  const { href = '' } = document.querySelector<HTMLLinkElement>('link[rel~=canonical i]') ?? {};
-  const address = realAddress(document);
-  // A link that is not an address comes back as it was written.
-  const canonical = href.startsWith(`${new URL(address).origin}/`) ? href : undefined;
-  return { address, canonical, shareUrl };
-}
 
 /** The message as it is copied. */
 export const asOneText = ({ text, url }: ShareMessage): string =>

@@ -2,14 +2,15 @@
 import { resultsOf } from '../../play/game/game.js';
 import { chooseSettings } from '../../play/game/player.js';
 import type { Snapshot } from '../../play/game/snapshot.js';
-import { writeChallenge } from '../../play/links/challenge.js';
+import { encodeChallenge } from '../../play/links/challenge.js';
 import { cleanName } from '../../shared/player-name.js';
+import { isOnTheWeb, publicAddress } from '../../play/links/public-address.js';
 import { writeShareLink } from '../../play/links/share-link.js';
 import { kindOf } from '../../play/setup/kinds.js';
 import { scoringOf } from '../../play/setup/scorings.js';
 import { DEFAULTS } from '../../play/setup/setup.js';
 import type { App } from '../app.js';
-import { addressesOf, asOneText, copyText, shareText } from './share-sheet.js';
+import { asOneText, copyText, shareText } from './share-sheet.js';
 import { shareTextOf } from '../messages/share-text.js';
 import { hadHelp } from '../state/standings.js';
 
@@ -20,31 +21,44 @@ function challengeOf({ game, state }: Snapshot, name: string): string {
     replay: result.replay,
     helped: hadHelp(result),
   }));
-  return writeChallenge(attempts, name, resultsOf(game)[0].at);
+  return encodeChallenge(attempts, name, resultsOf(game)[0].at);
+}
+
+let hasWarned = false;
+
+/** Empty where a friend could not open the game. */
+function linkTo(app: App, table: Snapshot, name?: string): string {
+  const { log } = table.game;
+  const { addresses, target } = app.address;
+  // A link to this page would open its own daily, and not one that was begun on another.
+  const isElsewhere = kindOf(log).isDated && !app.session.context.daily.owns(log);
+  if (isElsewhere || !isOnTheWeb(addresses.shareUrl ?? addresses.address)) return '';
+  const { url, isInDoubt } = publicAddress(addresses);
+  if (isInDoubt && !hasWarned) {
+    hasWarned = true;
+    console.warn(
+      `<golf-solitaire>: Share links point to ${url.href}, since the rest of this page's address may be private. If that is another page, set share-url.`,
+    );
+  }
+  // Only the page may put a friend's balance at stake.
+  const pageScoring = app.options.choices.scoring ?? DEFAULTS.scoring;
+  const scoring = scoringOf(log).isStaked ? pageScoring : log.scoring;
+  const rival = table.rivals.at(-1);
+  const results = name !== undefined && {
+    vs: challengeOf(table, name),
+    re: rival && encodeChallenge(rival.holes, rival.name ?? '', rival.stamp),
+  };
+  return writeShareLink(url, { ...log, scoring }, { ...target, ...results });
 }
 
 /** `typedName` is what stands in the result's field, if that is showing. */
 export async function share(app: App, typedName?: string): Promise<void> {
-  const { host, page, session } = app;
+  const { session } = app;
   const view = app.view();
   if (!view.table) return;
-  const { log } = view.table.game;
   const playerName = cleanName(typedName ?? view.settings.playerName ?? '');
   if (typedName !== undefined) chooseSettings(session, { playerName });
-  const vs = view.allows('challenge') ? challengeOf(view.table, playerName) : undefined;
-  // Only the page may put a friend's balance at stake.
-  const pageScoring = app.options.choices.scoring ?? DEFAULTS.scoring;
-  const scoring = scoringOf(log).isStaked ? pageScoring : log.scoring;
-  const addresses = addressesOf(host.ownerDocument, app.options.shareUrl);
-  // A link to this page would open its own daily, and not one that was begun on another.
-  const isElsewhere = kindOf(log).isDated && !view.daily.owns(log);
-  const url = isElsewhere
-    ? ''
-    : writeShareLink(
-        addresses,
-        { ...log, scoring },
-        { id: page.isFirst ? undefined : host.id, vs },
-      );
+  const url = linkTo(app, view.table, view.allows('challenge') ? playerName : undefined);
   const message = app.events.offerShare({ text: shareTextOf(view, view.table), url });
   const outcome = message && (await shareText(windowOf(app), message));
   if (outcome === 'copied') app.notify(({ say }) => say('copied'));

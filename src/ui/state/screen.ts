@@ -41,6 +41,8 @@ export type Screen =
   | { name: 'archive'; back: Screen; date?: string }
   /** That of a replay in a page has no way back. */
   | { name: 'review'; back?: Screen; review: Review }
+  /** Who won the challenge that a link answers. */
+  | { name: 'answer'; contest: NonNullable<Opening['contest']> }
   | { name: 'puzzle'; puzzle: Puzzle };
 
 export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name }>;
@@ -50,10 +52,14 @@ export type ScreenName = Exclude<Screen['name'], 'blank'> | 'result';
 
 /** Where Close and Escape lead from a screen, if anywhere. */
 export function screenBefore(screen: Screen, hasGame: boolean): Screen | undefined {
+  if (screen.name === 'title' && screen.discarding) return { ...screen, discarding: undefined };
   const back = 'back' in screen ? screen.back : undefined;
   if (back?.name === 'table')
     return { name: 'table', isFirst: back.isFirst, isUnfolded: back.isUnfolded };
-  const leadsToPlay = screen.name === 'title' || (screen.name === 'table' && screen.isFirst);
+  const leadsToPlay =
+    screen.name === 'title' ||
+    screen.name === 'answer' ||
+    (screen.name === 'table' && screen.isFirst);
   return back ?? (leadsToPlay && hasGame ? { name: 'table' } : undefined);
 }
 
@@ -80,7 +86,8 @@ function screenOfReplay(replay: ShownReplay): Screen {
 }
 
 /** Undefined for a game, whose deal has brought up the table already. */
-export function screenOf({ shows, replay }: Opening): Screen | undefined {
+export function screenOf({ shows, replay, contest }: Opening): Screen | undefined {
+  if (contest) return { name: 'answer', contest };
   if (replay) return screenOfReplay(replay);
   if (shows === 'first-result') return { name: 'table', isFirst: true };
   return shows === 'game' ? undefined : { name: shows === 'title' ? 'title' : 'blank' };

@@ -3,7 +3,7 @@ import { sum } from '../../caddie/sight.js';
 import { FLIPS } from '../../engine/deal.js';
 import type { HoleResult } from '../../play/game/reports.js';
 import type { Snapshot } from '../../play/game/snapshot.js';
-import type { Challenge } from '../../play/links/challenge.js';
+import { strokesIn, type Challenge } from '../../play/links/challenge.js';
 
 /** One player's first attempts at the holes that a result is about. */
 export interface Standing {
@@ -21,7 +21,7 @@ export const hadHelp = ({ undos, hints }: HoleResult): boolean => undos + hints 
 
 /** The one to beat: the best over the whole game, and of equals the first to come. */
 export const leaderOf = (rivals: Challenge[]): Challenge | undefined =>
-  [...rivals].sort((a, b) => totalOf(a.holes) - totalOf(b.holes))[0];
+  [...rivals].sort((a, b) => strokesIn(a) - strokesIn(b))[0];
 
 /** Whether the result on the table is that of a whole round. */
 export const isRoundTotal = ({ state }: Snapshot): boolean =>

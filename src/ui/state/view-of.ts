@@ -2,7 +2,7 @@
 import { firstAttemptOf, type Snapshot } from '../../play/game/snapshot.js';
 import type { Journal } from '../../play/journal/facts.js';
 import { settingsOf } from '../../play/journal/lookup.js';
-import type { Context } from '../../play/opening/choose.js';
+import type { Context } from '../../play/opening/context.js';
 import { gamesOnOffer } from '../../play/opening/offers.js';
 import type { Feature, Options } from '../../play/setup/options.js';
 import { selectionOf } from '../../play/setup/selection.js';
@@ -73,7 +73,7 @@ export function viewOf(state: State, sources: Sources): View {
     rating: rating?.deal === table?.game.position.deal ? rating?.level : undefined,
     notice: state.notice?.(words) ?? (warning && words.say(warning)),
     offersNewDaily: isNewDailyReady && wasTodays && state.declinedDaily !== daily.today,
-    nameOf: (game) => gameName(words, game, daily, options.typed.seed),
+    nameOf: (game) => gameName(words, game, daily, journal, options.typed.seed),
     offers: () => gamesOnOffer(journal, context),
   };
 }

@@ -8,6 +8,7 @@ import { isWaiting } from '../../../play/journal/lookup.js';
 import { kindOf } from '../../../play/setup/kinds.js';
 import { scoringOf } from '../../../play/setup/scorings.js';
 import { ICONS } from '../../art/icons.js';
+import { roundName } from '../../messages/names.js';
 import type { Words } from '../../messages/words.js';
 import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
@@ -46,7 +47,8 @@ function gameRow(
   const { id } = game.log;
   const isOnTable = id === view.table?.game.log.id;
   const verb = say(isRoundOver(game) && !isOnTable ? 'scorecard' : 'continue');
-  const name = isRoundOver(game) ? say('roundOver') : view.nameOf(game.log);
+  const stage = isRoundOver(game) ? say('roundOver') : view.nameOf(game.log);
+  const name = [roundName(game.log, view.journal), stage].filter(Boolean).join(' · ');
   const details = detailsOf(view, game, name);
   const label = isLead
     ? html`<span>${verb}</span> <small>${name}</small>`
