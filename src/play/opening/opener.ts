@@ -1,20 +1,19 @@
-import type { Task } from '../../solver/task.js';
 import type { DailySchedule } from '../daily/schedule.js';
-import { dealHole, type Heading } from '../game/dealer.js';
-import { follow } from '../game/follow.js';
-import { findGame, gameOf, hasNextHole, isRoundOver, resultsOf, type Game } from '../game/game.js';
-import { compareProgress, isTouched, type GameLog } from '../game/log.js';
-import { addRival, discard } from '../game/player.js';
+import { findGame, hasNextHole, isRoundOver } from '../game/game.js';
+import { compareProgress, isTouched } from '../game/log.js';
+import { discard } from '../game/player.js';
 import type { Session } from '../game/session.js';
-import { isNamed, type HoleFact } from '../journal/facts.js';
+import { isNamed } from '../journal/facts.js';
 import { choicesWith, followLink, type FollowedLink } from '../links/followed-link.js';
 import type { SharedGame } from '../links/share-link.js';
 import type { Attributes } from '../setup/options.js';
 import { withDefaults, type Choices } from '../setup/setup.js';
 import { Store } from '../storage/store.js';
-import { chooseGame, oneTryOnSameCards, type GameRequest } from './choose.js';
+import { chooseGame, type GameRequest } from './choose.js';
 import { contextOf } from './context.js';
-import { checkChallenge, newsOfRival, type Opening } from './opening.js';
+import type { Opening } from './opening.js';
+import { TableSetter, type Solve } from './table-setter.js';
+import { takeChallenge } from './take-challenge.js';
 import type { Seat } from './seat.js';
 
 /** What the opener asks of the page. */
@@ -24,8 +23,7 @@ export interface Surroundings {
   /** The share link in the page's address, if it is meant for this element. */
   link(): SharedGame | undefined;
   claimSeat(attributes: Choices, withLink: Choices): Seat;
-  /** Runs a task without blocking. Resolves to undefined if the signal ends it. */
-  solve<Result>(task: Task<Result>, signal?: AbortSignal): Promise<Result | undefined>;
+  solve: Solve;
   /** Lets the page's later scripts add their listeners, before the first game. */
   turnToLoad(): Promise<void>;
   /** Lets an earlier replay on the page be seen, before the next is drawn. */
@@ -42,6 +40,7 @@ export class Opener {
   /** Settles when the page's latest request is on the table. */
   settled?: Promise<void>;
   readonly #session: Session;
+  readonly #table: TableSetter;
   readonly #page: Surroundings;
   readonly #opened: (opening: Opening) => void;
   #profile?: string;
@@ -54,13 +53,11 @@ export class Opener {
   #hasLoaded = false;
   /** The link that was last seen in the address, as text. */
   #linkSeen?: string;
-  /** The game as the page's load, or a link, showed it. */
-  #loaded?: GameLog;
   #requests = 0;
-  #dealing?: AbortController;
 
   constructor(session: Session, page: Surroundings, opened: (opening: Opening) => void) {
     this.#session = session;
+    this.#table = new TableSetter(session, page.solve);
     this.#page = page;
     this.#opened = opened;
   }
@@ -87,7 +84,7 @@ export class Opener {
     // The first game after a replay is still the page's own first: free, and open to a link.
     if (replay) {
       return this.#request(this.#page.turnToDraw(), () => {
-        this.#close();
+        this.#table.clear();
         this.#session.useStore(new Store());
         this.#opened({ shows: 'replay', replay });
       });
@@ -135,31 +132,32 @@ export class Opener {
   resume(id: string, isForResult = false): void {
     const game = findGame(this.#session.store.read(), id);
     if (!game) return;
-    this.#resume(game);
+    this.#table.resume(game);
     this.#opened({ shows: isForResult && game.log.attempt > 1 ? 'first-result' : 'game' });
   }
 
   async nextHole(): Promise<void> {
     const game = this.#session.latestGame();
-    if (game && hasNextHole(game)) await this.#deal(game.log, game.holes, false);
+    if (game && hasNextHole(game)) await this.#table.deal(game.log, game.holes);
   }
 
   discard(id: string): void {
     const onTable = this.#session.latestGame();
     const game = onTable?.log.id === id ? onTable : findGame(this.#session.journal, id);
-    if (game === onTable) this.#close();
+    if (game === onTable) this.#table.clear();
     if (game) discard(this.#session, game.log);
   }
 
   /** After an import or consent, an untouched deal or an old scorecard gives way to the player's own game. */
   reconsider(): void {
     const session = this.#session;
-    const [game, loaded, request] = [session.latestGame(), this.#loaded, this.#pageRequest];
+    const [game, loaded, request] = [session.latestGame(), this.#table.unasked, this.#pageRequest];
     if (!request || !game || game.log.id !== loaded?.id) return;
     if (compareProgress(game.log, loaded) || (isTouched(loaded) && !isRoundOver(game))) return;
     const chosen = chooseGame(session.journal, request, session.context);
     const found = 'game' in chosen ? chosen.game : undefined;
-    if (found && found.log.id !== loaded.id && isTouched(found.log)) this.#resume(found, 'follow');
+    if (found && found.log.id !== loaded.id && isTouched(found.log))
+      this.#table.resume(found, false, 'follow');
   }
 
   /** What the page shows when it loads, unless that is the title screen. */
@@ -185,7 +183,8 @@ export class Opener {
     const asked = this.#adopt(attributes, followLink(options, this.#session.context.daily, link));
     // Only the player's own move, or the page's script, may put their balance at stake.
     const opening = await this.#open(this.#pageRequest, onLoad || !!link);
-    const news = asked === this.#asked && (await this.#takeChallenge(asked));
+    const news =
+      asked === this.#asked && (await takeChallenge(this.#session, asked, this.#page.solve));
     const linked = link && (onLoad ? 'on-load' : 'later');
     if (news) this.#opened({ ...opening, linkFault: asked.fault, replayFault, linked, ...news });
   }
@@ -215,39 +214,17 @@ export class Opener {
     const session = this.#session;
     const journal = session.store.read();
     if (!request) {
-      this.#close();
+      this.#table.clear();
       return { shows: 'title' };
     }
     const { setup, ...chosen } = chooseGame(journal, request, session.context);
     const dealt = { dealtAt: session.now, dealtOn: session.context.daily.today };
-    if ('game' in chosen) this.#resume(chosen.game, 'deal', isFree);
-    else await this.#deal({ ...setup, id: chosen.id, ...dealt }, [], isFree);
+    if ('game' in chosen) this.#table.resume(chosen.game, isFree);
+    else await this.#table.deal({ ...setup, id: chosen.id, ...dealt }, [], isFree);
     const log = session.game?.log;
     const isScoredOtherwise =
       log && isNamed(log.id) && log.mode === setup.mode && log.scoring !== setup.scoring;
     return { shows: 'game', playedUnder: isScoredOtherwise ? log.scoring : undefined };
-  }
-
-  #resume(game: Game, cause: 'deal' | 'follow' = 'deal', isFree = false): void {
-    this.#dealing?.abort();
-    this.#loaded = isFree ? game.log : undefined;
-    // Only a move begins a game, so having looked at a daily on its day earns no streak later.
-    const dealtOn = isTouched(game.log) ? game.log.dealtOn : this.#session.context.daily.today;
-    this.#session.resume({ ...game, log: { ...game.log, dealtOn } }, cause);
-  }
-
-  async #deal(heading: Heading, holes: HoleFact[], isFree: boolean): Promise<void> {
-    const session = this.#session;
-    this.#dealing?.abort();
-    const { signal } = (this.#dealing = new AbortController());
-    const log = await this.#page.solve(dealHole(heading, resultsOf({ holes }).length + 1), signal);
-    if (!log || signal.aborted) return;
-    const [journal, dealt] = [session.store.read(), gameOf(log, holes)];
-    // Another tab may have got there while the deal was being found.
-    const game =
-      follow(dealt, journal, session.context.seat) ?? oneTryOnSameCards(journal, log) ?? dealt;
-    this.#loaded = isFree ? game.log : undefined;
-    session.begin(game, isFree);
   }
 
   async #correctDaily(formerToday: string): Promise<void> {
@@ -257,7 +234,7 @@ export class Opener {
     const { scoring, seed, id } = game.log;
     const date = seed === formerToday ? daily.today : seed;
     if (date === seed && daily.isAsScheduled(game.log)) return;
-    if (id !== this.#loaded?.id || !this.#attributes)
+    if (id !== this.#table.unasked?.id || !this.#attributes)
       return this.start({ mode: 'daily', scoring, seed: date });
     // The page's link, and any game that was left under way, may now fit.
     this.#startAgain();
@@ -267,26 +244,9 @@ export class Opener {
 
   /** Makes the element as it was before the page had loaded. */
   #startAgain(): void {
-    this.#dealing?.abort();
+    this.#table.stop();
     this.#openedKey = this.#linkSeen = undefined;
     this.#hasLoaded = false;
     this.#opened({ shows: 'nothing' });
-  }
-
-  #close(): void {
-    this.#dealing?.abort();
-    this.#session.close();
-  }
-
-  /** Makes a link's sender a rival on the game on the table. */
-  async #takeChallenge({ vs, answered }: FollowedLink): Promise<Partial<Opening> | undefined> {
-    const session = this.#session;
-    const { game, store, journal } = session;
-    if (vs === undefined || !game) return {};
-    const challenge = await this.#page.solve(checkChallenge(vs, game.log));
-    if (!challenge || store !== session.store) return undefined;
-    if (typeof challenge === 'string') return { linkFault: { key: challenge } };
-    addRival(session, game.log, challenge, vs);
-    return newsOfRival([challenge, answered], game, journal, session.journal);
   }
 }
