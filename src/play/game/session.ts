@@ -171,7 +171,7 @@ export class Session {
 
   /** Stores a journal in place of the present one. */
   replace(change: (journal: Journal) => Journal): void {
-    this.#store.replace(change);
+    this.#store.replace({ local: change(this.#store.read()) });
     this.#report('data', ['data-change']);
   }
 

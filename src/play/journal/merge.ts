@@ -1,9 +1,9 @@
 // Merging gives the same journal in any order, and any number of times.
 import { compareProgress } from '../game/log.js';
 import { setupOf } from '../setup/setup.js';
-import { byText, mergeCarried, NOTHING_CARRIED } from './carried.js';
+import { byText, isEmpty, mergeCarried, NOTHING_CARRIED } from './carried.js';
 import { holeKey, isNamed } from './facts.js';
-import type { HoleFact, Holes, Journal, SavedGame, SettingFact } from './facts.js';
+import type { Counting, HoleFact, Holes, Journal, SavedGame, SettingFact } from './facts.js';
 import { mapOf, withHoles } from './lazy-holes.js';
 import { compareOutlines, findSettled, firmerCounting, joinRows } from './settled.js';
 import { settledName, outlineOf, rowsOf, writeRow } from './settled.js';
@@ -32,13 +32,17 @@ function laterGame(a: SavedGame, b: SavedGame): SavedGame {
   return savedAt === later.savedAt ? later : { ...later, savedAt };
 }
 
+/** A fact that does not change stays the same object, which is how `difference` knows it. */
+function countedAlsoAs(fact: HoleFact, other: Counting): HoleFact {
+  const counting = firmerCounting(fact.counting, other);
+  return counting === fact.counting ? fact : { ...fact, counting };
+}
+
 function standingHole(a: HoleFact, b: HoleFact): HoleFact {
   const order =
     compareOutlines(outlineOf(a), outlineOf(b)) ||
     byContent({ ...setupOf(a), ...a.ending }, { ...setupOf(b), ...b.ending });
-  const stands = order <= 0 ? a : b;
-  const counting = firmerCounting(a.counting, b.counting);
-  return counting === stands.counting ? stands : { ...stands, counting };
+  return order <= 0 ? countedAlsoAs(a, b.counting) : countedAlsoAs(b, a.counting);
 }
 
 /** The facts of `added` that `known` lacks, or that stand in place of its own. */
@@ -105,7 +109,7 @@ function withoutOverlap(journal: Journal, suspects: Holes): Journal {
     const fact = journal.holes.get(key) as HoleFact;
     holes ??= mapOf(journal.holes);
     if (compareOutlines(outlineOf(fact), settled) <= 0) {
-      holes.set(key, { ...fact, counting: firmerCounting(fact.counting, settled.counting) });
+      holes.set(key, countedAlsoAs(fact, settled.counting));
       whole.push(settledName(fact));
     } else {
       holes.delete(key);
@@ -143,16 +147,25 @@ export function mergeAll(journals: Journal[]): Journal {
 
 /** The least that must be merged into `known` to make `merged`, which was made from it. */
 export function difference(merged: Journal, known: Journal): Journal {
-  const rows = new Set(rowsOf(known.settled));
+  // Most changes leave the long lists as they were.
+  const holes = merged.holes === known.holes ? [] : [...merged.holes.values()];
+  const rows = merged.settled === known.settled ? [] : rowsOf(merged.settled);
+  const knownRows = new Set(rows.length ? rowsOf(known.settled) : []);
   const isCarried = JSON.stringify(merged.carried) === JSON.stringify(known.carried);
   return journalOf({
     settings: [...merged.settings.values()].filter((it) => it !== known.settings.get(it.name)),
     games: [...merged.games.values()].filter((it) => it !== known.games.get(it.id)),
-    holes: [...merged.holes.values()].filter((it) => it !== known.holes.get(holeKey(it))),
-    settled: rowsOf(merged.settled)
-      .filter((row) => !rows.has(row))
-      .join(''),
+    holes: holes.filter((it) => it !== known.holes.get(holeKey(it))),
+    settled: rows.filter((row) => !knownRows.has(row)).join(''),
     balanceReset: merged.balanceReset === known.balanceReset ? undefined : merged.balanceReset,
     carried: isCarried ? undefined : merged.carried,
   });
 }
+
+/** Those of some facts that would be new to a journal. */
+export const newTo = (known: Journal, facts: Journal): Journal =>
+  difference(merge(known, facts), known);
+
+export const hasFacts = ({ settings, games, holes, ...rest }: Journal): boolean =>
+  settings.size + games.size + holes.size + rest.settled.length + rest.balanceReset.at > 0 ||
+  !isEmpty(rest.carried);

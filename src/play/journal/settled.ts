@@ -92,6 +92,8 @@ export function findSettled(settled: string, name: string): Outline | undefined 
 export const rowsOf = (settled: string): string[] =>
   settled.match(new RegExp(`[^]{1,${WIDTH}}`, 'g')) ?? [];
 
+export const timeOfRow = (row: string): number => unpackNumber(row, TIME, STROKES);
+
 export function isSoundRow(row: string): boolean {
   if (row.length !== WIDTH || /[^\w~]/.test(row)) return false;
   const { rule, strokes = 0 } = outlineAt(row, 0);

@@ -20,8 +20,11 @@ export type ImportProblem =
   | 'importNewer'
   | 'importFuture';
 
-export const writeDataFile = (journal: Journal): string =>
-  JSON.stringify({ format: FORMAT, ...documentOf(settle(journal)) });
+/** Some facts, exactly as they are, in the form of an exported file. */
+export const writeFacts = (facts: Journal): string =>
+  JSON.stringify({ format: FORMAT, ...documentOf(facts) });
+
+export const writeDataFile = (journal: Journal): string => writeFacts(settle(journal));
 
 function readFormat1(salvage: Salvage, now: number): Journal | ImportProblem {
   const journal = readRecords(salvage);

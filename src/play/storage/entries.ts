@@ -5,7 +5,7 @@ import type { Journal } from '../journal/facts.js';
 import { randomId } from '../setup/setup.js';
 import { FORMAT_1 } from './format-1.js';
 import { checkedJournal, documentOf, FORMAT_VERSION, trustedJournal } from './format-2.js';
-import type { Document } from './format-2.js';
+import type { Bookmark, Document } from './format-2.js';
 import { Salvage } from './schema.js';
 
 export type KeyValueStore = Pick<Storage, 'length' | 'key' | 'getItem' | 'setItem' | 'removeItem'>;
@@ -17,12 +17,16 @@ export interface Entry {
   journal: Journal;
   /** In characters. */
   size: number;
+  /** Only if the site's server has all of its facts. */
+  bookmark?: Bookmark;
   /** The first release's keys are read as entries, and replaced at the first write. */
   isFormat1?: boolean;
   isNewer?: boolean;
   /** The stored text, if some of it was unsound. */
   damaged?: string;
 }
+
+type Contents = Pick<Entry, 'journal' | 'bookmark'>;
 
 /** Takes UTF-8 four bytes at a time, since all that is stored is summed as the page loads. */
 function checksum(text: string): string {
@@ -45,12 +49,12 @@ export function entryKeys(storage: KeyValueStore): string[] {
   return keys;
 }
 
-function readFormat2(salvage: Salvage, key: string, text: string): Journal {
+function readFormat2(salvage: Salvage, key: string, text: string): Contents {
   // A key holds the checksum of its text. While that matches, nothing needs playing through.
   const isIntact = !salvage.isDamaged && key.startsWith(`${PREFIX}${checksum(text)}-`);
-  return isIntact
-    ? trustedJournal(salvage.fields as unknown as Document)
-    : finish(checkedJournal(salvage));
+  if (!isIntact) return { journal: finish(checkedJournal(salvage)) };
+  const document = salvage.fields as unknown as Document;
+  return { journal: trustedJournal(document), bookmark: document.bookmark };
 }
 
 export function readEntry(storage: KeyValueStore, key: string): Entry | undefined {
@@ -58,18 +62,20 @@ export function readEntry(storage: KeyValueStore, key: string): Entry | undefine
   if (text === null) return undefined;
   const readFormat1 = FORMAT_1.get(key);
   const salvage = new Salvage(text, readFormat1 ? 1 : FORMAT_VERSION);
-  const journal = readFormat1?.(salvage) ?? readFormat2(salvage, key, text);
+  const contents = readFormat1
+    ? { journal: readFormat1(salvage) }
+    : readFormat2(salvage, key, text);
   const { isNewer, isDamaged } = salvage;
   const damaged = isDamaged && !isNewer ? text : undefined;
-  return { key, journal, size: text.length, isFormat1: !!readFormat1, isNewer, damaged };
+  return { ...contents, key, size: text.length, isFormat1: !!readFormat1, isNewer, damaged };
 }
 
 /** Throws if there is no room. */
-export function writeEntry(storage: KeyValueStore, journal: Journal): Entry {
-  const text = JSON.stringify(documentOf(journal, true));
+export function writeEntry(storage: KeyValueStore, journal: Journal, bookmark?: Bookmark): Entry {
+  const text = JSON.stringify({ ...documentOf(journal, true), bookmark });
   const key = `${PREFIX}${checksum(text)}-${randomId()}`;
   storage.setItem(key, text);
-  return { key, journal, size: text.length };
+  return { key, journal, bookmark, size: text.length };
 }
 
 /** Keeps a damaged value where it can still be recovered by hand. */

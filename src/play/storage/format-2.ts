@@ -23,6 +23,12 @@ interface HoleGroup {
   runs?: Run[];
 }
 
+/** How far a browser has read the log on its site's server. See docs/reference/club-protocol.md. */
+export interface Bookmark {
+  era: number;
+  cursor: number;
+}
+
 export interface Document {
   version: number;
   settings: SettingFact[];
@@ -31,6 +37,8 @@ export interface Document {
   settled?: string;
   balanceReset?: BalanceReset;
   carried?: CarriedRecords;
+  /** In storage only: says that the site's server has these facts. */
+  bookmark?: Bookmark;
 }
 
 const inKeyOrder = <Fact>(facts: ReadonlyMap<string, Fact>): Fact[] =>
@@ -87,9 +95,6 @@ export function documentOf(journal: Journal, isForStorage = false): Document {
         },
   };
 }
-
-export const isSameJournal = (a: Journal, b: Journal): boolean =>
-  JSON.stringify(documentOf(a)) === JSON.stringify(documentOf(b));
 
 function unreadDailies({ series, rows, runs = [] }: HoleGroup): UnreadDailies {
   const facts = Array<HoleFact | undefined>(rows.length);

@@ -1,14 +1,14 @@
 import type { Journal } from '../journal/facts.js';
-import { difference, EMPTY_JOURNAL, merge, mergeAll } from '../journal/merge.js';
+import { difference, EMPTY_JOURNAL, hasFacts, merge, mergeAll, newTo } from '../journal/merge.js';
 import { settle } from '../journal/upkeep.js';
-import { entryKeys, readEntry, setAside, writeEntry } from './entries.js';
-import type { Entry, KeyValueStore } from './entries.js';
-import { isSameJournal } from './format-2.js';
+import { entryKeys, readEntry, type Entry, type KeyValueStore } from './entries.js';
+import { EntryGroup } from './entry-group.js';
+import type { Bookmark } from './format-2.js';
 import { VerdictCache } from './verdict-cache.js';
 
-/** Past this many characters, a tab starts another entry rather than write its last one again. */
-const LARGEST_REWRITTEN = 3000;
 const MOST_ENTRIES = 12;
+/** In characters. */
+const LARGE_ENTRY = 20_000;
 
 export type StorageTrouble = 'storageBlocked' | 'storageDamaged' | 'storageNewer';
 
@@ -18,6 +18,12 @@ export interface StorageAccess {
   report(trouble: StorageTrouble): void;
   /** Called after each write. */
   written(): void;
+}
+
+interface Groups {
+  local: Journal;
+  synced?: Journal;
+  bookmark?: Bookmark;
 }
 
 const NO_STORAGE: StorageAccess = { open: () => undefined, report() {}, written() {} };
@@ -32,14 +38,28 @@ export class Store {
   onChange?: () => void;
   readonly verdicts = new VerdictCache(() => this.#access.open());
   readonly #access: StorageAccess;
-  #entries: Entry[] = [];
-  #unsaved = EMPTY_JOURNAL;
+  /** Every fact starts here, and on most sites stays here. */
+  readonly #local = new EntryGroup();
+  /** The facts that the site's server is known to have. */
+  readonly #synced = new EntryGroup();
   /** Whether a write was asked for, and storage has not yet taken it. */
   #isOverdue = false;
-  #lastWritten?: Entry;
 
   constructor(access = NO_STORAGE) {
     this.#access = access;
+  }
+
+  /** The facts that the server may lack. Like the next two, it is as of the last `read`. */
+  get local(): Journal {
+    return this.#local.journal;
+  }
+
+  get synced(): Journal {
+    return this.#synced.journal;
+  }
+
+  get bookmark(): Bookmark | undefined {
+    return this.#synced.bookmark;
   }
 
   /** The journal as it stands now, with whatever other tabs have written. This never writes. */
@@ -59,35 +79,30 @@ export class Store {
 
   /** Adds facts in memory. */
   add(facts: Journal): void {
-    this.#unsaved = merge(this.#unsaved, facts);
+    this.#local.add(facts);
     this.lastRead = merge(this.lastRead, facts);
   }
 
   /** Writes whatever has been added. What cannot be written now is tried again next time. */
   save(): void {
-    if (this.#unsaved === EMPTY_JOURNAL) return;
-    this.#write((storage) => {
-      if (this.#entries.some(({ damaged, isFormat1 }) => damaged !== undefined || isFormat1)) {
-        return this.#gather(storage, settle(this.lastRead));
-      }
-      const last = this.#entries.find(
-        (entry) => entry === this.#lastWritten && entry.size < LARGEST_REWRITTEN,
-      );
-      const entry = writeEntry(storage, last ? merge(last.journal, this.#unsaved) : this.#unsaved);
-      if (last) storage.removeItem(last.key);
-      this.#entries = [...this.#entries.filter((other) => other !== last), entry];
-      this.#lastWritten = entry;
-      this.#unsaved = EMPTY_JOURNAL;
-    });
+    if (!this.#local.hasUnsaved && !this.#synced.hasUnsaved) return;
+    this.#write((storage) => this.#saveGroups(storage));
   }
 
   /** Gathers many entries into one. It takes time, so call it between games and not on a move. */
   tidy(): void {
-    if (!this.#lastWritten || this.#entries.length <= MOST_ENTRIES || this.#isNewer) return;
+    const hasWritten = this.#local.hasWritten || this.#synced.hasWritten;
+    // A download leaves several large entries, which are slow to merge at every load.
+    const large = this.#synced.entries.filter(({ size }) => size > LARGE_ENTRY);
+    const isUntidy = this.#entries.length > MOST_ENTRIES || large.length > 1;
+    if (!hasWritten || !isUntidy || this.#isNewer) return;
     try {
       const storage = this.#access.open();
       if (!storage) return;
-      this.#gather(storage, settle(this.lastRead));
+      for (const group of [this.#local, this.#synced]) {
+        if (group.entries.length > 1) group.gather(storage);
+      }
+      this.#mergeGroups();
       this.#wrote();
     } catch {
       // There is no room for a second copy just now, and the entries serve as they are.
@@ -99,26 +114,43 @@ export class Store {
     const journal = this.read();
     const added = difference(settle(merge(journal, facts)), settle(journal));
     // A site that syncs imports what is here already, over and over.
-    if (!isSameJournal(added, EMPTY_JOURNAL)) this.add(added);
+    if (hasFacts(added)) this.add(added);
     this.save();
     this.tidy();
     this.onChange?.();
   }
 
-  /** Puts a journal in place of all that is stored. Nothing else takes facts away. */
-  replace(change: (journal: Journal) => Journal): void {
-    const journal = change(this.read());
-    this.lastRead = this.#unsaved = journal;
+  /** Adds facts that the server has, and drops the local entries that say nothing more. */
+  addSynced(facts: Journal, bookmark: Bookmark): void {
+    this.#synced.add(facts, bookmark);
+    this.lastRead = merge(this.lastRead, facts);
+    const { synced } = this;
     this.#write((storage) => {
-      // Removed first, so that this also works when storage is full, and is then the way out.
-      for (const { key } of this.#entries.splice(0)) storage.removeItem(key);
-      this.#gather(storage, journal);
+      this.#saveGroups(storage);
+      this.#local.remove(storage, ({ journal }) => !hasFacts(newTo(synced, journal)));
     });
     this.onChange?.();
   }
 
+  /** Puts these in place of all that is stored. Nothing else takes facts away. */
+  replace({ local, synced = EMPTY_JOURNAL, bookmark }: Groups): void {
+    this.#local.startAgain(local);
+    this.#synced.startAgain(synced, bookmark);
+    this.lastRead = mergeAll([local, synced]);
+    this.#write((storage) => {
+      // Removed first, so that this also works when storage is full, and is then the way out.
+      for (const group of [this.#local, this.#synced]) group.remove(storage, () => true);
+      this.#saveGroups(storage);
+    });
+    this.onChange?.();
+  }
+
+  get #entries(): Entry[] {
+    return [...this.#local.entries, ...this.#synced.entries];
+  }
+
   get #isNewer(): boolean {
-    return this.#entries.some(({ isNewer }) => isNewer);
+    return this.#local.entries.some(({ isNewer }) => isNewer);
   }
 
   /** Entries never change, so only new ones are read. */
@@ -128,22 +160,29 @@ export class Store {
       (key) => known.find((entry) => entry.key === key) ?? readEntry(storage, key) ?? [],
     );
     if (entries.length === known.length && entries.every((entry) => known.includes(entry))) return;
-    this.#entries = entries;
-    this.lastRead = mergeAll([...entries.map(({ journal }) => journal), this.#unsaved]);
+    // A bookmark holds only while all that was read up to it is still here.
+    const isDamaged = entries.some(({ damaged }) => damaged !== undefined);
+    if (isDamaged) for (const entry of entries) entry.bookmark = undefined;
+    const synced = entries.filter(({ bookmark }) => bookmark);
+    if (this.#synced.entries.length && !synced.length) this.#synced.startAgain(EMPTY_JOURNAL);
+    this.#synced.entries = synced;
+    this.#local.entries = entries.filter(({ bookmark }) => !bookmark);
+    this.#mergeGroups();
     if (this.#isNewer) this.#fail('storageNewer');
-    else if (entries.some(({ damaged }) => damaged !== undefined)) {
-      this.#access.report('storageDamaged');
-    }
+    else if (isDamaged) this.#access.report('storageDamaged');
   }
 
-  /** Writes one entry that stands for all the others. */
-  #gather(storage: KeyValueStore, journal: Journal): void {
-    for (const entry of this.#entries) setAside(storage, entry);
-    const entry = writeEntry(storage, journal);
-    for (const { key } of this.#entries) storage.removeItem(key);
-    this.#entries = [entry];
-    this.lastRead = journal;
-    this.#unsaved = EMPTY_JOURNAL;
+  #mergeGroups(): void {
+    this.lastRead = mergeAll([this.#local.journal, this.#synced.journal]);
+  }
+
+  #saveGroups(storage: KeyValueStore): void {
+    if (this.#local.entries.some(({ damaged, isFormat1 }) => damaged !== undefined || isFormat1)) {
+      this.#local.gather(storage);
+      this.#mergeGroups();
+    }
+    this.#local.save(storage);
+    this.#synced.save(storage);
   }
 
   #write(change: (storage: KeyValueStore) => void): void {
