@@ -17,6 +17,7 @@ const PARTS = {
   tasks: [],
   storage: [],
   club: [],
+  sync: [],
   solver: ['peer'],
   solve: [],
   caddie: [],

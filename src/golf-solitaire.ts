@@ -5,6 +5,8 @@ import { hearEscapeFirst } from './shared/isolation/keys.js';
 export * from './engine.js';
 export type { DailySchedule } from './play/daily/schedule.js';
 export type { Theme } from './play/setup/options.js';
+export type { Bookmark } from './play/storage/format-2.js';
+export type { Facts, Play, Progress } from './play/storage/progress.js';
 export type {
   GameState,
   GolfError,

@@ -6,7 +6,7 @@ export type ClubHeaders = HeadersInit | ((isStale: boolean) => HeadersInit | Pro
 
 export interface ClubRequest {
   url: string | URL;
-  method?: 'POST' | 'PUT';
+  /** With a body it is a POST. Some hosts refuse any other method. */
   body?: object;
   headers?: Record<string, string>;
   /** The type of each field that tells the club's answer from, say, a sign-in page. */
@@ -59,7 +59,7 @@ function readJson({ body }: Response, watchdog: Watchdog): Promise<unknown> {
 
 /** Every body is read to its end: until then, Chromium counts the request against `keepalive`. */
 async function send(request: ClubRequest, site: Headers, watchdog: Watchdog): Promise<Reply> {
-  const { url, method } = request;
+  const { url } = request;
   const body = request.body && JSON.stringify(request.body);
   const headers = new Headers([...site, ...Object.entries(request.headers ?? {})]);
   if (body) headers.set('content-type', 'application/json');
@@ -71,7 +71,7 @@ async function send(request: ClubRequest, site: Headers, watchdog: Watchdog): Pr
     watchdog.wait(size / SLOWEST_UPLOAD_BYTES_A_MS);
     const keepalive = kept > 0;
     const response = await fetch(url, {
-      method,
+      method: body ? 'POST' : 'GET',
       body,
       headers,
       signal,

@@ -24,7 +24,6 @@ export const REJECTION_STATUSES = {
   played: 409,
   removed: 409,
   'name-taken': 409,
-  version: 409,
   'other-player': 409,
   erased: 409,
   link: 410,
@@ -158,12 +157,6 @@ export interface Receipt {
   place: number;
   name: string;
   strokes: number;
-}
-
-export interface Progress {
-  profile: string;
-  version: number;
-  data: string;
 }
 
 export interface LogEntry {

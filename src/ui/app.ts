@@ -10,11 +10,13 @@ import { Opener } from '../play/opening/opener.js';
 import type { Opening } from '../play/opening/opening.js';
 import { seatOf } from '../play/opening/seat.js';
 import type { Attributes, Options, RawOptions } from '../play/setup/options.js';
+import { Progress } from '../play/storage/progress.js';
 import { cleanName } from '../shared/player-name.js';
 import { Advisor } from './advice/advisor.js';
 import { Searches } from './advice/searches.js';
 import { searchesFor, verdictsOn, type Findings } from './advice/wanted.js';
 import { BrowserStorage } from './data/browser-storage.js';
+import { progressHost } from './data/progress-host.js';
 import { Feedback } from './effects/feedback.js';
 import { announceCounsel } from './messages/counsel.js';
 import { announceChange } from './messages/narration.js';
@@ -168,6 +170,7 @@ export class App {
       setExtras: (extras) => signal?.aborted || this.dispatch({ type: 'extras', owner, extras }),
       setSchedule: (schedule) => signal?.aborted || followSchedule(checkedSchedule(schedule)),
       setPlayerName: (name) => chooseSettings(this.session, { playerName: cleanName(name) }),
+      progressOf: (profile) => new Progress(progressHost(this), profile),
     };
   }
 

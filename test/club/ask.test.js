@@ -43,7 +43,7 @@ describe('a request to the club', () => {
       sent.push([headers.get('token'), keepalive, Date.now() - start]);
       return sent.length === 1 ? trickle('No', [500, 500], 403) : Response.json({ count: 1 });
     });
-    const post = { ...REQUEST, method: 'POST', body: { data: 'x'.repeat(50_000) } };
+    const post = { ...REQUEST, body: { data: 'x'.repeat(50_000) } };
     await outcomeOf(ask(post, (isStale) => ({ token: isStale ? 'new' : 'old' })));
     expect(sent).to.deep.equal([
       ['old', true, 0],

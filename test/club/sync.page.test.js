@@ -1,77 +1,102 @@
+// The rules of the sync have many more cases in sync.test.js. These are the parts that need a browser.
 import assert from 'node:assert/strict';
+import { cpSync, readFileSync } from 'node:fs';
 import { test } from 'vitest';
-import { fillStorage, finishHole, heard, press, recordsOf } from '../support/site.js';
-import { reload, setVisible, stateOf, useSite } from '../support/site.js';
+import { dataFolder, TODAY } from '../support/club.js';
 import { clubSite, dailyTag, until } from '../support/club-site.js';
+import { BOARD, postAs } from '../support/leaderboard.js';
+import { clickMove, fillStorage, finishHole, heard, press, recordsOf } from '../support/site.js';
+import { reload, setVisible, stateOf, useSite } from '../support/site.js';
+import { answer, DAILY_PAGE, finishDeal, holesIn, logOf, questionIn } from '../support/sync.js';
+import { seedsIn, seedsSavedBy, showing, SYNC } from '../support/sync.js';
 
 const site = useSite();
-const SYNC = '<golf-sync src="/club/progress"></golf-sync>';
-const pageWith = (disable = '') => dailyTag(`mode="daily" disable="${disable}"`) + SYNC;
+const PHONE = { viewport: { width: 390, height: 844 } };
+const NO_STORAGE = dailyTag('mode="daily" disable="storage"') + SYNC;
 
-const savedBy = (host, as) => host.club.ask('/progress', { as });
-const holesSavedBy = async (host, as) =>
-  JSON.parse((await savedBy(host, as)).data || '{"holes":[]}').holes.flatMap(({ rows }) => rows)
-    .length;
-const holesIn = async (game) => (await recordsOf(game)).holes;
-const wordsOf = (page) => page.locator('golf-sync [role=status]').innerText();
+const noticeIn = (page) => page.locator('golf-sync [role=status]').innerText();
 const says = (page, text) => page.locator('golf-sync').getByText(text).waitFor();
+const asks = (game, text) => questionIn(game).getByText(text).waitFor();
 const flip = (game) => game.evaluate((element) => element.move('flip'));
+const cutOff = (_, response) => response.destroy();
 
-/** Once the game shows that reader's records, and the server has answered its first save. */
-async function signedIn(host, game, as) {
-  const { profile } = await savedBy(host, as);
-  await until(() => game.evaluate((element, own) => element.profile === own, profile));
-  await until(async () => (await savedBy(host, as)).version);
-  await game.evaluate((element) => element.updateComplete);
-}
+const hasSaved = (host, as, seeds) =>
+  until(async () => `${await seedsSavedBy(host, as)}` === `${seeds}`);
 
-async function visit(host, as) {
-  const visitor = await host.visit(as);
-  await signedIn(host, visitor.game, as);
+const hasSavedMoves = (host, as, line) =>
+  until(async () => (await logOf(host, as)).entries.at(-1)?.data.includes(`"line":"${line}"`));
+
+async function visit(host, as, options) {
+  const visitor = await host.visit(as, options);
+  await showing(host, visitor.game, as);
   return visitor;
 }
 
-test('steady play is saved as it goes, and follows the reader both ways', async (t) => {
-  const host = await clubSite(t, site, pageWith());
+async function returnAs(host, { game, player }, as) {
+  await host.signIn(player, as);
+  await reload(game);
+  await showing(host, game, as);
+}
+
+test('play follows the reader both ways, through a host that refuses PUT', async (t) => {
+  const host = await clubSite(t, site, DAILY_PAGE);
+  host.trouble = ({ method }, response) =>
+    !/GET|POST/.test(method) && response.writeHead(403).end();
   const phone = await visit(host, 'ann');
   await phone.page.clock.pauseAt('2027-03-04T12:10:00Z');
   for (let move = 0; move < 3; move++) {
     await flip(phone.game);
     await phone.page.clock.runFor(900);
   }
-  await until(async () => (await savedBy(host, 'ann')).data.includes('"line":"fff"'));
+  await hasSavedMoves(host, 'ann', 'fff');
   await phone.page.clock.resume();
 
   const laptop = await visit(host, 'ann');
   await until(async () => (await stateOf(laptop.game)).stockLeft === 13);
   await finishHole(laptop.game);
-  await until(() => holesSavedBy(host, 'ann'));
-  // The phone's version is now out of date.
-  await phone.game.evaluate((element) => element.newGame({ mode: 'single', seed: 2 }));
-  await finishHole(phone.game);
-  await until(async () => (await holesSavedBy(host, 'ann')) === 2);
-  assert.deepEqual([await holesIn(phone.game), await wordsOf(phone.page)], [2, '']);
+  await hasSaved(host, 'ann', [TODAY]);
+  await finishDeal(phone.game, 2);
+  await hasSaved(host, 'ann', [2, TODAY]);
+  await until(async () => (await holesIn(phone.game)) === 2);
+  assert.equal(await noticeIn(phone.page), '');
+});
+
+test('storage that is cleared during an outage takes nothing from the server', async (t) => {
+  const host = await clubSite(t, site, DAILY_PAGE);
+  const { game, page } = await visit(host, 'ann');
+  for (const seed of [1, 2, 3]) await finishDeal(game, seed);
+  await hasSaved(host, 'ann', [1, 2, 3]);
+  host.trouble = cutOff;
+  await setVisible(page, true);
+  await says(page, 'Your progress is not reaching this site.');
+  await page.evaluate(() => localStorage.clear());
+  for (const seed of [4, 5, 6, 7]) await finishDeal(game, seed);
+  host.trouble = undefined;
+  await page.clock.fastForward(60_000);
+  await hasSaved(host, 'ann', [1, 2, 3, 4, 5, 6, 7]);
+  const laptop = await visit(host, 'ann');
+  await until(async () => (await holesIn(laptop.game)) === 7);
 });
 
 test('with no storage, leaving at once loses neither a move nor the streak day', async (t) => {
-  const host = await clubSite(t, site, pageWith('storage'));
+  const host = await clubSite(t, site, NO_STORAGE);
   const first = await visit(host, 'ann');
   await flip(first.game);
   await first.page.goto('about:blank');
-  await until(async () => (await savedBy(host, 'ann')).data.includes('"line":"f"'));
+  await hasSavedMoves(host, 'ann', 'f');
 
   const second = await host.open(first.player);
-  await until(async () => (await stateOf(second.game)).stockLeft === 15);
+  await until(async () => (await stateOf(second.game))?.stockLeft === 15);
   await finishHole(second.game);
   assert.deepEqual(await second.page.evaluate(() => localStorage.length), 0);
   await second.page.close();
-  await until(() => holesSavedBy(host, 'ann'));
+  await hasSaved(host, 'ann', [TODAY]);
   const third = await visit(host, 'ann');
   await until(async () => (await recordsOf(third.game)).streak === 1);
 });
 
 test('a hang, a sign-in page and full storage stop nothing', async (t) => {
-  const host = await clubSite(t, site, pageWith());
+  const host = await clubSite(t, site, DAILY_PAGE);
   const { game, page } = await visit(host, 'ann');
   await fillStorage(game);
   const troubles = [
@@ -84,86 +109,194 @@ test('a hang, a sign-in page and full storage stop nothing', async (t) => {
   await until(() => troubles.length === 2);
   await page.clock.fastForward(16_000);
   await says(page, 'Your progress is not reaching this site.');
-  await until(() => page.clock.fastForward(5000).then(() => holesSavedBy(host, 'ann')));
-  await until(async () => !(await wordsOf(page)));
+  await until(() => page.clock.fastForward(5000).then(async () => !(await noticeIn(page))));
+  await hasSaved(host, 'ann', [TODAY]);
   const codes = (await heard(page, 'golf-error')).map(({ code }) => code);
   assert.deepEqual([troubles, codes], [[], ['storage', 'network']]);
 });
 
-for (const disable of ['', 'storage']) {
-  test(`a tab left open across a sign-out keeps readers apart: disable="${disable}"`, async (t) => {
-    const host = await clubSite(t, site, pageWith(disable));
+test('a large save that is refused for a stale token blocks no later one', async (t) => {
+  const setHeaders = `<script>let token = 0;
+    document.querySelector('golf-sync').headers = (isStale) => ({ token: isStale ? ++token : token });
+  </script>`;
+  const host = await clubSite(t, site, DAILY_PAGE + setHeaders);
+  const { game, page } = await visit(host, 'ann');
+  // Two of these are more than Chromium keeps alive at once.
+  const importNotes = (batch) =>
+    game.evaluate((element, batch) => {
+      const note = (_, n) => ({ name: `${batch}${n}`, value: 'x'.repeat(400), at: 1 });
+      const facts = { settings: Array.from({ length: 100 }, note), games: [], holes: [] };
+      return element.importData(
+        JSON.stringify({ format: 'golf-solitaire-records', version: 2, ...facts }),
+      );
+    }, batch);
+  for (const token of [1, 2, 3]) {
+    host.trouble = ({ headers }, response) =>
+      Number(headers.token) < token && response.writeHead(403).end('x'.repeat(100_000));
+    await importNotes(`batch${token}-`);
+    await page.clock.fastForward(2000);
+    await until(async () => (await logOf(host, 'ann')).bytes > token * 40_000);
+  }
+  await flip(game);
+  assert.deepEqual(await heard(page, 'golf-error'), []);
+  await page.goto('about:blank');
+  await hasSavedMoves(host, 'ann', 'f');
+});
+
+for (const markup of [DAILY_PAGE, NO_STORAGE]) {
+  const storage = markup === DAILY_PAGE ? 'on' : 'off';
+  test(`a tab left open across a sign-out keeps readers apart: storage ${storage}`, async (t) => {
+    const host = await clubSite(t, site, markup);
     const { game, page, player } = await visit(host, 'ann');
     await host.signIn(player, 'bob');
     await finishHole(game);
-    await signedIn(host, game, 'bob');
-    await says(page, 'Someone else has signed in');
-    assert.deepEqual([await holesIn(game), await holesSavedBy(host, 'bob')], [0, 0]);
+    await asks(game, 'Someone else has signed in');
+    await answer(game, 'Continue');
+    assert.deepEqual([await holesIn(game), await seedsSavedBy(host, 'bob')], [0, []]);
 
     await host.signIn(player);
     await setVisible(page, true);
     await says(page, 'You are signed out.');
-    assert.deepEqual(
-      [await holesIn(game), await game.evaluate(({ profile }) => profile)],
-      [0, null],
-    );
+    await showing(host, game);
 
     await host.signIn(player, 'ann');
     await setVisible(page, true);
-    await until(() => holesSavedBy(host, 'ann'));
-    await until(async () => !(await wordsOf(page)));
-    assert.deepEqual([await holesIn(game), await holesSavedBy(host, 'bob')], [1, 0]);
+    await hasSaved(host, 'ann', [TODAY]);
+    await until(async () => !(await noticeIn(page)));
+    assert.deepEqual([await holesIn(game), await seedsSavedBy(host, 'bob')], [1, []]);
+    assert.equal(await questionIn(game).count(), 0);
   });
 }
 
-test('play from before signing in joins one account, on its reader’s say', async (t) => {
-  const host = await clubSite(t, site, pageWith());
-  const { game, page, player } = await host.visit();
+test('a hole that is finished offline stays its reader’s, whoever signs in next', async (t) => {
+  const host = await clubSite(t, site, DAILY_PAGE + BOARD);
+  const visitor = await visit(host, 'ann', PHONE);
+  const { game } = visitor;
+  host.trouble = cutOff;
+  await reload(game);
+  await answer(game, 'Yes, that was me');
   await finishHole(game);
-  assert.deepEqual([host.requests.length, await wordsOf(page)], [1, '']);
-  async function returnAs(user) {
-    await host.signIn(player, user);
-    await reload(game);
-    await signedIn(host, game, user);
-  }
+  await reload(game);
+  await asks(game, 'Were you the last person to sign in');
+  assert.equal((await stateOf(game)).over, true);
 
-  await returnAs('bob');
-  await page.getByRole('button', { name: 'No, thanks' }).click();
-  await returnAs('bob');
-  assert.deepEqual([await holesIn(game), await wordsOf(page)], [0, '']);
-  await returnAs('ann');
-  assert.equal(await holesIn(game), 0);
-  await page.getByRole('button', { name: 'Add them' }).click();
-  await until(() => holesSavedBy(host, 'ann'));
-  await returnAs('cy');
-  assert.deepEqual([await holesIn(game), await wordsOf(page)], [0, '']);
-  assert.equal(await holesSavedBy(host, 'bob'), 0);
+  host.trouble = undefined;
+  await returnAs(host, visitor, 'bob');
+  await clickMove(game, 'flip');
+  await hasSavedMoves(host, 'bob', 'f');
+  await returnAs(host, visitor, 'ann');
+  await hasSaved(host, 'ann', [TODAY]);
+  assert.deepEqual(await seedsSavedBy(host, 'bob'), []);
 });
 
-test('Reset does not erase the server’s copy, and one that cannot be read is left', async (t) => {
-  const host = await clubSite(t, site, dailyTag('') + SYNC);
-  const first = await visit(host, 'ann');
-  await first.game.evaluate((element) => element.newGame({ mode: 'single', seed: 2 }));
-  await finishHole(first.game);
-  await until(() => holesSavedBy(host, 'ann'));
-  await reload(first.game);
-  await until(() => holesIn(first.game));
-  await press(first.game, 'Statistics');
-  await press(first.game, /^Reset/);
-  await press(first.game, /^(Erase|Reset)/);
-  await until(async () => (await heard(first.page, 'data-change')).some(({ holes }) => !holes));
-  await first.page.clock.fastForward(2000);
-  await until(() => holesIn(first.game));
-  assert.equal(await holesSavedBy(host, 'ann'), 1);
+test('moves made before a late answer stay on the table, on a new device and a known one', async (t) => {
+  const host = await clubSite(t, site, DAILY_PAGE);
+  const player = await host.browser('ann');
+  for (const line of ['f', 'ff']) {
+    let release;
+    const late = new Promise((resolve) => (release = resolve));
+    host.trouble = () => late;
+    const { game, page } = await host.open(player);
+    await clickMove(game, 'flip');
+    release();
+    await hasSavedMoves(host, 'ann', line);
+    await showing(host, game, 'ann');
+    assert.deepEqual(
+      [(await stateOf(game)).stockLeft, await questionIn(game).count()],
+      [16 - line.length, 0],
+    );
+    await page.close();
+  }
+});
 
-  const { profile } = await savedBy(host, 'bob');
-  const data = '{"format":"golf-solitaire-records","version":99}';
-  await host.club.ask('/progress', {
-    as: 'bob',
-    method: 'PUT',
-    body: { profile, version: 0, data },
-  });
-  const { page } = await host.visit('bob');
-  await says(page, 'cannot be read here');
-  assert.equal((await savedBy(host, 'bob')).data, data);
+test('a daily played signed out is posted by its reader, though another took earlier play', async (t) => {
+  const host = await clubSite(t, site, DAILY_PAGE + BOARD);
+  const visitor = await host.visit('', PHONE);
+  const { game } = visitor;
+  await finishDeal(game, 1);
+  await returnAs(host, visitor, 'bob');
+  await answer(game, 'Add them');
+  await hasSaved(host, 'bob', [1]);
+
+  await returnAs(host, visitor, '');
+  await finishHole(game);
+  await returnAs(host, visitor, 'ann');
+  await asks(game, 'including today’s hole');
+  const { y, height } = await questionIn(game).boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
+  await answer(game, 'Add them');
+  await postAs(game, 'Ann');
+  await until(async () => (await host.club.ask('/scores', { as: 'ann' })).own);
+  await hasSaved(host, 'ann', [TODAY]);
+  assert.deepEqual(await seedsSavedBy(host, 'bob'), ['1']);
+});
+
+test('a member’s link makes a browser theirs, and their erasure reaches it', async (t) => {
+  const host = await clubSite(t, site, DAILY_PAGE + BOARD);
+  const link = await host.club.addMember('Mo', `${host.origin}/`);
+  const join = async () => {
+    const ticket = await host.club.desk.ticketFor({ secret: link.split('#')[1] });
+    const { game, page } = await host.open(await host.browser(), `/#golf-join=${ticket}`);
+    await answer(game, 'Continue');
+    await until(() => game.evaluate(({ profile }) => profile));
+    return { game, page };
+  };
+  await finishDeal((await join()).game, 1);
+  const { game, page } = await join();
+  await until(() => setVisible(page, true).then(() => holesIn(game)));
+  await host.club.desk.actOn('Mo', 'erase');
+  await setVisible(page, true);
+  await until(async () => !(await holesIn(game)));
+});
+
+test('Reset says that it reaches the account and other devices, and does', async (t) => {
+  const host = await clubSite(t, site, dailyTag('') + SYNC);
+  const [phone, laptop] = [await visit(host, 'ann'), await visit(host, 'ann')];
+  await finishDeal(laptop.game, 2);
+  await hasSaved(host, 'ann', [2]);
+  await setVisible(phone.page, true);
+  await until(() => holesIn(phone.game));
+  await press(phone.game, 'Statistics');
+  async function reset() {
+    await press(phone.game, /^Reset/);
+    await phone.game.getByText('in your account and on your other devices').waitFor();
+    await press(phone.game, 'Erase');
+  }
+  host.trouble = cutOff;
+  await reset();
+  await asks(phone.game, 'may not have been erased');
+  await answer(phone.game, 'Close');
+  assert.equal(await holesIn(phone.game), 1);
+
+  host.trouble = undefined;
+  await reset();
+  await until(async () => (await heard(phone.page, 'data-change')).at(-1)?.holes === 0);
+  await reload(laptop.game);
+  await until(async () => !(await holesIn(laptop.game)));
+  for (const { page } of [phone, laptop]) await page.clock.fastForward(10_000);
+  await finishDeal(phone.game, 3);
+  await hasSaved(host, 'ann', [3]);
+});
+
+test('what version 1 stored opens whole, and each guest’s hole is offered to the right readers', async (t) => {
+  const fixture = new URL('../data/club-sync/', import.meta.url);
+  const data = dataFolder(t);
+  cpSync(new URL('server', fixture), data, { recursive: true });
+  const host = await clubSite(t, site, DAILY_PAGE, { data });
+  const stored = JSON.parse(readFileSync(new URL('storage.json', fixture), 'utf8'));
+  const prepare = (player) =>
+    player.addInitScript((all) => localStorage.length || Object.assign(localStorage, all), stored);
+  // Cy had declined the guest's deal 1, and Ann had taken it. Her 3 was never sent, and 4 is from her laptop.
+  const visitor = await visit(host, 'ann', { prepare });
+  const { game } = visitor;
+  await hasSaved(host, 'ann', [1, 2, 3, 4]);
+  await until(async () => (await holesIn(game)) === 4);
+  const { entries } = await logOf(host, 'ann');
+  assert.deepEqual([seedsIn([entries[1].data]), await questionIn(game).count()], [['3'], 0]);
+
+  await returnAs(host, visitor, '');
+  await finishDeal(game, 5);
+  await returnAs(host, visitor, 'bob');
+  await answer(game, 'Add them');
+  await hasSaved(host, 'bob', [5]);
 });

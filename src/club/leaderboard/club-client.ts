@@ -132,7 +132,7 @@ export class ClubClient {
 
   #post<Answer>(doing: string, body: object, expects: Expects): Promise<Answer> {
     this.#connection.playerKey.makeIfMissing();
-    return this.#ask(doing, {}, { method: 'POST', body, expects });
+    return this.#ask(doing, {}, { body, expects });
   }
 
   async #ask<Answer>(

@@ -129,4 +129,15 @@ export const de: Messages = {
     'In diesem Browser wurde ohne Anmeldung gespielt, auch das heutige Loch. Diese Spiele zu deinem Konto hinzufügen und dort weitermachen?',
   addIt: 'Hinzufügen',
   leaveIt: 'Nein, danke',
+  whoIsPlaying:
+    'Die Website ist nicht erreichbar und kann nicht prüfen, wer spielt. Hast du dich zuletzt in diesem Browser angemeldet?',
+  itIsMe: 'Ja, das war ich',
+  playAsGuest: 'Nein, als Gast spielen',
+  playingAsGuest:
+    'Du spielst als Gast. Lade die Seite neu, um zum angemeldeten Konto zurückzukehren.',
+  eraseEverywhere:
+    'Alle Rekorde, die Tage in Folge und den Casino-Kontostand löschen: hier, in deinem Benutzerkonto und auf deinen anderen Geräten?',
+  erasing: 'Wird gelöscht…',
+  notErased:
+    'Die Website hat das nicht bestätigt. Deine Rekorde wurden möglicherweise nicht gelöscht. Prüfe, ob du online und angemeldet bist, und versuche es noch einmal.',
 };

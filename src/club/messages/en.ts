@@ -120,6 +120,17 @@ export const en = {
     'This browser has games that were played without signing in, including today’s hole. Add them to your account, and go on from there?',
   addIt: 'Add them',
   leaveIt: 'No, thanks',
+  whoIsPlaying:
+    'This site cannot be reached to check who is playing. Were you the last person to sign in on this browser?',
+  itIsMe: 'Yes, that was me',
+  playAsGuest: 'No, play as a guest',
+  playingAsGuest:
+    'You are playing as a guest. Reload the page to go back to the account that is signed in.',
+  eraseEverywhere:
+    'Erase all records, the streak and the balance, here, in your account and on your other devices?',
+  erasing: 'Erasing…',
+  notErased:
+    'The site did not confirm it, so your records may not have been erased. Check that you are online and signed in, and try again.',
 };
 
 export type MessageKey = keyof typeof en;

@@ -125,4 +125,15 @@ export const es: Messages = {
     'Este navegador tiene partidas jugadas sin iniciar sesión, incluido el hoyo de hoy. ¿Añadirlas a tu cuenta y seguir desde ahí?',
   addIt: 'Añadirlas',
   leaveIt: 'No, gracias',
+  whoIsPlaying:
+    'No se puede conectar con el sitio para comprobar quién juega. ¿Fuiste la última persona en iniciar sesión en este navegador?',
+  itIsMe: 'Sí, fui yo',
+  playAsGuest: 'No, jugar como invitado',
+  playingAsGuest:
+    'Estás jugando como invitado. Recarga la página para volver a la cuenta con la sesión iniciada.',
+  eraseEverywhere:
+    '¿Borrar todos los récords, la racha y el saldo aquí, en tu cuenta y en tus otros dispositivos?',
+  erasing: 'Borrando…',
+  notErased:
+    'El sitio no lo ha confirmado, así que puede que tus récords no se hayan borrado. Comprueba tu conexión y tu sesión, y vuelve a intentarlo.',
 };

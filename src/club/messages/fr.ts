@@ -125,4 +125,14 @@ export const fr: Messages = {
     'Ce navigateur contient des parties jouées sans connexion, dont le trou du jour. Les ajouter à votre compte et reprendre de là\u00a0?',
   addIt: 'Les ajouter',
   leaveIt: 'Non, merci',
+  whoIsPlaying:
+    'Le site est injoignable et ne peut pas vérifier qui joue. Êtes-vous la dernière personne à s’être connectée sur ce navigateur\u00a0?',
+  itIsMe: 'Oui, c’était moi',
+  playAsGuest: 'Non, jouer en invité',
+  playingAsGuest: 'Vous jouez en invité. Rechargez la page pour revenir au compte connecté.',
+  eraseEverywhere:
+    'Effacer tous les records, les jours de suite et le solde ici, dans votre compte et sur vos autres appareils\u00a0?',
+  erasing: 'Effacement…',
+  notErased:
+    'Le site ne l’a pas confirmé\u00a0: vos records n’ont peut-être pas été effacés. Vérifiez votre réseau et votre session, puis réessayez.',
 };

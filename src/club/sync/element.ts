@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ClubElement } from '../club-element.js';
 import type { Connection } from '../connection.js';
+import { extrasOf } from './game-extras.js';
 import { Syncer } from './syncer.js';
 
 /**
@@ -12,44 +13,41 @@ import { Syncer } from './syncer.js';
  *
  * @slot sign-in - The site's link to sign in, shown when a reader has been signed out.
  *
- * @csspart notice - What is wrong, or the question about play from before signing in.
- * @csspart button - Each answer to that question.
+ * @csspart notice - What is wrong.
  */
 export class GolfSync extends ClubElement {
   #syncer?: Syncer;
+  /** The words of what the game was last given, so that a move does not draw the game twice. */
+  #given?: string;
 
-  protected override start(link: Connection): void {
-    this.#syncer = new Syncer(link);
+  protected override start(connection: Connection): void {
+    this.#syncer = new Syncer(connection);
+    this.#given = undefined;
+  }
+
+  protected override gameChanged(): void {
+    this.#syncer?.gameChanged();
   }
 
   protected override render(): unknown {
-    return this.frame(html`<div role="status">${this.#trouble()}${this.#offer()}</div>`);
+    return this.frame(html`<div role="status">${this.#notice()}</div>`);
   }
 
   protected override updated(): void {
+    const [{ connection }, syncer] = [this, this.#syncer];
+    if (!connection || !syncer) return;
     if (this.renderRoot.querySelector('.notice')) this.copyLook();
+    const extras = extrasOf(this.words, syncer, connection.changed);
+    const given = JSON.stringify([extras, syncer.player.profile]);
+    if (given !== this.#given) connection.link.setExtras(extras);
+    this.#given = given;
   }
 
-  #trouble(): TemplateResult | typeof nothing {
-    const trouble = this.#syncer?.trouble ?? (this.#syncer?.hasChangedHands && 'changedHands');
-    if (!trouble) return nothing;
+  #notice(): TemplateResult | typeof nothing {
+    const notice = this.#syncer?.trouble ?? this.#syncer?.player.news;
+    if (!notice) return nothing;
     return html`<p class="sheet notice" part="notice">
-      ${this.words.say(trouble)} <slot name="sign-in" ?hidden=${trouble !== 'signedOut'}></slot>
+      ${this.words.say(notice)} <slot name="sign-in" ?hidden=${notice !== 'signedOut'}></slot>
     </p>`;
-  }
-
-  #offer(): TemplateResult | typeof nothing {
-    const syncer = this.#syncer;
-    if (!syncer?.guestPlay.isOnOffer) return nothing;
-    const { say } = this.words;
-    return html`<div class="sheet notice" part="notice">
-      <p>${say(syncer.guestPlay.hasToday ? 'guestDaily' : 'guestPlay')}</p>
-      <div class="answers">
-        <button class="primary" part="button" @click=${() => syncer.answerOffer(true)}>
-          ${say('addIt')}
-        </button>
-        <button part="button" @click=${() => syncer.answerOffer(false)}>${say('leaveIt')}</button>
-      </div>
-    </div>`;
   }
 }

@@ -1,62 +1,107 @@
 import { codeOf } from '../ask.js';
 import type { Connection } from '../connection.js';
-import type { Progress } from '../protocol.js';
-import { Account, Unreadable } from './account.js';
+import { Account } from './account.js';
+import { CurrentPlayer } from './current-player.js';
 import { GuestPlay } from './guest-play.js';
+import { readPage } from './log-client.js';
 
 type Trouble = 'notSaved' | 'signedOut' | 'unreadable' | 'tooLarge';
 
 /** Moves are gathered for this long from the first, however many follow. */
 const GATHER_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
-/** Other devices may keep saving first, but not for ever. */
-const MOST_TRIES = 4;
+/** How long the game is played on a guess at who is signed in, before the player is asked. */
+const LONGEST_GUESS_MS = 8000;
 
-/** Decides when to load and save, one at a time, and whose records the game shows. */
+/** Decides when to read and save, one request at a time. */
 export class Syncer {
-  trouble?: Trouble;
-  /** Another reader has signed in under an open game, and has not yet played. */
-  hasChangedHands = false;
+  erasure?: 'erasing' | 'notErased';
+  readonly player: CurrentPlayer;
   readonly guestPlay: GuestPlay;
-  readonly #link: Connection;
-  /** None for a guest, or before the server has answered. */
+  readonly #connection: Connection;
+  /** The signed-in reader's, or else the last one's. */
   #account?: Account;
-  #mustLoad = true;
+  #isSignedIn = false;
+  #trouble?: Trouble;
+  #mustRead = true;
   #mustSave = false;
   #isBusy = false;
   #failures = 0;
   #isSaveDue = false;
 
-  constructor(link: Connection) {
-    const { game, signal } = (this.#link = link);
-    this.guestPlay = new GuestPlay(link);
+  constructor(connection: Connection) {
+    const { game, signal, playerKey, changed } = (this.#connection = connection);
+    this.player = new CurrentPlayer(connection);
+    this.guestPlay = new GuestPlay(connection);
+    if (this.player.lastReader) this.#accountOf(this.player.lastReader);
     const on = (target: EventTarget | null, type: string, listener: () => void): void =>
       target?.addEventListener(type, listener, { signal });
     const page = game.ownerDocument;
-    on(game, 'data-change', () => {
-      this.hasChangedHands = false;
-      if (this.#account) this.#saveIn(GATHER_MS);
-    });
+    on(game, 'data-change', () => this.#saveIn(GATHER_MS));
     on(game, 'hole-complete', () => this.#save());
-    on(page, 'visibilitychange', () =>
-      page.visibilityState === 'hidden' ? this.#leave() : this.#load(),
-    );
+    on(page, 'visibilitychange', () => (this.#isVisible ? this.#read() : this.#leave()));
     on(page.defaultView, 'pagehide', () => this.#leave());
     // The reader may have signed out in another window.
-    on(page.defaultView, 'focus', () => this.#load());
-    on(page.defaultView, 'online', () => this.#load());
-    signal.addEventListener('abort', () => this.#leave());
+    on(page.defaultView, 'focus', () => this.#read());
+    on(page.defaultView, 'online', () => this.#read());
+    playerKey.onNewOwner(() => this.#read(), signal);
+    const guessing = setTimeout(() => {
+      this.player.noAnswer();
+      changed();
+    }, LONGEST_GUESS_MS);
+    signal.addEventListener('abort', () => {
+      clearTimeout(guessing);
+      this.#leave();
+    });
     void this.#run();
   }
 
-  async answerOffer(isWanted: boolean): Promise<void> {
-    await this.guestPlay.answer(isWanted);
-    this.#link.changed();
+  /** What is wrong with the saving of the records on the table. A guest's are not saved anyway. */
+  get trouble(): Trouble | undefined {
+    if (!this.player.profile) return undefined;
+    return this.#trouble ?? (this.#account?.isUnreadable ? 'unreadable' : undefined);
+  }
+
+  gameChanged(): void {
+    // A page that signs a reader in without loading again may set `profile` itself.
+    if ((this.#connection.game.profile || null) !== this.player.profile) this.#read();
+    // An import sends no event. A hidden tab hears of other tabs' play, which those will save.
+    else if (this.#isVisible) this.#saveIn(GATHER_MS);
+  }
+
+  answerOffer(isWanted: boolean): void {
+    this.guestPlay.answer(isWanted);
+    this.#connection.changed();
     this.#save();
   }
 
-  #load(): void {
-    this.#mustLoad = true;
+  /** It is not kept for later: by then it would also erase what had been played since, elsewhere. */
+  async erase(profile: string): Promise<void> {
+    const { changed, failed } = this.#connection;
+    this.erasure = 'erasing';
+    changed();
+    try {
+      await this.#accountOf(profile).erase();
+      this.erasure = undefined;
+    } catch (failure) {
+      failed('Erasing progress', failure);
+      this.erasure = 'notErased';
+    }
+    changed();
+    this.#read();
+  }
+
+  get #isVisible(): boolean {
+    return this.#connection.game.ownerDocument.visibilityState !== 'hidden';
+  }
+
+  #accountOf(profile: string): Account {
+    if (this.#account?.profile !== profile) this.#account = new Account(this.#connection, profile);
+    return this.#account;
+  }
+
+  #read(): void {
+    this.#mustRead = true;
     void this.#run();
   }
 
@@ -66,7 +111,7 @@ export class Syncer {
   }
 
   #saveIn(ms: number): void {
-    if (this.#isSaveDue) return;
+    if (this.#isSaveDue || !(this.#isSignedIn || this.#mustRead)) return;
     this.#isSaveDue = true;
     setTimeout(() => {
       this.#isSaveDue = false;
@@ -74,20 +119,29 @@ export class Syncer {
     }, ms);
   }
 
-  /** There may be no later, so this waits for no other request. The version keeps it safe. */
+  /** There may be no later, so this waits for no other request. */
   #leave(): void {
-    if (!this.#isBusy && !this.#mustLoad && !this.#link.signal.aborted) return this.#save();
+    if (!this.#isBusy && !this.#mustRead && !this.#connection.signal.aborted) return this.#save();
     this.#mustSave = true;
-    this.#account?.save().catch(() => undefined);
+    if (this.#isSignedIn) this.#account?.save().catch(() => undefined);
   }
 
   async #run(): Promise<void> {
-    const { signal, changed } = this.#link;
+    const { signal, changed } = this.#connection;
     if (this.#isBusy || signal.aborted) return;
     this.#isBusy = true;
     try {
-      while ((this.#mustLoad || this.#mustSave) && !signal.aborted) await this.#sync();
+      let wasRefused = false;
+      while ((this.#mustRead || this.#mustSave) && !signal.aborted) {
+        await this.#sync().catch((failure: unknown) => {
+          // Reading tells who is signed in now, and of any erasure. Once is enough for that.
+          const isOutOfDate = /^(erased|profile|sign-in)$/.test(codeOf(failure) ?? '');
+          if (!isOutOfDate || wasRefused) throw failure;
+          wasRefused = this.#mustRead = true;
+        });
+      }
       this.#failures = 0;
+      this.#trouble = undefined;
     } catch (failure) {
       this.#failed(failure);
     }
@@ -95,54 +149,38 @@ export class Syncer {
     changed();
   }
 
-  async #sync(tries = 1): Promise<void> {
-    if (this.#mustLoad) await this.#fetchAccount();
+  async #sync(): Promise<void> {
+    while (this.#mustRead && !this.#connection.signal.aborted) await this.#readPage();
     this.#mustSave = false;
-    if (!this.#account) return;
-    try {
-      await this.#account.save();
-      this.trouble = undefined;
-    } catch (failure) {
-      const code = codeOf(failure);
-      const isOutOfDate = code === 'version' || code === 'profile' || code === 'sign-in';
-      if (!isOutOfDate || tries === MOST_TRIES) throw failure;
-      this.#mustLoad = true;
-      await this.#sync(tries + 1);
-    }
+    const account = this.#isSignedIn && !this.#connection.signal.aborted && this.#account;
+    if (account && ((await account.save()) || (await account.shorten()))) this.#mustRead = true;
   }
 
-  async #fetchAccount(): Promise<void> {
-    const { game, src, signal, ask } = this.#link;
-    this.#mustLoad = false;
-    const expects = { profile: 'string', version: 'number', data: 'string' } as const;
-    const saved = await ask<Progress>({ url: src, expects }).catch((failure: unknown) => {
+  async #readPage(): Promise<void> {
+    const connection = this.#connection;
+    const [from, askedAt] = [this.#account?.place, Date.now()];
+    this.#mustRead = false;
+    const page = await readPage(connection, from).catch((failure: unknown) => {
       if (codeOf(failure) !== 'sign-in') throw failure;
     });
-    if (signal.aborted) return;
-    if (!saved) return this.#signOut();
-    if (!this.#account || saved.profile !== game.profile) {
-      await this.guestPlay.lookFor(saved.profile);
-      this.hasChangedHands = !!this.#account;
-      game.profile = saved.profile;
-      await game.updateComplete;
-    }
-    if (!this.#account?.is(saved)) this.#account = new Account(this.#link, saved);
-  }
-
-  /** What was not sent stays under the reader's profile, until they sign in again. */
-  #signOut(): void {
-    const { game } = this.#link;
-    const wasSignedIn = !!game.profile || this.trouble === 'signedOut';
-    this.trouble = wasSignedIn ? 'signedOut' : undefined;
-    this.#account = undefined;
-    game.profile = null;
+    if (connection.signal.aborted) return;
+    this.#isSignedIn = !!page;
+    await this.player.signedInAs(page ? page.profile : null);
+    if (!page) return;
+    if (await this.#accountOf(page.profile).take(page, from, askedAt)) this.#mustRead = true;
+    // Only now, or an erasure that this browser had yet to hear of would take the guest's play too.
+    else await this.guestPlay.lookFor(page.profile);
+    connection.changed();
   }
 
   #failed(failure: unknown): void {
-    if (!this.#failures) this.#link.failed('Keeping progress', failure);
-    if (failure instanceof Unreadable) this.trouble = 'unreadable';
-    else this.trouble = codeOf(failure) === 'too-large' ? 'tooLarge' : 'notSaved';
-    this.#mustLoad = true;
+    const code = codeOf(failure);
+    if (!this.#failures) this.#connection.failed('Keeping progress', failure);
+    this.player.noAnswer();
+    // A member who has been erased may read their log, but not add to it.
+    if (code === 'sign-in') this.#trouble = 'signedOut';
+    else this.#trouble = code === 'too-large' ? 'tooLarge' : 'notSaved';
+    this.#mustRead = true;
     this.#saveIn(Math.min(GATHER_MS * 2 ** ++this.#failures, LONGEST_RETRY_MS));
   }
 }

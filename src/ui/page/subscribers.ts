@@ -4,6 +4,7 @@ import type { DailySchedule } from '../../play/daily/schedule.js';
 import type { GameState } from '../../play/game/reports.js';
 import type { Feature, Options, Theme } from '../../play/setup/options.js';
 import type { Difficulty } from '../../play/setup/setup.js';
+import type { Progress } from '../../play/storage/progress.js';
 import type { Extras } from '../state/extras.js';
 
 /** The attributes as the game understood them. What is absent or was refused is undefined. */
@@ -40,6 +41,8 @@ export interface Subscription {
   setPlayerName(name: string): void;
   /** Decides the daily's days and cards in place of the attributes, until the subscription ends. */
   setSchedule(schedule: DailySchedule): void;
+  /** A profile's stored data, or with null a guest's, as `<golf-sync>` needs it. */
+  progressOf(profile: string | null): Progress;
 }
 
 export function parsedOptionsOf(options: Options): ParsedOptions {

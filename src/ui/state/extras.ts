@@ -30,6 +30,8 @@ export interface Extras {
   helpWarning?: { text: string; cancel: string };
   /** A name that the player has elsewhere. The game uses it, and asks for none. */
   playerName?: string;
+  /** For records that are also kept elsewhere: Reset asks this question, and leaves the erasing to the script. */
+  reset?: { question: string; erase: () => void };
 }
 
 /** What cannot be text must throw now, and not while a screen is drawn. */

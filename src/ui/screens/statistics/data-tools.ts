@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { firstExtra } from '../../state/extras.js';
 import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
 import { button, confirmation } from '../../widgets/controls.js';
@@ -14,8 +15,12 @@ export function dataTools(
 ): TemplateResult {
   const { say } = view.words;
   const ask = (isConfirming: boolean): void => actions.show({ ...screen, isConfirming });
+  const reset = firstExtra(view.extras, 'reset') ?? {
+    question: say('confirmReset'),
+    erase: actions.eraseRecords,
+  };
   const erase = (): void => {
-    actions.eraseRecords();
+    reset.erase();
     ask(false);
   };
   const load = ({ target }: Event): void => {
@@ -25,7 +30,7 @@ export function dataTools(
     input.value = '';
   };
   if (screen.isConfirming) {
-    return confirmation(view, say('confirmReset'), [say('erase'), erase], () => ask(false));
+    return confirmation(view, reset.question, [say('erase'), erase], () => ask(false));
   }
   return html`<div class="actions">
     ${button(say('export'), actions.exportFile)}
