@@ -12,11 +12,14 @@ const WIDER = {
   wordpress: ['wordpress'],
 };
 
+/** These only end a hang. Each wait in a page has a shorter limit, and a better message. */
+const TIMEOUTS = { testTimeout: 600_000, hookTimeout: 600_000 };
+
 const onBuiltFiles = (folder) => `test/${folder}/*.{built,page}.test.js`;
 
 const builtProject = (name, folders, more) => ({
-  extends: true,
   test: {
+    ...TIMEOUTS,
     name,
     include: folders.map(onBuiltFiles),
     globalSetup: 'test/support/prepare.js',
@@ -31,9 +34,6 @@ export default defineConfig({
   test: {
     // A file keeps about one core busy. One more fills the moments in which a browser waits.
     maxWorkers: Math.min(availableParallelism() + 1, 8),
-    // These only end a hang. Each wait in a page has a shorter limit, and a better message.
-    testTimeout: 600_000,
-    hookTimeout: 600_000,
     coverage: {
       include: ['src/**/*.ts'],
       reporter: 'json',
@@ -42,8 +42,8 @@ export default defineConfig({
     },
     projects: [
       {
-        extends: true,
         test: {
+          ...TIMEOUTS,
           name: 'unit',
           include: ['test/*/*.test.js'],
           exclude: ['**/*.{built,page,element}.test.js'],

@@ -17,8 +17,9 @@ await import('./build-locales.js');
 await import('./build-embed.js');
 await import('./build-wordpress.js');
 await import('../server/build.js');
+writeFileSync(STAMP, sources);
+
 if (!process.argv.includes('--no-types')) {
   const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
   execFileSync(process.execPath, [tsc], { stdio: 'inherit' });
 }
-writeFileSync(STAMP, sources);

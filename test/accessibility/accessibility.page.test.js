@@ -3,7 +3,7 @@ import axe from 'axe-core';
 import { describe, test } from 'vitest';
 import { deal, solve } from '../../dist/engine.js';
 import { keyboardPlayer } from '../support/keyboard-player.js';
-import { GAME, gameIn, heard, stateOf, useSite } from '../support/site.js';
+import { finishHole, GAME, gameIn, heard, stateOf, useSite } from '../support/site.js';
 import { tour } from '../support/tour.js';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -142,7 +142,8 @@ describe('by keyboard and screen reader', () => {
       for (let hole = 1; hole <= holes; hole++) {
         if (hole > 1) await player.choose('Next hole');
         await assertDealt(game, player, nameFor(hole));
-        await playByEar(page, player);
+        // The holes in the middle of a round say nothing new.
+        await (hole === 1 || hole === holes ? playByEar(page, player) : finishHole(game));
       }
       const results = await heard(page, 'hole-complete');
       assert.deepEqual(

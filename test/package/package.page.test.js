@@ -164,20 +164,24 @@ describe('installed from a tarball', () => {
   it('imports in plain Node, and leaks no globals', async () => {
     const printed = await run(folder, 'node', 'imports.js', REPLAY);
     const { leaked, element, engine, ...answers } = JSON.parse(printed);
-    const functions = [
+    const names = [
+      'CADDIE_VERSION',
       'advise',
       'analyseReplay',
       'dailyDeal',
       'deal',
+      'examineHoles',
       'isClearable',
+      'judgePlayer',
       'rateDeal',
+      'readChallenge',
       'scoreHole',
       'solve',
       'verifyReplay',
     ];
     assert.deepEqual(leaked, []);
-    assert.deepEqual(engine, functions);
-    assert.deepEqual(element, ['GolfSolitaire', ...functions]);
+    assert.deepEqual(engine, names);
+    assert.deepEqual(element, ['GolfSolitaire', ...names].sort());
     const { moves, strokes } = verifyReplay(REPLAY);
     assert.deepEqual(answers, {
       card: '7D',
