@@ -55,7 +55,7 @@ test('it shows the own row far down, earlier days, the week and seasons, and pas
   await says(page, 'on countback');
   const total = february[0].best.strokes + february[1].worse.strokes;
   assert.deepEqual(await rowsOf(page), [
-    `1 Bea guest on countback 2 ${total}`,
+    `1 Bea guest · on countback 2 ${total}`,
     `2 Cy guest 2 ${total}`,
   ]);
   assert.match(await winner(), /Bea$/);

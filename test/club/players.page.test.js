@@ -60,7 +60,7 @@ test('a guest chooses a name, changes it, and carries it to a second device', as
 
   // A friend gets the one name, and the address in the bar gets them nothing.
   const friend = await host.open(await host.browser('', TALL), shared.slice(host.origin.length));
-  await friend.game.getByText('Sam Hill').first().waitFor();
+  await friend.game.getByText('Sam Hill').filter({ visible: true }).first().waitFor();
   await friend.page.evaluate((hash) => (location.hash = hash), new URL(link).hash);
   await asks(friend.game, /has been used, or is out of date/).waitFor();
 });

@@ -21,9 +21,8 @@ function row(
   const tags = [
     own ? say('you') : guest && say('guest'),
     isAheadOnCountback(standing, next) && say('countback'),
-  ];
-  const player = html`<bdi>${name}</bdi>
-    ${tags.map((tag) => (tag ? html`<small>${tag}</small> ` : nothing))}`;
+  ].filter(Boolean);
+  const player = html`<bdi>${name}</bdi> <small>${tags.join(' · ')}</small>`;
   const opener = html`<button class="watch" title=${say('watch')} @click=${() => watch(standing)}>
     <span>${player}</span>${icon('M8 5v14l11-7z')}
   </button>`;
