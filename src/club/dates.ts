@@ -3,10 +3,6 @@ import { addDays, startOfWeek } from '../shared/dates.js';
 
 export const mondayOf = (date: string): string => startOfWeek(date, 1);
 
-/** The days of a week that have begun. */
-export const daysOfWeek = (monday: string, today: string): string[] =>
-  [...Array(7).keys()].map((day) => addDays(monday, day)).filter((date) => date <= today);
-
 /** Yesterday stays open, for a hole that ran past midnight or a post that failed. */
 export const isOpen = (date: string, today: string): boolean =>
   date === today || date === addDays(today, -1);

@@ -3,7 +3,6 @@ import type { Difficulty, Rule } from '../engine.js';
 
 /** How many of a week's days count. */
 export const DAYS_COUNTED = 5;
-export const LONGEST_NAME = 24;
 /** Holds the browser's key, by which a guest or a member is known. */
 export const PLAYER_HEADER = 'golf-player';
 /** The name of a ticket in a page's fragment. */

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { test } from 'vitest';
 import { useBuilder } from '../support/builder.js';
 import { emptyFolder, writeFiles } from '../support/project.js';
+import { postAs } from '../support/leaderboard.js';
 import { clickMove, finishHole, gameIn, heard, press, stateOf } from '../support/site.js';
 
 const { site, visit } = useBuilder();
@@ -118,8 +119,7 @@ test('a snippet and one command give a daily whose scores reach its board', asyn
   await game.evaluate((element) => element.updateComplete);
   await finishHole(game);
   const board = page.locator('golf-leaderboard');
-  await board.locator('[part~=name]').fill('Ann');
-  await board.locator('[part~=post]').click();
+  await postAs(game, 'Ann');
   await board.locator('[part~=own-row]').waitFor();
   const { entries } = await (await fetch(`${club}/scores`)).json();
   assert.deepEqual(

@@ -26,14 +26,19 @@ describe('the club', () => {
       if (method === 'POST')
         return (entries[0] = { place: 1, name: body.name, strokes: 7, own: true });
       const reader = { profile: null, name: null, mayName: true, mayPost: true };
+      if (query.has('about')) {
+        const cards = { rule: 'standard', difficulty: 'any' };
+        const club = { series: null, timeZone: '+05:30', changes: [cards] };
+        return { club, cards, reader, now: Date.now() };
+      }
       return { date: query.get('date'), count: entries.length, entries, own: entries[0], reader };
     });
     const game = await mount('mode="daily" disable="review"');
     game.insertAdjacentHTML('beforebegin', '<golf-leaderboard src="/club/"></golf-leaderboard>');
     const find = (selector) => game.previousElementSibling.shadowRoot.querySelector(selector);
     playGreedily(game);
-    await until(() => find('input'));
-    find('input').focus();
+    await until(() => game.shadowRoot.querySelector('input[required]'));
+    game.shadowRoot.querySelector('input').focus();
     await sendKeys({ type: 'Sam' });
     await sendKeys({ press: 'Enter' });
     await until(() => find('[part~=own-row]'));

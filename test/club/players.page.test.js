@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'vitest';
 import { clubSite, until } from '../support/club-site.js';
-import { finish } from '../support/club.js';
+import { finish, TODAY } from '../support/club.js';
 import { boardIn, button, footnote, PAGE, postAs } from '../support/leaderboard.js';
 import { posts, rowsOf, says, TALL } from '../support/leaderboard.js';
 import { click, finishHole, gameIn, press, reload, useSite } from '../support/site.js';
@@ -98,4 +98,38 @@ test('a member’s link makes the browser theirs, after asking if it is another�
   await button(page, 'Sign out').click();
   await boardIn(page).locator('[part=player]').waitFor({ state: 'detached' });
   assert.deepEqual(await host.club.names(), ['Ann']);
+});
+
+test('a name typed for Share is offered for the board, and the organiser has the last word', async (t) => {
+  const host = await clubSite(t, site, PAGE);
+  const { game, page } = await host.visit('', TALL);
+  await finishHole(game);
+  await button(game, 'Post score').waitFor();
+  await game.getByRole('textbox').fill('Jess');
+  await sharedLink(game);
+  await button(boardIn(page), 'Post as Jess').click();
+  await says(page, 'You are in place 1 of 1');
+  for (const [action, news] of [
+    ['remove', 'The organiser has removed your score for Thu, Mar 4.'],
+    ['ban', 'The organiser has barred you'],
+  ]) {
+    await host.club.desk.actOn('Jess', action, { date: TODAY });
+    await page.clock.fastForward(30_000);
+    await game.locator('[part=result]').getByText(news).waitFor();
+  }
+});
+
+test('a guest’s hole that moves into an account leaves the day free for the next guest', async (t) => {
+  const host = await clubSite(t, site, PAGE);
+  const { game, page } = await host.visit('', TALL);
+  await finishHole(game);
+  await says(page, 'Your score:');
+  await game.evaluate(async (element) => {
+    const guests = await element.exportData();
+    element.profile = 'ann';
+    await element.importData(guests);
+  });
+  const guestsCards = () => page.evaluate(() => localStorage['golf-leaderboard:Harbour Golf']);
+  await until(async () => (await guestsCards()) === '[]');
+  await says(page, 'Your score:');
 });

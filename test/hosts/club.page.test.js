@@ -20,6 +20,8 @@ async function beforePosting(t, markup = GAME + BOARD, options) {
   const viewport = { width: 460, height: 1100 };
   const { game, page } = await host.visit('', { viewport, ...options });
   await finishHole(game);
+  // While the game's result asks for a name, the board does not.
+  await game.evaluate((element) => element.newGame({ mode: 'single' }));
   const board = page.locator('golf-leaderboard');
   await board.getByText('Ann').waitFor();
   const load = async (...files) => {

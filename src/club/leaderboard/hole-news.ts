@@ -4,7 +4,7 @@ import { isOpen } from '../dates.js';
 import type { MessageKey } from '../messages/en.js';
 import type { Standing } from '../protocol.js';
 import type { Words } from '../words.js';
-import { sayBarred, sayRefusal } from './refusals.js';
+import { sayHowToJoin, sayRefusal } from './refusals.js';
 import { isOnItsWay, type Scorecard } from './scorecards.js';
 import type { LeaderboardSession } from './session.js';
 
@@ -44,7 +44,7 @@ function toPost(words: Words, session: LeaderboardSession, card: Scorecard): Hol
   const date = words.date(card.date);
   if (poster.sending.has(card.date)) return { ...news, text: '' };
   if (poster.isAnothers(card)) return problem(words.say('waitsForAnother', { date }));
-  if (club.barred) return { ...news, text: sayBarred(words, club) };
+  if (club.barred) return { ...news, text: sayHowToJoin(words, club) };
   if (card.refusal) return problem(sayRefusal(words, card, card.refusal.code));
   return isOnItsWay(card) ? problem(words.say('unanswered', { date })) : { ...news, text: '' };
 }
@@ -81,6 +81,7 @@ export function holeNews(words: Words, session: LeaderboardSession, date: string
       text: placed(words, session, date, day.own),
     };
   }
+  if (club.barred === 'banned') return ruledOut('banned');
   if (day?.removed) return ruledOut('removedOn');
   if (card?.outcome === 'entered') return entered(words, session, card);
   if (card?.outcome === 'helped') return ruledOut('helped');
@@ -96,7 +97,6 @@ export function holeNews(words: Words, session: LeaderboardSession, date: string
   if (date > today) return ruledOut('preview');
   if (!isOpen(date, today)) return ruledOut('closed', 'footClosed');
   if (daily?.undos || daily?.hints) return ruledOut('helped');
-  if (club.barred === 'banned') return ruledOut('banned');
-  if (club.barred) return { stage: 'counts', text: sayBarred(words, club) };
+  if (club.barred) return { stage: 'counts', text: sayHowToJoin(words, club) };
   return { stage: 'counts', text: words.say(offersHelp(session) ? 'whatCounts' : 'firstCounts') };
 }

@@ -47,7 +47,7 @@ function form(words: Words, session: LeaderboardSession, card: Scorecard): Templ
   const needsName = poster.nameFor(card) === undefined;
   // A player is asked for their name in one place only.
   const isAskedInGame = needsName && connection.status.showsResult && session.daily?.seed === date;
-  const mayPost = !club.barred && !poster.isAnothers(card) && !isAskedInGame;
+  const mayPost = !club.barred && !poster.isAnothers(card);
   const post = withTypedName((name) => {
     if (name !== undefined) connection.link.setPlayerName(name);
     void session.post(date, name);
@@ -59,7 +59,7 @@ function form(words: Words, session: LeaderboardSession, card: Scorecard): Templ
     </button>`;
   return html`<form part="form" @submit=${post}>
     <p class="score">${words.say('yourScore', { date: words.date(date), strokes })}</p>
-    ${mayPost ? controls : nothing}
+    ${mayPost ? (isAskedInGame ? html`<p>${words.say('postInGame')}</p>` : controls) : nothing}
   </form>`;
 }
 

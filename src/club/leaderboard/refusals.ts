@@ -39,7 +39,5 @@ export function sayRefusal(words: Words, card: Scorecard, code: RejectionCode): 
 /** A club without accounts has no sign-in: its members have links. */
 export const isForMembers = ({ about }: ClubClient): boolean => about?.club.accounts === false;
 
-export function sayBarred({ say }: Words, club: ClubClient): string {
-  if (club.barred === 'banned') return say('banned');
-  return say(isForMembers(club) ? 'membersOnly' : 'signIn');
-}
+export const sayHowToJoin = ({ say }: Words, club: ClubClient): string =>
+  say(isForMembers(club) ? 'membersOnly' : 'signIn');

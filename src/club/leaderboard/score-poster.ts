@@ -70,6 +70,9 @@ export class ScorePoster {
     const counts =
       isOpen(date, this.#connection.status.today) && this.#club.isClubsDeal(date, result);
     if (!counts || this.cardOn(date)) return false;
+    // A guest's hole that has moved into an account must not use up the next guest's day.
+    if (this.#connection.status.options.profile)
+      new Scorecards(this.#connection, null).giveUp(replay);
     const outcome = undos || hints ? 'helped' : undefined;
     new Scorecards(this.#connection).keep({ date, strokes, replay, deal, rule, outcome });
     return true;

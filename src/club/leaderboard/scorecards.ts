@@ -38,8 +38,8 @@ export class Scorecards {
   readonly #storage: ClubStorage;
   readonly #key: string;
 
-  constructor({ storage, status, game }: Connection) {
-    const { profile } = status.options;
+  /** A `profile` of null gives the guest's. */
+  constructor({ storage, status, game }: Connection, profile = status.options.profile ?? null) {
     this.#storage = storage;
     // The key has the series exactly as the page wrote it, as it has had in every version.
     this.#key = `golf-leaderboard${profile ? `-${fingerprint(profile)}` : ''}:${game.series ?? ''}`;
@@ -57,6 +57,13 @@ export class Scorecards {
 
   on(date: string): Scorecard | undefined {
     return this.all.find((card) => card.date === date);
+  }
+
+  /** Forgets a hole, unless it was posted from here. */
+  giveUp(replay: string): void {
+    const cards = this.all;
+    const kept = cards.filter((card) => card.replay !== replay || card.name !== undefined);
+    if (kept.length < cards.length) this.#storage.write(this.#key, kept);
   }
 
   keep(card: Scorecard): void {

@@ -159,13 +159,15 @@ export class LeaderboardSession {
     }
   }
 
-  /** Out of view, only the reader's own score is needed, for the game to show. */
+  /** The table while it is in view, and in any case the reader's own score, which the game shows. */
   async #loadScores(): Promise<void> {
     const { club, table, date, connection } = this;
+    const known = club.days.get(date);
     if (this.#isInView) await table.load();
+    const isFresh = club.days.get(date) !== known;
     const hasBoard = isOpen(date, connection.status.today) || this.poster.cardOn(date);
     const mayHaveScore = this.daily && hasBoard && club.reader?.name && !table.opensOn;
-    if (mayHaveScore && !club.days.has(date)) await club.readDay(date, 1).catch(ignore);
+    if (mayHaveScore && !isFresh) await club.readDay(date, 1).catch(ignore);
     connection.changed();
   }
 

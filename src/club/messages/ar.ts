@@ -55,6 +55,7 @@ export const ar: Messages = {
   firstNotPosted: 'تُحتسب محاولتك الأولى فقط في لوحة الصدارة.',
   yourName: 'اسمك',
   nameOnBoard: 'للوحة الصدارة وللروابط التي تشاركها.',
+  postInGame: 'اكتب اسمك في نتيجة اللعبة لتنشرها.',
   post: 'انشر النتيجة',
   postAs: 'انشر باسم {name}',
   postFirst: 'انشر نتيجتك الأولى: {strokes}',

@@ -58,6 +58,7 @@ export const de: Messages = {
   firstNotPosted: 'Für die Bestenliste zählt nur dein erster Versuch.',
   yourName: 'Dein Name',
   nameOnBoard: 'Für die Bestenliste und für Links, die du teilst.',
+  postInGame: 'Gib im Spiel beim Ergebnis deinen Namen ein, um es einzutragen.',
   post: 'Eintragen',
   postAs: 'Als {name} eintragen',
   postFirst: 'Erstes Ergebnis eintragen: {strokes}',

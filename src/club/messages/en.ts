@@ -50,10 +50,11 @@ export const en = {
   footClosed: 'Leaderboard: this day has closed',
 
   yourScore: 'Your score: {strokes} ({date})',
-  notPostedHere: 'This score is not on the leaderboard yet.',
+  notPostedHere: 'Not on the leaderboard yet.',
   firstNotPosted: 'Only your first attempt counts for the leaderboard.',
   yourName: 'Your name',
-  nameOnBoard: 'For the leaderboard, and for links that you share.',
+  nameOnBoard: 'For the leaderboard and shared links.',
+  postInGame: 'Type your name on the game’s result to post it.',
   post: 'Post score',
   postAs: 'Post as {name}',
   postFirst: 'Post your first score: {strokes}',

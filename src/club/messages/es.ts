@@ -57,6 +57,7 @@ export const es: Messages = {
   firstNotPosted: 'Para la clasificación solo cuenta tu primer intento.',
   yourName: 'Tu nombre',
   nameOnBoard: 'Para la clasificación y los enlaces que compartas.',
+  postInGame: 'Escribe tu nombre en el resultado del juego para publicarlo.',
   post: 'Publicar',
   postAs: 'Publicar como {name}',
   postFirst: 'Publicar el primero: {strokes}',

@@ -57,6 +57,7 @@ export const fr: Messages = {
   firstNotPosted: 'Seul votre premier essai compte au classement.',
   yourName: 'Votre nom',
   nameOnBoard: 'Pour le classement et les liens que vous partagez.',
+  postInGame: 'Saisissez votre nom dans le résultat du jeu pour le publier.',
   post: 'Publier',
   postAs: 'Publier en tant que {name}',
   postFirst: 'Publier le premier score\u00a0: {strokes}',

@@ -56,6 +56,7 @@ export const ja: Messages = {
   firstNotPosted: 'ランキングの対象は初回プレーのみです。',
   yourName: 'あなたの名前',
   nameOnBoard: 'ランキングと共有リンクに表示されます。',
+  postInGame: '投稿するには、ゲームの結果画面で名前を入力してください。',
   post: '投稿する',
   postAs: '{name}として投稿',
   postFirst: '初回のスコア（{strokes}）を投稿',

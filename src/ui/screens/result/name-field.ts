@@ -67,7 +67,7 @@ export function nameField(
           @change=${keep}
           @keydown=${enter}
         />
-        <small id="name-hint">${hint}</small>
+        <small id="name-hint" dir="auto">${hint}</small>
       </label>`,
   );
 }

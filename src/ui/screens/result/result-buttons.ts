@@ -34,7 +34,7 @@ export const extraButtons = ({ extras }: View): unknown =>
     .flatMap(({ resultButton }) => resultButton ?? [])
     .map((extra) => {
       const isMain = extra === mainButtonIn(extras);
-      return html`<div class="extra" aria-live="polite">
+      return html`<div class="extra" dir="auto" aria-live="polite">
         ${isMain ? note(extra.note) : button(extra.label, extra.press, extra.quiet ? 'quiet' : '')}
       </div>`;
     });
