@@ -35,11 +35,16 @@ await build({
     outDir: 'dist/public',
     modulePreload: false,
     rolldownOptions: {
-      input: { join: at('pages/join.ts'), 'judging-worker': at('desk/judging-worker.ts') },
+      input: {
+        desk: at('desk/main.ts'),
+        join: at('pages/join.ts'),
+        'judging-worker': at('desk/judging-worker.ts'),
+      },
       checks: { pluginTimings: false },
       output: {
         entryFileNames: '[name].js',
         postBanner: BANNER,
+        chunkFileNames: '[name]-shared.js',
         assetFileNames: '[name][extname]',
         // As `var`, a constant is read and checked afresh on each turn of the solver's loops.
         topLevelVar: false,
@@ -50,6 +55,7 @@ await build({
 for (const path of [
   'pages/page.css',
   'pages/join.html',
+  'desk/desk.html',
   ...GAME_FILES.map((name) => `../dist/${name}`),
 ]) {
   cpSync(at(path), at(`dist/public/${path.split('/').at(-1)}`));

@@ -6,3 +6,5 @@ process.on('message', (time) => {
   process.send('set');
 });
 process.on('disconnect', () => process.exit());
+// A server that could not start must still end.
+process.channel.unref();

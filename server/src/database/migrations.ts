@@ -1,5 +1,4 @@
-// A released migration never changes: add another. SQLite runs one outside a transaction, so each
-// step must be safe to repeat after a crash.
+// A released migration never changes: add another.
 import type { ColumnDataType, Kysely, Migration } from 'kysely';
 
 /** A type that ends in `?` may be null. */
@@ -14,7 +13,7 @@ interface Table {
 
 async function createTable(db: Kysely<unknown>, name: string, table: Table): Promise<void> {
   const { columns, key, unique = [], indexes = [] } = table;
-  let create = db.schema.createTable(name).ifNotExists();
+  let create = db.schema.createTable(name);
   for (const [column, type] of Object.entries(columns)) {
     create = create.addColumn(column, type.replace('?', '') as ColumnDataType, (definition) =>
       type.endsWith('?') ? definition : definition.notNull(),
@@ -22,7 +21,7 @@ async function createTable(db: Kysely<unknown>, name: string, table: Table): Pro
   }
   await create.addPrimaryKeyConstraint(`${name}_key`, key as never[]).execute();
   for (const names of [...unique, ...indexes]) {
-    const index = db.schema.createIndex(`${name}_by_${names[0]}`).ifNotExists();
+    const index = db.schema.createIndex(`${name}_by_${names[0]}`);
     await (unique.includes(names) ? index.unique() : index).on(name).columns(names).execute();
   }
 }

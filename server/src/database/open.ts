@@ -59,17 +59,28 @@ export async function connect({ data, database }: Location): Promise<Db> {
   return database ? db.withSchema(POSTGRES_SCHEMA) : db;
 }
 
-export async function openDatabase(location: Location): Promise<Db> {
-  const db = await connect(location);
+/** All of it happens or none, and a second server waits. Kysely sees to that only on PostgreSQL. */
+async function migrate(db: Db, { database }: Location): Promise<void> {
+  if (!database) await sql`begin immediate`.execute(db);
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: () => Promise.resolve(MIGRATIONS) },
-    migrationTableSchema: location.database && POSTGRES_SCHEMA,
+    migrationTableSchema: database && POSTGRES_SCHEMA,
   }).migrateToLatest();
-  if (!error) return db;
-  await db.destroy();
-  const { message, code } = error as NodeJS.ErrnoException;
-  throw new Error(`The database could not be opened: ${message || code}`, { cause: error });
+  if (error) throw error as Error;
+  if (!database) await sql`commit`.execute(db);
+}
+
+export async function openDatabase(location: Location): Promise<Db> {
+  const db = await connect(location);
+  try {
+    await migrate(db, location);
+    return db;
+  } catch (error) {
+    await db.destroy();
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Error(`The database could not be opened: ${message || code}`, { cause: error });
+  }
 }
 
 /** SQLite keeps old pages in its log until this is done. */

@@ -12,6 +12,7 @@ const LONGEST_LINE = 1000;
 
 const BULLET = /^(?:[-*•·–]\s+|\d{1,4}[.)]\s+|\d{1,4}\t)/;
 const EMAIL = /[<(]?[\w.+-]+@[\w-]+\.[\w.-]+[>)]?/g;
+const HEADING = /^"?((first|full|member|player) ?)?(names?|members?|players?)"?([\t,;]|$)/i;
 const PADDING = /^[\s,;"“”]+|[\s,;"“”]+$/g;
 
 /** Less its bullet and its email address, which must not end up on a public board. */
@@ -23,11 +24,11 @@ const nameIn = (line: string): string =>
     .replace(PADDING, '')
     .replace(/"?\t"?|"[,;]"/g, ' ');
 
-/** A name a line, or all on one line as in the To field of an email. */
+/** A name a line, perhaps under a column's heading, or all on one line as in an email's To field. */
 function linesOf(text: string): string[] {
   const filled = (parts: string[]): string[] => parts.map((part) => part.trim()).filter(Boolean);
   const lines = filled(text.split(/[\r\n\u2028]/));
-  if (lines.length !== 1) return lines;
+  if (lines.length !== 1) return lines.filter((line, index) => index || !HEADING.test(line));
   return filled(lines[0].split(lines[0].includes(';') ? ';' : ','));
 }
 
@@ -40,6 +41,12 @@ export async function addMembers({ db }: Club, names: unknown): Promise<NewMembe
   const { added, refused }: NewMembers = { added: [], refused: [] };
   for (const line of lines) {
     try {
+      if (!nameIn(line) && line.includes('@')) {
+        throw new Rejection(
+          'name',
+          'The board is public, so give a name and not an email address.',
+        );
+      }
       const name = readName(nameIn(line));
       const owner = await ownerOfName(db, name);
       if (owner) {
