@@ -24,7 +24,7 @@ export interface ClubOptions {
 /** What the site knows of a request's sender. */
 export interface Visitor {
   /** A lasting id of the signed-in reader, such as a user id. Only its hash is stored. */
-  account?: string | number | null;
+  account?: string | number | null | false;
   /** The sender's IP address, for the limit on new guests. */
   address?: string;
 }

@@ -3,7 +3,7 @@ import { startClub } from './club.js';
 import { clubApp } from './http/app.js';
 import { firstDeskKey, newDeskKey } from './organiser/desk-key.js';
 import { eraseAccount } from './organiser/actions.js';
-import { hashOf } from './secrets.js';
+import { profileOf } from './players/readers.js';
 import { readSettings } from './settings.js';
 
 export async function openClub(options: ClubOptions = {}): Promise<ClubHandler> {
@@ -13,7 +13,7 @@ export async function openClub(options: ClubOptions = {}): Promise<ClubHandler> 
     fetch: async (request, visitor = {}) => app.fetch(request, { visitor }),
     firstDeskKey: () => firstDeskKey(club.db),
     newDeskKey: () => newDeskKey(club.db),
-    eraseAccount: (account) => eraseAccount(club, hashOf(`${account}`)),
+    eraseAccount: async (account) => eraseAccount(club, profileOf(account)),
     close: () => club.db.destroy(),
   };
 }

@@ -134,7 +134,9 @@ it('removes, restores, renames and erases, backs up, and replaces its own link',
   assert.deepEqual(await club.names(), ['Di']);
 
   await press(page, 'Club');
-  await page.getByText(/From 5 Mar 2027 .* difficulty is hard/).waitFor();
+  await page
+    .getByText('From 5 Mar 2027 the rule is standard and the difficulty is hard.')
+    .waitFor();
   await expectUsable(page);
   const backup = gunzipSync((await downloaded(page, 'Download a backup')).bytes).toString();
   assert.deepEqual([/"Di"/.test(backup), /Ruth/.test(backup)], [true, false]);

@@ -20,7 +20,7 @@ function explain(error: Error, context: Context): Response {
     return context.json({ error: message, code, ...details }, REJECTION_STATUSES[code]);
   }
   console.error(error);
-  return context.json({ error: 'The server failed, and saved nothing.', code: 'failed' }, 500);
+  return context.json({ error: 'The server failed.', code: 'failed' }, 500);
 }
 
 export function clubApp(club: Club): Hono<AppEnv> {

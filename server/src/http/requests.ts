@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { fieldsOf, PLAYER_HEADER, Rejection } from '../../../src/club/protocol.js';
 import type { Visitor } from '../api.js';
-import type { Sender } from '../players/readers.js';
+import { profileOf, type Sender } from '../players/readers.js';
 import { hashOf } from '../secrets.js';
 
 export interface AppEnv {
@@ -11,8 +11,13 @@ export interface AppEnv {
 export const LARGEST_POST = 4096;
 
 export function senderOf({ env, req }: Context<AppEnv>): Sender {
-  const [account, key] = [`${env.visitor.account ?? ''}`, req.header(PLAYER_HEADER)];
-  return { account: account ? hashOf(account) : undefined, key: key ? hashOf(key) : undefined };
+  const { account } = env.visitor;
+  const key = req.header(PLAYER_HEADER);
+  const isSignedIn = !!account || account === 0;
+  return {
+    account: isSignedIn ? profileOf(account) : undefined,
+    key: key ? hashOf(key) : undefined,
+  };
 }
 
 async function readBody({ headers, body }: Request, largest: number): Promise<string> {

@@ -11,7 +11,7 @@ import type {
 } from '../../desk/answers.js';
 import type { Club } from '../context.js';
 import { readNote } from '../database/connection.js';
-import type { Player, Schema, Span } from '../database/schema.js';
+import type { Schema, Span } from '../database/schema.js';
 import { firstDayOf } from '../days/calendar.js';
 import { nameKey } from '../players/name-key.js';
 import { countPlayers, leaders } from '../scores/places.js';
@@ -129,7 +129,7 @@ export async function playersView(club: Club, query: Query): Promise<PlayersView
 
 export async function playerView(club: Club, query: Query): Promise<PlayerView> {
   const { db, series } = club;
-  const { id }: Player = await playerCalled(db, query.player);
+  const { id } = await playerCalled(db, query.player);
   const [player] = await playerRows(club, db.selectFrom('players').where('id', '=', id));
   const shown = shownOf(query);
   const scores = await db

@@ -2,6 +2,7 @@
 import { Rejection, type Reader } from '../../../src/club/protocol.js';
 import { writing, type Club } from '../context.js';
 import type { Player } from '../database/schema.js';
+import { hashOf } from '../secrets.js';
 import { claimName, readName } from './names.js';
 import { addPlayer, findPlayer, playerWithKey, tieKey, updatePlayer } from './players.js';
 
@@ -14,6 +15,12 @@ export interface Sender {
 export interface Identity extends Sender, Pick<Reader, 'kind' | 'profile'> {
   /** None until they have a name. */
   player?: Player;
+}
+
+/** A whole user, or a promise of one, would turn into the same text for every reader. */
+export function profileOf(account: unknown): string {
+  if (typeof account === 'string' || typeof account === 'number') return hashOf(`${account}`);
+  throw new TypeError('An account must be a text or a number, such as a user id.');
 }
 
 export async function identify({ db }: Club, { account, key }: Sender): Promise<Identity> {

@@ -28,7 +28,8 @@ export async function standingScores(
       .orderBy('date')
       .execute();
     for (const { playerId, ...score } of scores) {
-      byPlayer.set(playerId, [...(byPlayer.get(playerId) ?? []), score]);
+      if (!byPlayer.has(playerId)) byPlayer.set(playerId, []);
+      byPlayer.get(playerId)?.push(score);
     }
   }
   return byPlayer;
@@ -52,9 +53,17 @@ async function addToTallies(db: Db, positions: Position[], each: 1 | -1): Promis
     .execute();
 }
 
-async function addPositions(db: Db, ranking: Ranking, playerIds: string[]): Promise<void> {
-  const positions = [...(await standingScores(db, ranking, playerIds))].map(
-    ([playerId, results]) => ({ rankingId: ranking.id, playerId, ...positionOf(ranking, results) }),
+/** For many players in one ranking, or one player in many. The rankings are of one series. */
+async function addPositions(db: Db, rankings: Ranking[], playerIds: string[]): Promise<void> {
+  const dates = rankings.flatMap(({ from, to }) => [from, to]).sort();
+  const all = { series: rankings[0].series, from: dates[0], to: dates[dates.length - 1] };
+  const positions = [...(await standingScores(db, all, playerIds))].flatMap(([playerId, scores]) =>
+    rankings.flatMap((ranking) => {
+      const results = scores.filter(({ date }) => date >= ranking.from && date <= ranking.to);
+      return results.length
+        ? { rankingId: ranking.id, playerId, ...positionOf(ranking, results) }
+        : [];
+    }),
   );
   await insertAll(db, 'positions', positions);
   await addToTallies(db, positions, 1);
@@ -70,7 +79,7 @@ async function build({ db, series }: Club, span: Span): Promise<number> {
     .where((where) => where.between('date', span.from, span.to))
     .execute();
   const playerIds = players.map(({ playerId }) => playerId);
-  for (const batch of inBatches(playerIds)) await addPositions(db, ranking, batch);
+  for (const batch of inBatches(playerIds)) await addPositions(db, [ranking], batch);
   return ranking.id;
 }
 
@@ -108,10 +117,12 @@ export async function rerank(
           .where('from', '<=', day.date)
       : all
   ).execute();
-  for (const batch of inBatches(rankings)) {
-    const ids = batch.map(({ id }) => id);
-    const old = db.deleteFrom('positions').where('playerId', '=', playerId);
-    await addToTallies(db, await old.where('rankingId', 'in', ids).returningAll().execute(), -1);
-    for (const ranking of batch) await addPositions(db, ranking, [playerId]);
+  for (const series of new Set(rankings.map((ranking) => ranking.series))) {
+    for (const batch of inBatches(rankings.filter((ranking) => ranking.series === series))) {
+      const ids = batch.map(({ id }) => id);
+      const old = db.deleteFrom('positions').where('playerId', '=', playerId);
+      await addToTallies(db, await old.where('rankingId', 'in', ids).returningAll().execute(), -1);
+      await addPositions(db, batch, [playerId]);
+    }
   }
 }

@@ -30,7 +30,8 @@ export function readCount(query: Query, name: string): number | undefined {
 
 /** The day, week or season that holds a date. */
 export async function spanOf(club: Club, kind: TableKind, date: unknown): Promise<Span> {
-  if (isDate(date) && date.slice(0, 4) > '1000' && date.slice(0, 4) < '9999') {
+  // A week or a month at either end of the calendar would run off it.
+  if (isDate(date) && date > '1000' && date < '9999') {
     const span =
       kind === 'season'
         ? await seasonSpan(club, date)
