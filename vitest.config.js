@@ -8,7 +8,7 @@ const WIDER = {
   tours: ['accessibility', 'languages'],
   hosts: ['hosts', 'builder'],
   package: ['package', 'tooling'],
-  club: ['club'],
+  club: ['club', 'server'],
   wordpress: ['wordpress'],
 };
 

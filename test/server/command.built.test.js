@@ -148,6 +148,17 @@ describe('what it serves', () => {
     }
   });
 
+  it('has a challenge’s score in its preview, with the name as text', async (t) => {
+    const { origin } = await startClub(t);
+    const titleAt = async (path) =>
+      /og:title" content="(.*)">/.exec(await (await fetch(origin + path)).text())[1];
+    const link =
+      '/?golf-link=1&golf-mode=single&golf-seed=2&golf-rule=standard&golf-vs=1La96wJ8aPY9XVzAhqElQ2omPmNVwuEVCH64Jg3Nlao2Bw8G';
+    const title = '&quot;&gt;&lt;b&gt;Sam scored 4 on Harbour Golf. Can you beat it?';
+    assert.equal(await titleAt(link), title);
+    assert.equal(await titleAt(link.slice(0, -3)), 'Harbour Golf');
+  });
+
   it('is open to the origins that it was given, but its desk never is', async (t) => {
     const site = 'https://golf.example';
     const { origin } = await startClub(t, { origin: ['https://other.example', `${site}/page/`] });

@@ -8,6 +8,7 @@ import { every } from 'hono/combine';
 import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
 import { html } from 'hono/html';
+import { readChallenge } from '../../../src/engine.js';
 import type { Club } from '../context.js';
 import { changesOf, setupOn } from '../days/cards.js';
 import { hasMembers } from '../players/players.js';
@@ -34,8 +35,16 @@ const asPage = (policy: string): MiddlewareHandler =>
     return next();
   });
 
+/** What a chat app shows for a link to the page, which may be a player's challenge. */
+function previewTitle(title: string, url: string): string {
+  const challenge = readChallenge(url);
+  if (!challenge) return title;
+  const { name, strokes, helped } = challenge;
+  return `${name ?? 'A friend'} scored ${strokes} on ${title}${helped ? ', with help' : ''}. Can you beat it?`;
+}
+
 /** It is also an example of the three tags. */
-async function gamePage(club: Club): Promise<string> {
+async function gamePage(club: Club, url: string): Promise<string> {
   const { series, timeZone, firstDate, accounts } = club.settings;
   const setup = setupOn(club.today(), await changesOf(club));
   const attributes = Object.entries({
@@ -54,6 +63,8 @@ async function gamePage(club: Club): Promise<string> {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title}</title>
+<meta property="og:title" content="${previewTitle(title, url)}">
+<meta property="og:description" content="A hole of Golf Solitaire each day, with the same cards for everyone.">
 <link rel="icon" href="data:,">
 <link rel="stylesheet" href="page.css">
 <script type="module" src="golf-solitaire.js"></script>
@@ -70,7 +81,7 @@ ${keepsProgress ? html`<golf-sync src="progress"></golf-sync>` : ''}
 
 export function pageRoutes(club: Club): Hono {
   const app = new Hono().get('/', asPage(POLICY), async (context) =>
-    context.html(await gamePage(club)),
+    context.html(await gamePage(club, context.req.url)),
   );
   const unframed = asPage(`${POLICY}; frame-ancestors 'none'`);
   for (const name of readdirSync(FOLDER)) {
