@@ -278,7 +278,7 @@ describe('a reader', () => {
   it('is told to sign in, however a plugin closes the REST API to guests', async () => {
     for (const status of [401, 403]) {
       site.hook(`add_filter('rest_authentication_errors', fn ($error) =>
-        is_user_logged_in() ? $error : new WP_Error('closed_to_guests', 'No.', ['status' => ${status}]));`);
+        is_user_logged_in() ? $error : new WP_Error('closed', 'No.', ['status' => ${status}]));`);
       await expectRefusal(cy.get(), 401, 'sign-in');
     }
     await ann.enter(15);

@@ -1,143 +1,185 @@
 // A club's day, in browsers, on a page that a cache serves to everyone as a guest first saw it.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, describe, it } from 'vitest';
-import { clickMove, finishHole, launch, open, stateOf } from '../support/site.js';
-import { block, installPlugin, person } from '../support/wordpress/http.js';
-import { startWordPress } from '../support/wordpress/server.js';
+import { afterAll, afterEach, beforeAll, it } from 'vitest';
+import { Club } from '../support/club-protocol/club.js';
+import { cardsOn, NOW, TODAY } from '../support/club-protocol/index.js';
+import { boardIn, postAs, rowsOf } from '../support/leaderboard.js';
+import { clickMove, finishHole, launch, open } from '../support/site.js';
+import { SETTINGS, useWordPressClub } from '../support/wordpress/club.js';
+import { block } from '../support/wordpress/http.js';
 import { contextFor, screenshot, signIn } from '../support/wordpress/users.js';
 
-const DAILY = {
-  mode: 'daily',
-  series: 'Harbour Golf',
-  'first-date': '2026-01-01',
-  disable: 'tips',
-  leaderboard: 'on',
-  guests: 'on',
-  progress: 'on',
-};
+const DAILY = { ...SETTINGS, disable: 'tips' };
 
-describe('a club on WordPress, behind a page cache', () => {
-  let site, browser, address, cached, annsTab;
+let wordpress, browser, address, cached;
+useWordPressClub((club) => (wordpress = club));
+beforeAll(async () => void (browser = await launch()));
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+afterAll(() => browser?.close());
 
-  beforeAll(async () => {
-    site = await startWordPress();
-    browser = await launch();
-    await installPlugin(await person(site, 'admin'));
-    // The board must find its own game, though another comes first and neither has an id.
-    const content = block({ seed: '1', height: '280' }) + block(DAILY);
-    address = (await (await person(site, 'editor')).publish(content)).link;
-    cached = await (await person(site)).read(address);
+async function publish(content) {
+  address = (await wordpress.editor.publish(content, wordpress.post.id)).link;
+  cached = await wordpress.guest.read(address);
+}
+
+/** A new browser, on a site that has a password on /wp-admin/. `prompts` is what asked for it. */
+async function device(user, time = NOW) {
+  const context = await contextFor(browser, wordpress.site, user);
+  await context.clock.setSystemTime(time);
+  context.prompts = [];
+  await context.route('**/wp-admin/**', (route) => {
+    context.prompts.push(route.request().url());
+    return route.fulfill({ status: 401 });
   });
-  afterAll(async () => {
-    await browser?.close();
-    site?.stop();
-  });
+  await context.route(address, (route) => route.fulfill({ body: cached, contentType: 'text/html' }));
+  return context;
+}
 
-  /** The page in a new browser, with its `game` and `board`, once the game is that reader's. */
-  async function visit(user) {
-    const context = await contextFor(browser, site, user);
-    await context.route(address, (route) =>
-      route.fulfill({ body: cached, contentType: 'text/html' }),
-    );
-    const page = await open(context, address);
-    page.game = page.locator('golf-solitaire').last();
-    page.board = page.locator('golf-leaderboard');
-    await page.waitForFunction(
-      ([game, isSignedIn]) => game.state && !!game.profile === isSignedIn,
-      [await page.game.elementHandle(), !!user],
-    );
-    return page;
+const gameIn = (page) => page.locator('golf-solitaire').last();
+const until = async (page, isSo, value) =>
+  page.waitForFunction(isSo, [await gameIn(page).elementHandle(), value]);
+const untilStockHas = (page, cards) =>
+  until(page, ([game, left]) => game.state?.stockLeft === left, cards);
+const untilSignedIn = (page) => until(page, ([game]) => game.state && game.profile);
+
+const isSave = (response) =>
+  response.request().method() === 'POST' && response.url().includes('/progress');
+
+async function flipAndSave(page) {
+  const saved = page.waitForResponse((response) => isSave(response) && response.ok());
+  await clickMove(gameIn(page), 'flip');
+  await saved;
+}
+
+async function ownRow(page) {
+  await boardIn(page).scrollIntoViewIfNeeded();
+  await boardIn(page).locator('[part~=own-row]').waitFor();
+  return boardIn(page).locator('[part~=own-row]').innerText();
+}
+
+it('a member starts in one browser, and goes on and chooses a name in a second', async () => {
+  // The board must find its own game, though another comes first and neither has an id.
+  await publish(block({ seed: '1', height: '280' }) + block(DAILY));
+  const first = await open(await device('ann'), address);
+  await untilSignedIn(first);
+  await flipAndSave(first);
+
+  const second = await open(await device('ann'), address);
+  await untilStockHas(second, 15);
+  await finishHole(gameIn(second));
+  await postAs(gameIn(second), 'Annie');
+  assert.match(await ownRow(second), /Annie/);
+  await screenshot(second, 'board');
+  assert.deepEqual([second.errors, second.context().prompts], [[], []]);
+  await second.close();
+
+  // A tab left open gives none of her play to the next reader.
+  await signIn(first.context(), 'bob');
+  const refused = first.waitForResponse((response) => response.status() === 403);
+  await clickMove(gameIn(first), 'flip');
+  await refused;
+  await untilStockHas(first, 16);
+});
+
+it('a member is still signed in after an in-page navigation', async () => {
+  await publish(block(DAILY));
+  await (await (await Club.open(wordpress)).account('Ann')).enter(15);
+  const page = await open(await device('ann'), address);
+  await untilSignedIn(page);
+  // As swup does: the content is replaced, and no script runs again.
+  await page.evaluate(async () => {
+    const html = await (await fetch(location.href)).text();
+    const next = new DOMParser().parseFromString(html, 'text/html');
+    document.querySelector('main').outerHTML = next.querySelector('main').outerHTML;
+  });
+  assert.match(await ownRow(page), /Ann/);
+  await untilSignedIn(page);
+  assert.deepEqual(page.errors, []);
+});
+
+it('the privacy eraser reaches a member’s browser, which sends nothing back', async () => {
+  await publish(block(DAILY));
+  const page = await open(await device('ann'), address);
+  await untilSignedIn(page);
+  await finishHole(gameIn(page));
+  const club = await Club.open(wordpress);
+  const ann = await club.account('Ann');
+  await until(page, ([game]) => game.records.holes === 1);
+  await page.goto('about:blank');
+
+  await club.at(`${TODAY}T13:00:00Z`);
+  await page.context().clock.setSystemTime(`${TODAY}T13:00:01Z`);
+  assert.equal(wordpress.eraseProgress('ann').items_removed, true);
+  await page.goto(address);
+  await until(page, ([game]) => game.profile && game.records.holes === 0);
+  await untilStockHas(page, 16);
+  await flipAndSave(page);
+  const elsewhere = await open(await device('ann', `${TODAY}T13:01:00Z`), address);
+  await untilStockHas(elsewhere, 15);
+  assert.equal(await gameIn(elsewhere).evaluate((game) => game.records.holes), 0);
+  assert.equal((await ann.load()).era, 1);
+});
+
+it('a guest posts, and gets the name back on a new phone from the organiser', async () => {
+  await publish(block(DAILY));
+  const page = await open(await device(), address);
+  await finishHole(gameIn(page));
+  await postAs(gameIn(page), 'Cy');
+  assert.match(await ownRow(page), /Cy/);
+  assert.deepEqual(page.context().prompts, []);
+
+  const ticket = await wordpress.handBack('Cy');
+  const phone = await open(await device(), `${address}#golf-join=${ticket}`);
+  assert.match(await ownRow(phone), /Cy/);
+  assert.equal((await rowsOf(phone)).length, 1);
+});
+
+it('the game keeps today’s cards after a change, and turns with a site at UTC+5:30', async () => {
+  const settings = { ...DAILY, 'time-zone': '' };
+  wordpress.site.hook(`add_filter('pre_option_gmt_offset', fn () => 5.5, 20);`);
+  await publish(block(settings));
+  const club = await Club.open(wordpress);
+  await club.guest('Di').enter(15);
+  await publish(block({ ...settings, difficulty: 'hard' }));
+  for (const [time, cards] of [
+    [`${TODAY}T18:15:00Z`, cardsOn(TODAY)],
+    [`${TODAY}T18:45:00Z`, cardsOn('2027-03-05', { difficulty: 'hard' })],
+  ]) {
+    await club.at(time);
+    const page = await open(await device(undefined, time), address);
+    await until(page, ([game, deal]) => game.state?.deal === deal, cards.number);
   }
+});
 
-  const isSave = (response) => response.request().method() === 'PUT' && response.ok();
-
-  async function finishAndPost(page, typedName) {
-    await finishHole(page.game);
-    await page.board.scrollIntoViewIfNeeded();
-    // Until the board has loaded, it moves, and does not know who is signed in.
-    await page.board.getByText(/No scores yet|^Ann$/).waitFor();
-    if (typedName) await page.board.getByLabel('Your name').fill(typedName);
-    await page.board.getByRole('button', { name: typedName ? /^Post/ : /^Post as/ }).click();
-    await page.board.getByText('You are on the board').waitFor();
-  }
-
-  async function namesOn({ board }, count) {
-    await board.scrollIntoViewIfNeeded();
-    const rows = board.locator('tbody tr');
-    await rows.nth(count - 1).waitFor();
-    return (await rows.allInnerTexts()).map((row) => /[A-Z]\w+/.exec(row)[0]);
-  }
-
-  it('a reader starts in one browser, and goes on and posts from a second', async () => {
-    annsTab = await visit('ann');
-    await clickMove(annsTab.game, 'flip');
-    await annsTab.waitForResponse(isSave);
-
-    const second = await visit('ann');
-    await second.waitForFunction(
-      (game) => game.state.stockLeft === 15,
-      await second.game.elementHandle(),
-    );
-    await finishAndPost(second);
-    assert.deepEqual([await namesOn(second, 1), second.errors], [['Ann'], []]);
-    await second.context().close();
-  });
-
-  it('a tab left open gives none of her play to the next reader, who posts his own', async () => {
-    await signIn(annsTab.context(), 'bob');
-    const refused = annsTab.waitForResponse((response) => response.status() === 403);
-    await clickMove(annsTab.game, 'flip');
-    await refused;
-    await annsTab.waitForFunction(
-      (game) => game.state?.stockLeft === 16,
-      await annsTab.game.elementHandle(),
-    );
-    await annsTab.context().close();
-
-    const bobs = await visit('bob');
-    assert.equal((await stateOf(bobs.game)).stockLeft, 16);
-    await finishAndPost(bobs);
-    assert.deepEqual([(await namesOn(bobs, 2)).sort(), bobs.errors], [['Ann', 'Bob'], []]);
-    await bobs.context().close();
-  });
-
-  it('a guest posts a rude name, and the editor removes it and downloads the week', async () => {
-    const guest = await visit();
-    await finishAndPost(guest, 'Rude');
-    assert.deepEqual((await namesOn(guest, 3)).sort(), ['Ann', 'Bob', 'Rude']);
-    await screenshot(guest, 'board');
-
-    const editor = await open(await contextFor(browser, site, 'editor'), '/wp-admin/profile.php');
-    await editor.getByRole('link', { name: 'Golf scores' }).click();
-    await editor.getByRole('link', { name: 'This week' }).click();
-    await editor.getByRole('link', { name: 'Remove the score of Rude' }).click();
-    await editor.getByText('1 score removed.').waitFor();
-    await screenshot(editor, 'scores');
-    const download = editor.waitForEvent('download');
-    await editor.getByRole('link', { name: 'Download CSV' }).click();
-    const csv = readFileSync(await (await download).path(), 'utf8');
-    assert.deepEqual(csv.match(/"\w+"/g).sort(), ['"Ann"', '"Bob"']);
-
-    await guest.reload();
-    assert.deepEqual((await namesOn(guest, 2)).sort(), ['Ann', 'Bob']);
-    await guest.context().close();
-  });
-
-  it('a board for accounts sends a guest to sign in, and back', async () => {
-    const editor = await person(site, 'editor');
-    const { link } = await editor.publish(block({ ...DAILY, guests: 'off' }));
-    const page = await open(await contextFor(browser, site), link);
-    await page.locator('golf-leaderboard').scrollIntoViewIfNeeded();
-    await page.locator('golf-leaderboard').getByRole('link', { name: 'Log in' }).click();
+for (const [closed, guests, code] of [
+  ['a board for members', 'off', ''],
+  [
+    'a REST API that is closed to guests',
+    'on',
+    `add_filter('rest_authentication_errors', fn ($error) =>
+      is_user_logged_in() ? $error : new WP_Error('closed', 'No.', ['status' => 403]));`,
+  ],
+]) {
+  it(`${closed} sends a guest to sign in, and back`, async () => {
+    await publish(block({ ...DAILY, guests, progress: 'off' }));
+    wordpress.site.hook(code);
+    const page = await open(await device(), address);
+    await finishHole(gameIn(page));
+    await boardIn(page).scrollIntoViewIfNeeded();
+    const link = boardIn(page).getByRole('link', { name: 'Log in' });
+    await link.waitFor();
+    await screenshot(page, `sign-in-${guests}`);
+    assert.equal(await page.locator('.entry-content').getByRole('button', { name: /^Post/ }).count(), 0);
+    await link.click();
     await page.locator('#user_login:focus').fill('ann');
     await page.locator('#user_pass').fill('ann');
     await page.keyboard.press('Enter');
-    await page.waitForURL(link);
-    await page.locator('golf-solitaire [part=result]').waitFor();
+    await page.waitForURL(address);
+    await postAs(gameIn(page), 'Annie');
+    assert.match(await ownRow(page), /Annie/);
   });
+}
 
-  it('has caused no PHP error, warning or notice', () => {
-    assert.deepEqual(site.complaints(), []);
-  });
+it('has caused no PHP error, warning or notice', () => {
+  assert.deepEqual(wordpress.site.complaints(), []);
 });

@@ -40,14 +40,26 @@ function numbered_name( string $name ): string {
 
 /** False if another player has the name. The unique index decides, so two requests cannot both get it. */
 function rename_player( string $id, string $name ): bool {
-	run_sql( 'UPDATE IGNORE {players} SET name = %s, name_key = %s WHERE id = %s', $name, name_key( $name ), $id );
-	return ( owner_of_name( $name )->id ?? null ) === $id;
+	$is_anothers = fn(): bool => ( owner_of_name( $name )->id ?? $id ) !== $id;
+	if ( $is_anothers() ) {
+		return false;
+	}
+	try {
+		// WordPress on SQLite has no UPDATE IGNORE.
+		run_sql( 'UPDATE {players} SET name = %s, name_key = %s WHERE id = %s', $name, name_key( $name ), $id );
+		return true;
+	} catch ( Database_Failure $failure ) {
+		if ( $is_anothers() ) {
+			return false;
+		}
+		throw $failure;
+	}
 }
 
 /** Frees a guest's name. They keep their scores, as "Sam 2". */
 function move_aside( object $guest ): void {
 	$name = numbered_name( $guest->name );
-	run_sql( 'UPDATE IGNORE {players} SET name = %s, name_key = %s WHERE id = %s AND name_key = %s', $name, name_key( $name ), $guest->id, $guest->name_key );
+	run_sql( 'UPDATE {players} SET name = %s, name_key = %s WHERE id = %s AND name_key = %s', $name, name_key( $name ), $guest->id, $guest->name_key );
 }
 
 /** The organiser's choice, which the player cannot then change. False if another player has the name. */

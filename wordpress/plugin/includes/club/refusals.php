@@ -51,12 +51,13 @@ function word_as_protocol( \WP_REST_Response $response ): void {
 	$error = $response->as_error();
 	$code  = CORE_REFUSALS[ $error->get_error_code() ] ?? $error->get_error_code();
 	$data  = (array) $error->get_error_data();
-	// Plugins that close the REST API to guests each have a code of their own.
-	if ( ! isset( REFUSAL_STATUSES[ $code ] ) && 'rest_cookie_invalid_nonce' !== $code && ! is_user_logged_in() && in_array( $response->get_status(), array( 401, 403 ), true ) ) {
+	// Any other error is another plugin's, or a stale nonce, which the page renews by itself.
+	if ( ( REFUSAL_STATUSES[ $code ] ?? null ) !== $response->get_status() ) {
+		$is_closed_to_guests = in_array( $response->get_status(), array( 401, 403 ), true ) && ! is_user_logged_in() && 'rest_cookie_invalid_nonce' !== $code;
+		if ( ! $is_closed_to_guests ) {
+			return;
+		}
 		$code = 'sign-in';
-	}
-	if ( ! isset( REFUSAL_STATUSES[ $code ] ) ) {
-		return;
 	}
 	if ( isset( $data['wait'] ) ) {
 		$response->header( 'Retry-After', (string) $data['wait'] );

@@ -59,8 +59,8 @@ function render_scores_screen( string $current, callable $render_tab ): void {
 		printf(
 			'<a href="%s" class="nav-tab %s" aria-current="%s">%s</a>',
 			esc_url( screen_address( $tab ) ),
-			$tab === $current ? 'nav-tab-active' : '',
-			$tab === $current ? 'page' : 'false',
+			esc_attr( $tab === $current ? 'nav-tab-active' : '' ),
+			esc_attr( $tab === $current ? 'page' : 'false' ),
 			esc_html( $label )
 		);
 	}

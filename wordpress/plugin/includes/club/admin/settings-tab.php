@@ -79,11 +79,12 @@ function render_home( Series $series ): void {
 		printf( '<p>%s</p>', esc_html( $home ? __( 'These come from the game in a widget or a template.', 'golf-solitaire' ) : __( 'The page that these came from no longer has the leaderboard.', 'golf-solitaire' ) ) );
 		return;
 	}
+	$title = get_the_title( $home->post_id ) ?: __( '(no title)', 'golf-solitaire' );
 	printf(
 		'<p>%s <a href="%s">%s</a></p>',
 		esc_html__( 'To change these, edit the game in', 'golf-solitaire' ),
 		esc_url( get_edit_post_link( $home->post_id ) ?? get_permalink( $home->post_id ) ),
-		esc_html( get_the_title( $home->post_id ) ?: __( '(no title)', 'golf-solitaire' ) )
+		esc_html( $title )
 	);
 }
 

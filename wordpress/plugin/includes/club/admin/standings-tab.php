@@ -78,9 +78,9 @@ function render_choices( Period $period, string $parameter, string $current, arr
 	foreach ( $labels as $value => $label ) {
 		printf(
 			'<a class="button %s" href="%s" aria-current="%s">%s</a>',
-			$value === $current ? 'button-primary' : '',
+			esc_attr( $value === $current ? 'button-primary' : '' ),
 			esc_url( $period->address( array( $parameter => $value ) ) ),
-			$value === $current ? 'true' : 'false',
+			esc_attr( $value === $current ? 'true' : 'false' ),
 			esc_html( as_typed( $label ) )
 		);
 	}
