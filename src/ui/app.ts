@@ -46,7 +46,7 @@ import { nextTask, turnToDraw } from './timing/scheduler.js';
 
 const TIME: TimeSource = { wall: () => Date.now(), steady: () => performance.now() };
 
-/** Joins one element's parts, none of which knows it, and holds the state of its screens. */
+/** Makes the parts that play one element's game, joins them, and holds the state of its screens. */
 export class App {
   readonly host: LitElement;
   readonly events: Events;

@@ -68,10 +68,22 @@ describe('an answer', () => {
     const open = () => world.tab({}, { link: DEAL_2, vs: alex.vs, re: sam.vs });
     await open();
     const tab = await open();
-    expect(tab.openings[0].contest.map(({ name }) => name)).to.eql(['Sam', 'Alex']);
+    expect(tab.openings[0].contest).to.nested.include({
+      'challenge.name': 'Sam',
+      'answer.name': 'Alex',
+      isOnTable: true,
+    });
     expect(tab.state.rivals.map(({ name }) => name)).to.eql(['Alex']);
     tab.move('flip');
     expect((await open()).openings[0].contest).to.equal(undefined);
+  });
+
+  it('still says who won when the page has moved on to other cards', async () => {
+    const [sam, alex] = [await sentBy('Sam', DEAL_2), await sentBy('Alex', DEAL_2)];
+    const visit = { link: DEAL_2, vs: alex.vs, re: sam.vs, disabled: ['menu'] };
+    const { openings, state } = await browser().tab({ seed: '3' }, visit);
+    expect(openings[0].contest).to.nested.include({ 'answer.name': 'Alex', isOnTable: false });
+    expect([state.deal, state.rivals, openings[0].linkFault]).to.eql([3, [], undefined]);
   });
 
   it('is an ordinary challenge if what it answers is cut short, or was on other cards', async () => {

@@ -24,6 +24,7 @@ const ROUTER = `<a href="#/">Home</a> <a href="#/golf">Golf</a> <a href="#/other
     const seeds = { '#/golf': 11, '#/other': 12 };
     onhashchange = () => (document.querySelector('main').innerHTML =
       '<golf-solitaire seed="' + (seeds[location.hash] ?? 10) + '"></golf-solitaire>');
+    if (location.hash === '#/old') history.replaceState(null, '', '#/golf');
     onhashchange();
   </script>`;
 
@@ -80,6 +81,8 @@ for (const [host, visit] of Object.entries(HOSTS)) {
 for (const [kind, route, suffix] of [
   ['names its route', 'Golf', '&golf-route=golf#/golf'],
   ['came from the first route', 'Home', ''],
+  ['is from the last release', 'Golf', '#/golf'],
+  ['names a route that now redirects', 'Golf', '&golf-route=old#/old'],
 ]) {
   test(`a link that ${kind} leaves the other routes alone, even after a reload`, async () => {
     const page = await open(await freshBrowser(), linkTo(site.pageWith(ROUTER), 2, SAM) + suffix);
@@ -92,20 +95,49 @@ for (const [kind, route, suffix] of [
     assert.deepEqual([await dealOn(page), await dealAfter('Other')], [2, 12]);
     await page.reload();
     assert.deepEqual([await dealOn(page), await dealAfter(route)], [12, 2]);
+    await page.reload();
+    assert.equal(await dealOn(page), 2);
   });
 }
 
-test('a link from the last release opens on its route', async () => {
-  const page = await open(await freshBrowser(), `${linkTo(site.pageWith(ROUTER), 2, SAM)}#/golf`);
+test('an answer is to the friend whose link was followed, and not to the latest rival', async () => {
+  const address = site.pageWith(tag());
+  const game = await openGame(await freshBrowser(), linkTo(address, 2, SAM));
+  for (const vs of [challengeOf([bestAfter(deal(2), 3)], 'Cat'), SAM]) {
+    await game.page().goto(linkTo(address, 2, vs));
+    await gameIn(game.page());
+  }
+  await finishHole(game);
+  assert.equal(new URL(await share(game, 'Alex')).searchParams.get('golf-re'), SAM);
+});
+
+test('a daily is left to its readers when the link’s own game has changed, or comes late', async () => {
+  const query = `${linkTo('', 2, SAM)}&golf-id=second`;
+  const modesOn = (page) =>
+    page.waitForFunction(() => {
+      const games = [...document.querySelectorAll('golf-solitaire')];
+      return (
+        games.map(({ state }) => state?.mode + state?.rivals.length).join() === 'daily0,single1'
+      );
+    });
+  const visit = async (body) => open(await freshBrowser(), site.pageWith(body) + query);
+  await modesOn(await visit(tag('mode="daily"') + tag('seed="9"')));
+
+  const page = await visit(tag('mode="daily"'));
   assert.equal(await dealOn(page), 2);
+  await page.evaluate(
+    (game) => document.body.insertAdjacentHTML('beforeend', game),
+    tag('id="second"'),
+  );
+  await modesOn(page);
 });
 
 for (const [how, go, before = ''] of [
   ['pushState', (link) => `history.pushState(null, '', '${link}')`],
   ['the fragment', (link) => `location.hash = '/${link}'`],
   [
-    'pushState, with no Navigation API',
-    (link) => `history.pushState(null, '', '${link}')`,
+    'a late pushState, with no Navigation API',
+    (link) => `setTimeout(() => history.pushState(null, '', '${link}'), 80)`,
     '<script>navigation = undefined</script>',
   ],
 ]) {

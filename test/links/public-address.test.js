@@ -54,6 +54,9 @@ describe('the address in a share link', () => {
       '/#/games/golf',
       '/#!/games/dailyGolf/2027-03-04?page=2',
       '/#games/top-10',
+      '/#/games/FAQ',
+      '/news/articles/c0jq2ppq4e7o',
+      `/${encodeURI('ゴルフ/größe')}/Top10GolfGames`,
       `/#/${encodeURI('ゴルフ')}`,
     ]) {
       expect(shared(page)).to.equal(page);
@@ -72,7 +75,12 @@ describe('the address in a share link', () => {
       ['/golf#/games?tab=2', '? /golf#/games'],
       ['/u/ann@example.com/', '? /'],
       ['/u/ann%40example.com/golf', '? /'],
-      [`/invite/${HEX}`, '? /'],
+      [`/reset/set-password-${HEX}`, '? /'],
+      ['/invite/V1StGXR8_Z5jdHi6B-myT', '? /'],
+      ['/u/+447700900123/', '? /'],
+      ['/a&token=9f3a1c7e', '? /'],
+      ['/golf#/otp/4821-9937', '? /golf'],
+      ['/golf?page=qzxvkwjh#/invite/xkqzvbnm', '? /golf'],
       ['/golf?utm_source=mail&fbclid=x&login_token=X&golf-seed=5', '/golf'],
       ['/golf;jsessionid=1A2B', '/golf'],
     ]) {

@@ -27,6 +27,7 @@ const MESSAGES: Messages = {
   challenger: 'المتحدّي',
   answerTied: 'تعادل',
   answerAbout: 'لعب كلاهما الأوراق نفسها. يفوز صاحب الضربات الأقل.',
+  answerMovedOn: 'يفوز صاحب الضربات الأقل. توزّع هذه الصفحة الآن أوراقًا أخرى.',
   playTheseCards: 'العب هذه الأوراق',
   standings: 'الترتيب',
   watchRival: 'مشاهدة',

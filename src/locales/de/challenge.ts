@@ -27,6 +27,7 @@ const MESSAGES: Messages = {
   challenger: 'Herausforderer',
   answerTied: 'Unentschieden',
   answerAbout: 'Beide hatten dieselben Karten. Weniger Schläge gewinnen.',
+  answerMovedOn: 'Weniger Schläge gewinnen. Diese Seite gibt jetzt andere Karten.',
   playTheseCards: 'Diese Karten spielen',
   standings: 'Rangliste',
   watchRival: 'Ansehen',

@@ -27,6 +27,7 @@ const MESSAGES: Messages = {
   challenger: 'Retador',
   answerTied: 'Empate',
   answerAbout: 'Ambos jugaron las mismas cartas. Gana quien da menos golpes.',
+  answerMovedOn: 'Gana quien da menos golpes. Esta página reparte ahora otras cartas.',
   playTheseCards: 'Jugar estas cartas',
   standings: 'Clasificación',
   watchRival: 'Ver',

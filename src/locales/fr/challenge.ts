@@ -27,6 +27,7 @@ const MESSAGES: Messages = {
   challenger: 'Challenger',
   answerTied: 'Égalité',
   answerAbout: 'Les deux ont joué les mêmes cartes. Le moins de coups gagne.',
+  answerMovedOn: 'Le moins de coups gagne. Cette page distribue désormais d’autres cartes.',
   playTheseCards: 'Jouer ces cartes',
   standings: 'Classement',
   watchRival: 'Voir',

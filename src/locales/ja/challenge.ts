@@ -27,6 +27,7 @@ const MESSAGES: Messages = {
   challenger: '挑戦者',
   answerTied: '引き分け',
   answerAbout: '2人とも同じカードでプレーしました。打数の少ないほうが勝ちです。',
+  answerMovedOn: '打数の少ないほうが勝ちです。このページのカードは変わりました。',
   playTheseCards: 'このカードでプレー',
   standings: '順位',
   watchRival: '見る',

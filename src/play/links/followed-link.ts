@@ -8,6 +8,8 @@ import type { SharedGame } from './share-link.js';
 
 export interface FollowedLink {
   choices: Choices;
+  /** Whether the choices are a link's, and not the page's own. */
+  isLink?: boolean;
   /** The challenge that it carries for that game, unread. */
   vs?: string;
   /** The challenge that its sender was answering, if that came whole. */
@@ -40,7 +42,12 @@ export function followLink(options: Options, daily: Daily, link?: SharedGame): F
   ) {
     return { choices: choicesWith(options, { mode }), fault: { key: 'badLinkDate' } };
   }
-  if (options.disabled.includes('challenge')) return { choices };
+  if (options.disabled.includes('challenge')) return { choices, isLink: true };
   const answered = decodeChallenge(link.re ?? '');
-  return { choices, vs: link.vs, answered: typeof answered === 'string' ? undefined : answered };
+  return {
+    choices,
+    isLink: true,
+    vs: link.vs,
+    answered: typeof answered === 'string' ? undefined : answered,
+  };
 }

@@ -1,10 +1,13 @@
 // A link carries only what is known to name a page. Everything else may be the reader's own.
+import { isDate } from '../../shared/dates.js';
 import { mendedPairs } from './mangled-links.js';
-import { decode, identifiesVisitor, isPartOfPageKey, looksRandom } from './visitor-parameters.js';
+import { decode, identifiesVisitor, isPartOfPageKey } from './visitor-parameters.js';
 
-/** `golf`, `Games`, `dailyGolf`, `golf2`, or a word in a script that has no case. */
-const WORD = /^(\p{Lu}?\p{Ll}{1,16}(\p{Lu}\p{Ll}{2,15}){0,2}\d?\d?|[\p{Lo}\p{Lm}\p{M}]+|\d{1,4})$/u;
-const MOST_DIGITS = 8;
+/** `golf`, `Games`, `dailyGolf`, `golf2`, `FAQ`, `2027`, or a word in a script that has no case. */
+const WORD =
+  /^(\p{Lu}?\p{Ll}{1,16}(\p{Lu}\p{Ll}{2,15}){0,2}\d?\d?|\p{Lu}{1,4}|[\p{Lo}\p{Lm}\p{M}]+|\d{1,4})$/u;
+const UNPRONOUNCEABLE = /[b-df-hj-np-tv-xz]{5}/i;
+const MOST_DIGITS = 6;
 const LONGEST_PLAIN = 100;
 
 /** Whether a person would write it as a page's name, such as `top-10`. A key or a phone number is not. */
@@ -12,8 +15,8 @@ function isPlain(written: string): boolean {
   const text = decode(written);
   return (
     text.length <= LONGEST_PLAIN &&
-    text.replace(/\D/g, '').length <= MOST_DIGITS &&
-    text.split(/[-_]/).every((word) => WORD.test(word))
+    (text.replace(/\D/g, '').length <= MOST_DIGITS || isDate(text)) &&
+    text.split(/[-_]/).every((word) => WORD.test(word) && !UNPRONOUNCEABLE.test(word))
   );
 }
 
@@ -21,9 +24,17 @@ const namesPage = (pair: string): boolean =>
   /^(p|page_id|paged?)=\d{1,9}$|^lang=[a-z]{2,3}([-_][a-zA-Z]{2,4})?$/.test(pair) ||
   (/^page(name)?=/.test(pair) && isPlain(pair.slice(pair.indexOf('=') + 1)));
 
-/** A segment of a path names a page unless it is an email address or a key. `my-post-3f9a…` is a title. */
+/** A parameter, a phone number, a UUID, 20 letters and digits in a row, or a jumble of both cases and digits. */
+const NOT_A_NAME = [
+  /=|^[+ ]\d{7}/,
+  /[\da-f]{8}(-[\da-f]{4}){3}-/i,
+  /[a-z\d]{20}/i,
+  /[A-Za-z]\d+[A-Z][a-z]?[A-Z\d]/,
+];
+
+/** A path names its page, and many have a short id in them, so only what is plainly private counts. */
 const isPrivateSegment = (segment: string): boolean =>
-  identifiesVisitor(segment) || (looksRandom(segment) && !/^[a-z]+-[a-z]+-/i.test(segment));
+  identifiesVisitor(segment) || NOT_A_NAME.some((shape) => shape.test(decode(segment)));
 
 /** The place that a fragment such as `#/games/golf?tab=2` names in an app. Empty for an anchor. */
 export function routeOf(hash: string): string {

@@ -36,7 +36,7 @@ const PHONE = /^[+ ]\d[\d ().-]{7,}$/;
 const WEB_TOKEN = /eyJ[\w-]{8,}\.[\w-]{8}/;
 
 /** A long run of letters mixed with digits, or a UUID: nothing that a person would write. */
-export const looksRandom = (text: string): boolean =>
+const looksRandom = (text: string): boolean =>
   /^[\da-f]{8}(-[\da-f]{4}){3}-/i.test(text) ||
   (text.length >= 20 &&
     text.split(/[^a-z\d]/i).some((run) => run.length >= 10 && /\d[a-z]+\d/i.test(run)));

@@ -1,6 +1,6 @@
 import type { DailySchedule } from '../daily/schedule.js';
 import { findGame, hasNextHole, isRoundOver } from '../game/game.js';
-import { compareProgress, isTouched } from '../game/log.js';
+import { isTouched } from '../game/log.js';
 import { discard } from '../game/player.js';
 import type { Session } from '../game/session.js';
 import { isNamed } from '../journal/facts.js';
@@ -20,8 +20,8 @@ import type { Seat } from './seat.js';
 export interface Surroundings {
   now: () => number;
   storeOf(profile?: string): Store;
-  /** The share link in the page's address, if it is meant for this element. */
-  link(): SharedGame | undefined;
+  /** The share link in the page's address. Null if it is meant for another route or another game. */
+  link(): SharedGame | null | undefined;
   claimSeat(attributes: Choices, withLink: Choices): Seat;
   solve: Solve;
   /** Lets the page's later scripts add their listeners, before the first game. */
@@ -62,6 +62,11 @@ export class Opener {
     this.#opened = opened;
   }
 
+  /** The challenge in the link that the page last followed. */
+  get linkedChallenge(): string | undefined {
+    return this.#asked.vs;
+  }
+
   /** Takes in the attributes, and opens nothing. */
   configure(attributes: Attributes): void {
     const { options, replay } = (this.#attributes = attributes);
@@ -94,11 +99,13 @@ export class Opener {
     );
   }
 
-  /** Opens a link that a router has brought into the address. */
+  /** Opens a link that a router has brought in, or gives up an untouched one that is no longer ours. */
   followAddress(): void {
     const attributes = this.#attributes;
-    const link = this.#hasLoaded && attributes && !attributes.replay && this.#newLink(attributes);
-    if (link) this.#requestGame(() => this.#openPageGame(attributes, link, false));
+    if (!this.#hasLoaded || !attributes || attributes.replay) return;
+    const link = this.#newLink(attributes);
+    const isGivenUp = link === null && this.#asked.isLink && this.#table.isAsSet;
+    if (link || isGivenUp) this.#requestGame(() => this.#openPageGame(attributes, link, false));
   }
 
   /** Takes a club's days and cards. If they make an untouched daily the wrong one, it is dealt again. */
@@ -151,12 +158,12 @@ export class Opener {
   /** After an import or consent, an untouched deal or an old scorecard gives way to the player's own game. */
   reconsider(): void {
     const session = this.#session;
-    const [game, loaded, request] = [session.latestGame(), this.#table.unasked, this.#pageRequest];
-    if (!request || !game || game.log.id !== loaded?.id) return;
-    if (compareProgress(game.log, loaded) || (isTouched(loaded) && !isRoundOver(game))) return;
+    const [game, request] = [session.latestGame(), this.#pageRequest];
+    if (!request || !game || !this.#table.isAsSet) return;
+    if (isTouched(game.log) && !isRoundOver(game)) return;
     const chosen = chooseGame(session.journal, request, session.context);
     const found = 'game' in chosen ? chosen.game : undefined;
-    if (found && found.log.id !== loaded.id && isTouched(found.log))
+    if (found && found.log.id !== game.log.id && isTouched(found.log))
       this.#table.resume(found, false, 'follow');
   }
 
@@ -168,7 +175,7 @@ export class Opener {
   }
 
   /** A link is followed once, however long it stays in the address. */
-  #newLink({ options }: Attributes): SharedGame | undefined {
+  #newLink({ options }: Attributes): SharedGame | null | undefined {
     const [link, seen] = [this.#page.link(), this.#linkSeen];
     this.#linkSeen = JSON.stringify(link);
     return this.#linkSeen === seen || options.disabled.includes('share') ? undefined : link;
@@ -176,16 +183,19 @@ export class Opener {
 
   async #openPageGame(
     attributes: Attributes,
-    link: SharedGame | undefined,
+    link: SharedGame | null | undefined,
     onLoad: boolean,
   ): Promise<void> {
     const { options, replayFault } = attributes;
-    const asked = this.#adopt(attributes, followLink(options, this.#session.context.daily, link));
+    const asked = this.#adopt(
+      attributes,
+      followLink(options, this.#session.context.daily, link ?? undefined),
+    );
     // Only the player's own move, or the page's script, may put their balance at stake.
-    const opening = await this.#open(this.#pageRequest, onLoad || !!link);
+    const opening = await this.#open(this.#pageRequest, onLoad || link !== undefined);
     const news =
       asked === this.#asked && (await takeChallenge(this.#session, asked, this.#page.solve));
-    const linked = link && (onLoad ? 'on-load' : 'later');
+    const linked = link ? (onLoad ? 'on-load' : 'later') : undefined;
     if (news) this.#opened({ ...opening, linkFault: asked.fault, replayFault, linked, ...news });
   }
 

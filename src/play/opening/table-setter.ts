@@ -2,7 +2,7 @@ import type { Task } from '../../solver/task.js';
 import { dealHole, type Heading } from '../game/dealer.js';
 import { follow } from '../game/follow.js';
 import { gameOf, resultsOf, type Game } from '../game/game.js';
-import { isTouched, type GameLog } from '../game/log.js';
+import { compareProgress, isTouched, type GameLog } from '../game/log.js';
 import type { Session } from '../game/session.js';
 import type { HoleFact } from '../journal/facts.js';
 import { oneTryOnSameCards } from './choose.js';
@@ -24,6 +24,12 @@ export class TableSetter {
   constructor(session: Session, solve: Solve) {
     this.#session = session;
     this.#solve = solve;
+  }
+
+  /** Whether that game is still on the table, with no command since. */
+  get isAsSet(): boolean {
+    const [log, { unasked }] = [this.#session.game?.log, this];
+    return !!log && log.id === unasked?.id && !compareProgress(log, unasked);
   }
 
   resume(game: Game, isFree = false, cause: 'deal' | 'follow' = 'deal'): void {

@@ -26,18 +26,21 @@ export async function takeChallenge(
   if (typeof challenge === 'string') return { linkFault: { key: challenge } };
   const isOnCards = await solve(isOnCardsOf(log, challenge));
   if (store !== session.store) return undefined;
-  if (!isOnCards) return { linkFault: { key: 'challengeForeign' } };
+  const isAnswer = answered && cardsOf(answered) === cardsOf(challenge);
+  const contest = isAnswer
+    ? { challenge: answered, answer: challenge, isOnTable: !!isOnCards }
+    : undefined;
+  // The page may have moved on to other cards, but the link still says who won.
+  if (!isOnCards) return contest ? { contest } : { linkFault: { key: 'challengeForeign' } };
 
   const isRival = (): boolean =>
     rivalsOf(session.journal, log).some(({ stamp }) => stamp === challenge.stamp);
   const wasRival = isRival();
   addRival(session, log, challenge, vs);
   const isNew = !wasRival && isRival();
-  const isOthers = answered && isRival() && !isOwn(session.journal, answered);
+  const isOthers = contest && isRival() && !isOwn(session.journal, contest.challenge);
   // A reload in mid-hole still has the link in its address.
-  if (isOthers && cardsOf(answered) === cardsOf(challenge) && (isNew || !isTouched(log))) {
-    return { contest: [answered, challenge] };
-  }
+  if (isOthers && (isNew || !isTouched(log))) return { contest };
   if (log.attempt > 1) return { shows: 'first-result' };
   return isNew && log.line && !hasResult(game) ? { lateRival: challenge } : {};
 }

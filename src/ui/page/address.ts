@@ -3,9 +3,11 @@ import type { ReactiveController } from 'lit';
 import { hash } from '../../engine/seeds.js';
 import { isOnTheWeb, routeOf, type PageAddresses } from '../../play/links/public-address.js';
 import { readShareLink, type LinkTarget, type SharedGame } from '../../play/links/share-link.js';
+import { kindOf } from '../../play/setup/kinds.js';
 import { gameKey } from '../../play/setup/setup.js';
 import type { Attributes } from '../../play/setup/options.js';
 import { nextTask } from '../timing/scheduler.js';
+import { isOnItsRoute, navigationOf } from './link-route.js';
 import type { Host } from './page.js';
 
 /** A `srcdoc` or blob frame has no address of its own, so it goes by the page round it. */
@@ -19,26 +21,11 @@ function addressOf(document: Document): string {
   return [own, baseURI].find(isOnTheWeb) ?? own;
 }
 
-const isReloaded = ({ defaultView }: Document): boolean =>
-  !!defaultView?.performance
-    .getEntriesByType('navigation')
-    .some((entry) => (entry as PerformanceNavigationTiming).type !== 'navigate');
-
 /** In the order that they were connected. */
 const connected = new Set<Address>();
 
-/** The route on which each link that names none was first found. */
-const firstRoutes = new Map<string, string>();
-
-/** A hash router leaves the query in the address on every route, and a link belongs to one. */
-function isOnItsRoute(link: SharedGame, address: string, document: Document): boolean {
-  const { search, hash } = new URL(address);
-  const route = routeOf(hash);
-  if (link.route !== undefined) return link.route === route;
-  // After a reload the reader may be anywhere, and a link from any route but the first names it.
-  if (!firstRoutes.has(search)) firstRoutes.set(search, isReloaded(document) ? '' : route);
-  return firstRoutes.get(search) === route;
-}
+/** When to look at the address after a click, where nothing tells of a router's `pushState`. */
+const LOOKS_AFTER_CLICK_MS = [0, 300, 1500];
 
 export class Address implements ReactiveController {
   readonly #host: Host;
@@ -76,17 +63,16 @@ export class Address implements ReactiveController {
     return id ? { id } : { game: this.#name };
   }
 
-  /** The share link in the address, if it is meant for this element. */
-  get link(): SharedGame | undefined {
+  /** The share link in the address. Null if it is meant for another route or another game. */
+  get link(): SharedGame | null | undefined {
     const { ownerDocument } = this.#host;
     const address = addressOf(ownerDocument);
     const link = readShareLink(address);
-    if (!link || !isOnItsRoute(link, address, pageRound(ownerDocument))) return undefined;
-    const games = this.#games;
-    const named = games.find((game) => game.#host.id === link.id || game.#name === link.game);
-    // The game that it names may be further down a page that is still arriving.
-    const mayCome = (link.id ?? link.game) && ownerDocument.readyState === 'loading';
-    return (named ?? (mayCome ? undefined : games[0])) === this ? link : undefined;
+    if (!link) return undefined;
+    const route = routeOf(new URL(address).hash);
+    const mayStore = !this.#attributes().options.disabled.includes('storage');
+    const isHere = isOnItsRoute(link, route, pageRound(ownerDocument), mayStore);
+    return isHere && this.#gameFor(link) === this ? link : null;
   }
 
   /** Scrolls to the game that a link has opened, unless the reader has a place on the page already. */
@@ -94,7 +80,11 @@ export class Address implements ReactiveController {
     const page = pageRound(this.#host.ownerDocument);
     const view = page.defaultView;
     // A frame whose own address is a link must not scroll the page round it.
-    if (view !== view?.top || (isOnLoad && (view?.scrollY || isReloaded(page)))) return;
+    if (
+      view !== view?.top ||
+      (isOnLoad && (view?.scrollY || navigationOf(page)?.type !== 'navigate'))
+    )
+      return;
     this.#host.scrollIntoView({ block: 'nearest', behavior: 'instant' });
   }
 
@@ -106,16 +96,33 @@ export class Address implements ReactiveController {
     const changed = (): void => void nextTask().then(() => signal.aborted || this.#changed());
     page.addEventListener('DOMContentLoaded', changed, { signal });
     view?.addEventListener('popstate', changed, { signal });
-    // Without the Navigation API nothing tells of `pushState`, but a click comes before it.
+    const clicked = (event: Event): void => {
+      if (event.composedPath().includes(this.#host)) return;
+      for (const ms of LOOKS_AFTER_CLICK_MS) setTimeout(changed, ms);
+    };
     if (view?.navigation)
       view.navigation.addEventListener('currententrychange', changed, { signal });
-    else page.addEventListener('click', changed, { signal, capture: true });
+    else page.addEventListener('click', clicked, { signal, capture: true });
+    // The link may be for this game, though an earlier one has taken it.
+    if (page.URL.includes('golf-'))
+      for (const other of connected) void nextTask().then(other.#changed);
     connected.add(this);
   }
 
   hostDisconnected(): void {
     this.#listeners?.abort();
     connected.delete(this);
+  }
+
+  /** The game that a link names, or else the first that it would not keep from its daily. */
+  #gameFor({ id, game, choices }: SharedGame): Address | undefined {
+    const games = this.#games;
+    const named = games.find((other) => other.#host.id === id || other.#name === game);
+    // The game that it names may be further down a page that is still arriving.
+    if (named || ((id ?? game) && this.#host.ownerDocument.readyState === 'loading')) return named;
+    const isDaily = (other: Address): boolean =>
+      kindOf(other.#attributes().options.choices).isDated;
+    return games.find((other) => kindOf(choices).isDated || !isDaily(other)) ?? games[0];
   }
 
   /** A replay is no game, and leaves links to the others. */

@@ -2,7 +2,7 @@
 import { resultsOf } from '../../play/game/game.js';
 import { chooseSettings } from '../../play/game/player.js';
 import type { Snapshot } from '../../play/game/snapshot.js';
-import { encodeChallenge } from '../../play/links/challenge.js';
+import { decodeChallenge, encodeChallenge, type Challenge } from '../../play/links/challenge.js';
 import { cleanName } from '../../shared/player-name.js';
 import { isOnTheWeb, publicAddress } from '../../play/links/public-address.js';
 import { writeShareLink } from '../../play/links/share-link.js';
@@ -43,7 +43,10 @@ function linkTo(app: App, table: Snapshot, name?: string): string {
   // Only the page may put a friend's balance at stake.
   const pageScoring = app.options.choices.scoring ?? DEFAULTS.scoring;
   const scoring = scoringOf(log).isStaked ? pageScoring : log.scoring;
-  const rival = table.rivals.at(-1);
+  const linked = decodeChallenge(app.opener.linkedChallenge ?? '');
+  const isLinked = ({ stamp }: Challenge): boolean =>
+    typeof linked !== 'string' && stamp === linked.stamp;
+  const rival = table.rivals.find(isLinked) ?? table.rivals.at(-1);
   const results = name !== undefined && {
     vs: challengeOf(table, name),
     re: rival && encodeChallenge(rival.holes, rival.name ?? '', rival.stamp),

@@ -1,7 +1,7 @@
 import { isOver } from '../../engine/position.js';
 import type { Rule } from '../../engine/rules.js';
 import type { Game } from '../../play/game/game.js';
-import type { Opening } from '../../play/opening/opening.js';
+import type { Contest, Opening } from '../../play/opening/opening.js';
 import type { Scoring } from '../../play/setup/setup.js';
 import type { ShownReplay } from '../../play/setup/shown-replay.js';
 import type { Puzzle } from './puzzle.js';
@@ -42,7 +42,7 @@ export type Screen =
   /** That of a replay in a page has no way back. */
   | { name: 'review'; back?: Screen; review: Review }
   /** Who won the challenge that a link answers. */
-  | { name: 'answer'; contest: NonNullable<Opening['contest']> }
+  | { name: 'answer'; contest: Contest }
   | { name: 'puzzle'; puzzle: Puzzle };
 
 export type ScreenOf<Name extends Screen['name']> = Extract<Screen, { name: Name }>;

@@ -85,7 +85,8 @@ function played(state: State, cause: Cause, situation: Situation): State {
   }
   // Another window's move never takes this one's player out of a menu.
   const { screen } = state;
-  return { ...hushed(state), screen: screen.name === 'table' ? { name: 'table' } : screen };
+  const isAboutGame = screen.name === 'table' || screen.name === 'answer';
+  return { ...hushed(state), screen: isAboutGame ? { name: 'table' } : screen };
 }
 
 function withExtras(state: State, owner: object, given?: Extras | null): State {

@@ -27,6 +27,7 @@ export const CHALLENGE = {
   challenger: 'Challenger',
   answerTied: 'It’s a tie',
   answerAbout: 'Both played the same cards. Fewer strokes wins.',
+  answerMovedOn: 'Fewer strokes wins. This page now deals other cards.',
   playTheseCards: 'Play these cards',
   standings: 'Standings',
   watchRival: 'Watch',

@@ -3,6 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { isTouched } from '../../../play/game/log.js';
 import type { Snapshot } from '../../../play/game/snapshot.js';
 import { isHelped, strokesIn, type Challenge } from '../../../play/links/challenge.js';
+import type { Contest } from '../../../play/opening/opening.js';
 import { rivalName, standingName } from '../../messages/rivals.js';
 import type { Actions, View } from '../../state/view.js';
 import { button, heading, note } from '../../widgets/controls.js';
@@ -10,7 +11,7 @@ import { button, heading, note } from '../../widgets/controls.js';
 export function answerScreen(
   view: View,
   actions: Actions,
-  [challenge, answer]: [Challenge, Challenge],
+  { challenge, answer, isOnTable }: Contest,
   { game, state }: Snapshot,
 ): TemplateResult {
   const { words } = view;
@@ -24,14 +25,15 @@ export function answerScreen(
       <dt>${standingName(words, { rival: player, helped: isHelped(player) }, players)}</dt>
       <dd dir="ltr">${words.number(strokesIn(player))}</dd>
     </div>`;
+  const title = challenge.holes.length > 1 ? say('round') : isOnTable && view.nameOf(state);
   const play = (): void => actions.show({ name: 'table' });
   return html`<section class="sheet page answer">
     <div class="scroll">
-      ${note(`${state.holes > 1 ? say('round') : view.nameOf(state)} · ${say(state.rule)}`)}
+      ${note([title, say(challenge.rule)].filter(Boolean).join(' · '))}
       ${heading(margin ? say('rivalWon', { name, n: margin }) : say('answerTied'))}
       <dl>${players.map(score)}</dl>
-      ${note(say('answerAbout'))}
-      ${button(say(isTouched(game.log) ? 'continue' : 'playTheseCards'), play, 'primary')}
+      ${note(say(isOnTable ? 'answerAbout' : 'answerMovedOn'))}
+      ${button(say(isTouched(game.log) || !isOnTable ? 'continue' : 'playTheseCards'), play, 'primary')}
     </div>
   </section>`;
 }
