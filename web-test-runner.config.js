@@ -1,4 +1,5 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
+import { build } from 'vite';
 import { CHROME_FLAGS, chromePath } from './scripts/browser.js';
 import { freePort } from './scripts/free-port.js';
 import { buildIfStale } from './scripts/stale.js';
@@ -13,9 +14,21 @@ const chrome = chromeLauncher({
 const initialize = chrome.initialize.bind(chrome);
 chrome.initialize = (config, files) => initialize({ ...config, hostname: '127.0.0.1' }, files);
 
+/** Lets a test import a source file, which is served as a bundle. */
+const typeScript = {
+  name: 'typescript',
+  async serve({ path }) {
+    if (!path.endsWith('.ts')) return;
+    const options = { write: false, lib: { entry: `.${path}`, formats: ['es'] } };
+    const [{ output }] = await build({ configFile: false, logLevel: 'error', build: options });
+    return { body: output[0].code, type: 'js' };
+  },
+};
+
 export default {
   files: 'test/*/*.element.test.js',
   nodeResolve: true,
+  plugins: [typeScript],
   // Given "localhost" or "127.0.0.1", the runner listens on every interface.
   hostname: '127.1',
   // Left to choose, two runners that start together both take 8000.

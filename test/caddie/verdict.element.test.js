@@ -24,6 +24,7 @@ const verdictOf = async (game) => {
 function storeVerdicts(results, verdictAt) {
   const cache = new VerdictCache(() => localStorage);
   results.forEach(({ replay }, index) => cache.set(replay, verdictAt(index)));
+  cache.save();
 }
 
 function caddiesStrokes(cards) {
