@@ -1,3 +1,4 @@
+import type { Card } from '../engine/cards.js';
 import type { Column, Move } from '../engine/position.js';
 import type { Task } from '../solver/task.js';
 import { effortFor, EXACT, QUICK, type Effort } from './effort.js';
@@ -33,9 +34,9 @@ const PATIENCE = 1400;
 /** `weighMoves`, or something that gives its answers. */
 export type Weigh = (sight: Sight) => Task<Advice>;
 
-function* weighWith(effort: Effort, sight: Sight): Task<Advice> {
+function* weighWith(effort: Effort, sight: Sight, fullest?: () => Card[][]): Task<Advice> {
   const isExact = effort === EXACT;
-  const lines = (yield* withSearch((search) => search(sight, effort)))
+  const lines = (yield* withSearch((search) => search(sight, effort, fullest)))
     // Adding 0 turns -0 into 0.
     .map((line) => ({ ...line, strokes: Math.round(line.strokes * GRID) / GRID + 0 }))
     .sort((a, b) => a.strokes - b.strokes || b.chain.length - a.chain.length);
@@ -58,4 +59,31 @@ export function* weighMoves(sight: Sight, onEarly?: (advice: Advice) => void): T
     yield;
     if (onEarly && pauses === PATIENCE) onEarly(yield* weighWith(QUICK, sight));
   }
+}
+
+/** For each column, the most that any of these sights of one deal has of it. */
+const fullestOf = (sights: Sight[]): Card[][] =>
+  sights
+    .map(({ columns }) => columns)
+    .reduce((fullest, columns) =>
+      fullest.map((cards, at) => (columns[at].length > cards.length ? columns[at] : cards)),
+    );
+
+/**
+ * The advice of `weighMoves` for many sights of one deal under one rule. It takes them flip by
+ * flip, in which order they share the most work.
+ */
+export function* weighTogether(sights: Sight[]): Task<Map<Sight, Advice>> {
+  const inOrder = [...sights].sort((a, b) => a.flipped.length - b.flipped.length);
+  const advice = new Map<Sight, Advice>();
+  // An exact search has no guesses, and would push out those that the others share.
+  for (const isExact of [false, true]) {
+    const alike = inOrder.filter((sight) => (effortFor(sight) === EXACT) === isExact);
+    for (let at = 0; at < alike.length; at++) {
+      const sight = alike[at];
+      const fullest = (): Card[][] => fullestOf(alike.slice(at));
+      advice.set(sight, yield* weighWith(effortFor(sight), sight, fullest));
+    }
+  }
+  return advice;
 }

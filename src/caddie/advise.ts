@@ -5,7 +5,7 @@ import type { Rule } from '../engine/rules.js';
 import { solve } from '../solver/solve.js';
 import { finish } from '../solver/task.js';
 import { weighMoves, type Advice } from './advice.js';
-import { judgeHole } from './analysis.js';
+import { costPlays, type CostedMove, type Totals } from './costs.js';
 import { sightOf } from './sight.js';
 
 export interface AdvisedMove {
@@ -14,19 +14,10 @@ export interface AdvisedMove {
   strokes: number;
 }
 
-export interface ReplayAnalysis {
-  /** What was scored: `expected + lost + luck`. */
-  strokes: number;
-  /** The expected strokes of the opening position. */
-  expected: number;
-  /** The sum of the moves' costs. */
-  lost: number;
-  /** Below zero, the stock was kind. */
-  luck: number;
+export interface ReplayAnalysis extends Totals {
   /** The score of `solve`, which sees the stock. */
   best: number;
-  /** `better` is the move itself when it cost nothing. */
-  moves: { move: Move; cost: number; better: Move }[];
+  moves: CostedMove[];
 }
 
 /** Advice in its public form. */
@@ -41,10 +32,7 @@ export const advise = (deal: Deal, rule: Rule, played: Move[] = []): AdvisedMove
 export function analyseReplay(replay: string): ReplayAnalysis {
   const { deal: number, rule, moves: played } = verifyReplay(replay);
   const deal = shuffle(number);
-  const { moves, ...totals } = finish(judgeHole(positionsOf(deal, rule, played), played));
-  return {
-    ...totals,
-    best: solve(deal, rule).strokes,
-    moves: moves.map(({ move, cost, better }) => ({ move, cost, better })),
-  };
+  const play = { positions: positionsOf(deal, rule, played), moves: played };
+  const [{ strokes, expected, lost, luck, moves }] = finish(costPlays([play]));
+  return { strokes, expected, lost, luck, best: solve(deal, rule).strokes, moves };
 }

@@ -2,18 +2,19 @@ import type { Move, Position } from '../engine/position.js';
 import { strokesOf } from '../engine/scoring.js';
 import type { Task } from '../solver/task.js';
 import { weighMoves, type Advice, type Weigh } from './advice.js';
+import { costOf, type CostedMove, type Totals } from './costs.js';
 import { planFor, type Plan } from './lines.js';
-import { sightOf, sum } from './sight.js';
+import { sightOf, sum, type Sight } from './sight.js';
 
 export type Grade = 'best' | 'fine' | 'slip' | 'mistake' | 'blunder';
 
-export interface JudgedMove {
-  move: Move;
-  /** The strokes that the choice gave up, on what the player could know. */
-  cost: number;
-  /** The caddie's move, or `move` itself if that cost nothing. */
-  better: Move;
+export interface Blame extends CostedMove {
   grade: Grade;
+  /** What the caddie would have done, if the move cost anything. */
+  plan?: Plan;
+}
+
+export interface JudgedMove extends Blame {
   /** Expected strokes before the move, which is the last move's `after`. */
   before: number;
   /** Expected strokes once its card is seen: `before + cost + luck`. */
@@ -22,17 +23,10 @@ export interface JudgedMove {
   luck: number;
   /** For the position before the move. */
   advice: Advice;
-  /** What the caddie would have done, if the move cost anything. */
-  plan?: Plan;
 }
 
-export interface Analysis {
-  /** Exactly `expected + lost + luck`. For a hole that is not over, the strokes now expected. */
-  strokes: number;
-  /** From the first position. */
-  expected: number;
-  lost: number;
-  luck: number;
+/** For a hole that is not over, `strokes` are those now expected. */
+export interface Analysis extends Totals {
   moves: JudgedMove[];
 }
 
@@ -44,10 +38,22 @@ export function gradeOf(cost: number): Grade {
 }
 
 /** Whether a move is a slip or worse, which a review marks. */
-export const isMarked = ({ grade }: JudgedMove): boolean => grade !== 'best' && grade !== 'fine';
+export const isMarked = ({ grade }: Blame): boolean => grade !== 'best' && grade !== 'fine';
 
 const expectedOf = (position: Position, { choices }: Advice): number =>
   choices[0]?.strokes ?? strokesOf(position);
+
+/** A forced move needs no advice. */
+export function* blameFor(
+  move: Move,
+  sight: Sight,
+  advice: Advice | undefined,
+  weigh: Weigh,
+): Task<Blame> {
+  const { cost, better } = costOf(move, advice);
+  const plan = cost ? yield* planFor(sight, advice!, weigh) : undefined;
+  return { move, cost, better, grade: gradeOf(cost), plan };
+}
 
 /** Judges each move, first to last. `positions` is the opening and then the one after each move. */
 export function* judgeHole(
@@ -62,17 +68,13 @@ export function* judgeHole(
   let before = expected;
   for (const move of moves) {
     const position = positions[judged.length + 1];
-    const cost = advice.choices.find((choice) => choice.move === move)!.givesUp;
-    const better = cost ? advice.choices[0].move : move;
-    const plan = cost
-      ? yield* planFor(sightOf(positions[judged.length]), advice, weigh)
-      : undefined;
+    const blame = yield* blameFor(move, sightOf(positions[judged.length]), advice, weigh);
     const next = yield* weigh(sightOf(position));
     // A take shows nothing new, so a difference too small to blame waits for the next flip.
     const isSettled = move === 'flip' || !next.choices.length;
-    const after = isSettled ? expectedOf(position, next) : before + cost;
-    const luck = after - before - cost;
-    judged.push({ move, cost, better, grade: gradeOf(cost), before, after, luck, advice, plan });
+    const after = isSettled ? expectedOf(position, next) : before + blame.cost;
+    const luck = after - before - blame.cost;
+    judged.push({ ...blame, before, after, luck, advice });
     onJudged?.(judged.at(-1)!, judged.length - 1);
     [advice, before] = [next, after];
   }

@@ -3,10 +3,13 @@ import { lowestOf, TABLES, type Tables } from '../solver/tables.js';
 
 /** Where chains lead. A stop is a table on which a player may end a chain, and flip. */
 export interface Chains {
-  /** Lists of stops, one above another. Whoever adds a list takes it off again. */
+  /** Lists of stops, one after another. */
   stops: number[];
-  /** Adds `table`, and once each the stops of every chain that starts in these columns. */
-  addStops: (table: number, columns: number) => void;
+  /**
+   * Lists `table`, and once each the stops of every chain that starts in these columns. The list
+   * begins at `first` in `stops`, and ends before the index that is returned.
+   */
+  listStops: (table: number, columns: number, first: number) => number;
   /** The takes of a chain that starts in `column` and leads to `stop`, which must be one of its own. */
   chainTo: (table: number, column: Column, stop: number) => Column[];
 }
@@ -19,21 +22,23 @@ export function createChains({ strides, fittingAfter }: Tables): Chains {
   /** For each table, the columns already taken from it. All 0 between one list and the next. */
   const marks = new Uint8Array(TABLES);
 
-  function takeEach(table: number, columns: number): void {
+  function takeEach(table: number, columns: number, end: number): number {
     marks[table] |= columns;
     for (; columns; columns &= columns - 1) {
       const column = lowestOf(columns);
       const next = table - strides[column];
-      if (!marks[next]) stops.push(next);
+      if (!marks[next]) stops[end++] = next;
       const onward = fittingAfter(table, column) & ~(marks[next] |= LISTED);
-      if (onward) takeEach(next, onward);
+      if (onward) end = takeEach(next, onward, end);
     }
+    return end;
   }
 
-  function addStops(table: number, columns: number): void {
-    const first = stops.push(table) - 1;
-    takeEach(table, columns);
-    for (let at = first; at < stops.length; at++) marks[stops[at]] = 0;
+  function listStops(table: number, columns: number, first: number): number {
+    stops[first] = table;
+    const end = takeEach(table, columns, first + 1);
+    for (let at = first; at < end; at++) marks[stops[at]] = 0;
+    return end;
   }
 
   function chainTo(start: number, firstTake: Column, stop: number): Column[] {
@@ -52,5 +57,5 @@ export function createChains({ strides, fittingAfter }: Tables): Chains {
     return follow(start, firstTake)!;
   }
 
-  return { stops, addStops, chainTo };
+  return { stops, listStops, chainTo };
 }

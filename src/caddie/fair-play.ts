@@ -21,7 +21,7 @@ export interface Judgement {
   evidence?: Evidence;
 }
 
-/** Something that help nearly always leaves in a hole, and honest play seldom does. */
+/** Something that help leaves in a hole far more often than honest play does. */
 interface Sign {
   flag: Flag;
   isIn: (finding: Finding) => boolean;
@@ -29,21 +29,26 @@ interface Sign {
   honestShare: number;
 }
 
-const isLikeCaddie = ({ departures, lost }: Finding): boolean => departures <= 1 && lost < 0.5;
-
 const SIGNS: Sign[] = [
-  { flag: 'followed-the-caddie', isIn: isLikeCaddie, honestShare: 0.08 },
+  { flag: 'followed-the-caddie', honestShare: 0.17, isIn: ({ departures }) => !departures },
+  { flag: 'followed-the-caddie', honestShare: 0.4, isIn: ({ lost }) => !lost },
   {
     flag: 'knew-the-stock',
-    isIn: (finding) => finding.strokes === finding.best && !isLikeCaddie(finding),
-    honestShare: 0.08,
+    honestShare: 0.17,
+    isIn: ({ strokes, best, departures }) => strokes === best && departures >= 2,
+  },
+  {
+    flag: 'knew-the-stock',
+    honestShare: 0.015,
+    // Moves that look bad and turn out well add both to the strokes lost and to the good luck.
+    isIn: ({ strokes, best, lost, luck }) => strokes <= best + 1 && lost - luck >= 6.5,
   },
 ];
 
 const LEAST_HOLES = 5;
 
 /** A run of holes is flagged if honest play would give it less often than this. */
-const MOST_CHANCE = 1 / 1000;
+const MOST_CHANCE = 1 / 5000;
 
 /** At least the chance of `count` signs or more in `holes` honest holes (the Chernoff bound). */
 function chanceOf(count: number, holes: number, honestShare: number): number {

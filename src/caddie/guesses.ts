@@ -5,14 +5,16 @@ import { factOf, lowestOf, TABLES, type Tables } from '../solver/tables.js';
 import type { Task } from '../solver/task.js';
 import { sum, type Sight } from './sight.js';
 
+export type Start = Pick<Sight, 'rule' | 'columns' | 'stock'>;
+
 /**
  * Rough expected strokes for every table, from a simpler game in which each flip has the same odds.
  * There a table's value depends only on the flips left and on smaller tables, so one pass upwards
  * from the clear table finds them all.
  */
 export interface Guesses {
-  /** Works them out for the tables of a sight, which must be loaded from the same sight. */
-  fill: (sight: Sight) => Task<void>;
+  /** Works them out for every table that can follow a start. `Tables` must be loaded from it. */
+  fill: (start: Start) => Task<void>;
   /** The guess for a table that is about to be flipped on. */
   guess: (table: number, flips: number) => number;
 }
@@ -33,8 +35,8 @@ const TABLES_PER_PAUSE = 300;
 // In the real game a rank that is waited for is sure to come, and at its true odds in the simpler
 // one it often never does: that game is three strokes too gloomy. So each rank in the stock counts
 // as more cards than it has, which helps a lone card most. Both numbers are fitted to exact values.
-const WEIGHT_OF_CARD = 0.9;
-const WEIGHT_OF_RANK = 0.55;
+const WEIGHT_OF_CARD = 1.05;
+const WEIGHT_OF_RANK = 0.33;
 
 // A take's row is written at the table that it leads to, and read once, one stride later. So each
 // column needs only a ring of rows: the first power of two above its longest stride.
@@ -42,6 +44,9 @@ const RING_SIZES = [2, 8, 64, 512, 2048, 16384, 65536];
 
 /** The row of the table in hand comes after one for each rank, and before the rings. */
 const IN_HAND = RANKS.length * PAIRS;
+
+/** The place below a column's first card. There is another empty one above its last. */
+const footOf = (column: number): number => column * (ROWS + 2);
 
 /** The lower of the two values in each half. Merging rows is most of the work, and this halves it. */
 function lowerPair(a: number, b: number): number {
@@ -64,11 +69,11 @@ export function createGuesses({ strides, sizes }: Tables): Guesses {
   // Sets of ranks have a bit for each.
   let stockRanks = 0;
   const odds = new Int32Array(RANKS.length);
-  /** At `placeOf` a column's free card: its rank, as a set, and those that it may be taken on. */
+  /** For each card of each column: its rank, as a set, and those that it may be taken on. */
   const cardRanks = new Int32Array(COLUMNS * (ROWS + 2));
   const cardHosts = new Int32Array(cardRanks.length);
-  const heights = new Int32Array(COLUMNS);
-  const placeOf = (column: number): number => column * (ROWS + 2) + heights[column];
+  /** Where each column's free card is in those, for the table in hand. */
+  const places = new Int32Array(COLUMNS);
 
   /** For the table in hand, the row of the best take on each rank that gives one. */
   const bestTakes = new Int32Array(RANKS.length);
@@ -91,11 +96,11 @@ export function createGuesses({ strides, sizes }: Tables): Guesses {
   /** Returns the ranks that give a take, of those that can be on the waste: flipped or just taken. */
   function findBestTakes(table: number, steps: number): number {
     let wastes = stockRanks;
-    for (let column = 0; column < COLUMNS; column++) wastes |= cardRanks[placeOf(column) + 1];
+    for (let column = 0; column < COLUMNS; column++) wastes |= cardRanks[places[column] + 1];
     let found = 0;
     for (let column = 0; column < COLUMNS; column++) {
       const row = rowOfTake(table, column);
-      const hosts = cardHosts[placeOf(column)] & wastes;
+      const hosts = cardHosts[places[column]] & wastes;
       for (let rest = hosts; rest; rest &= rest - 1) {
         const rank = lowestOf(rest);
         const isFirst = !(found & (1 << rank));
@@ -136,7 +141,7 @@ export function createGuesses({ strides, sizes }: Tables): Guesses {
   /** A take that leads to this table is worth the better of stopping here and taking again. */
   function valueTakesTo(table: number, steps: number, hosts: number): void {
     for (let column = 0; column < COLUMNS; column++) {
-      const taken = cardRanks[placeOf(column) + 1];
+      const taken = cardRanks[places[column] + 1];
       if (!taken) continue;
       const onward = taken & hosts ? bestTakes[lowestOf(taken)] : IN_HAND;
       merge(rowOfTake(table + strides[column], column), IN_HAND, onward, steps);
@@ -146,12 +151,12 @@ export function createGuesses({ strides, sizes }: Tables): Guesses {
   /** Counts up, with the column heights as digits. After the last table comes `TABLES`. */
   function nextTable(table: number): number {
     for (let column = 0; column < COLUMNS; column++) {
-      if (cardRanks[placeOf(column) + 1]) {
-        heights[column]++;
+      if (cardRanks[places[column] + 1]) {
+        places[column]++;
         return table + strides[column];
       }
-      table -= strides[column] * heights[column];
-      heights[column] = 0;
+      table -= strides[column] * (places[column] - footOf(column));
+      places[column] = footOf(column);
     }
     return TABLES;
   }
@@ -167,17 +172,18 @@ export function createGuesses({ strides, sizes }: Tables): Guesses {
     return table;
   }
 
-  function* fill({ rule, columns, stock }: Sight): Task<void> {
+  function* fill({ rule, columns, stock }: Start): Task<void> {
     const flips = sum(stock);
     const ranksWhere = (test: (rank: number) => boolean): number =>
       sum(stock.map((_, rank) => (test(rank) ? 1 << rank : 0)));
     stockRanks = ranksWhere((rank) => stock[rank] > 0);
     const weights = stock.map((count) => count * WEIGHT_OF_CARD + WEIGHT_OF_RANK);
     odds.set(weights.map((weight) => (weight / flips) * 2 ** ODDS_BITS));
-    for (const array of [heights, cardRanks, cardHosts]) array.fill(0);
+    for (const array of [cardRanks, cardHosts]) array.fill(0);
+    places.set(columns.map((_, column) => footOf(column)));
     columns.forEach((cards, column) =>
       cards.map(rankOf).forEach((rank, row) => {
-        const place = placeOf(column) + row + 1;
+        const place = footOf(column) + row + 1;
         cardRanks[place] = 1 << rank;
         cardHosts[place] = ranksWhere((host) => ranksOn(rule, host).includes(rank));
       }),

@@ -1,6 +1,6 @@
 // The kinds of mistake that a player makes again and again.
 import type { Move, Position } from '../engine/position.js';
-import { isMarked, type JudgedMove } from './analysis.js';
+import { isMarked, type Blame } from './analysis.js';
 import { explain, type Explanation } from './explain.js';
 import { lineOf } from './lines.js';
 import type { Reason } from './reasons.js';
@@ -42,7 +42,7 @@ export function habitOf({ line, other, reason }: Explanation): Habit | undefined
   return line.every((column, at) => column === other[at]) ? 'spending' : HABIT_BEHIND[reason.kind];
 }
 
-export const faultsOf = (positions: Position[], moves: Move[], judged: JudgedMove[]): Fault[] =>
+export const faultsOf = (positions: Position[], moves: Move[], judged: Blame[]): Fault[] =>
   judged.flatMap((move, index) => {
     if (!isMarked(move)) return [];
     const played = lineOf(moves.slice(index));

@@ -1,12 +1,13 @@
-import { rankOf } from '../engine/cards.js';
+import { rankOf, type Card } from '../engine/cards.js';
 import type { Column, Move } from '../engine/position.js';
 import { createTables, factOf, lowestOf } from '../solver/tables.js';
 import type { Task } from '../solver/task.js';
 import { createChains } from './chains.js';
-import { EXACT, type Effort } from './effort.js';
+import { EXACT, guessedAt, type Effort, type Look } from './effort.js';
 import { createExpectation } from './expectation.js';
-import { createGuesses } from './guesses.js';
-import { sum, type Sight } from './sight.js';
+import { createGuesses, type Start } from './guesses.js';
+import { createProspects } from './prospects.js';
+import { earlierStock, sum, type Sight } from './sight.js';
 
 /** A legal move, its expected strokes, and the best takes up to the next flip. */
 export interface Line {
@@ -15,20 +16,20 @@ export interface Line {
   chain: Column[];
 }
 
-/** A line for each legal move. What an earlier search left behind only ever saves time. */
-export type Search = (sight: Sight, effort: Effort) => Task<Line[]>;
+/**
+ * A line for each legal move. What an earlier search left behind only ever saves time. So does
+ * `fullest`, which gives a table that leads to this one and to others that will be searched next.
+ */
+export type Search = (sight: Sight, effort: Effort, fullest?: () => Card[][]) => Task<Line[]>;
 
-/** The chain that the player is about to choose matters most, so more of those are searched. */
-const EXTRA_MARGIN = 0.3;
+/** The chain that the player is about to choose matters most, so its margin is this many times wider. */
+const FIRST_CHAIN_MARGINS = 4;
 
 /** A guess and a sampled search go wrong in different ways, so a mix is closer than either. */
-const SHARE_OF_GUESS = 0.3;
-
-/** The search skips some chains that are in fact the best, which costs it this much a flip. */
-const GLOOM_PER_FLIP = 0.012;
+const SHARE_OF_GUESS = 0.1;
 
 /** Stops that a first look puts within this many strokes of the best are given a closer one. */
-const CLOSE = 0.35;
+const CLOSE = 0.4;
 
 /** A legal move, and the stops that it may lead to, those with the fewest cards first. */
 interface Branch {
@@ -42,58 +43,66 @@ type Values = Map<number, number>;
 const bestStopOf = ({ stops }: Branch, values: Values): number =>
   stops.reduce((best, stop) => (values.get(stop)! < values.get(best)! ? stop : best));
 
-/** Whether takes alone can lead from one sight's table to the other's. */
-const isOnSameFlip = (earlier: Sight, later: Sight): boolean =>
-  earlier.rule === later.rule &&
-  earlier.stock.every((count, rank) => count === later.stock[rank]) &&
-  later.columns.every((cards, column) =>
-    cards.every((card, row) => card === earlier.columns[column][row]),
-  );
+/** Whether takes alone can lead from one table to the other. */
+const leadsTo = (earlier: Card[][], later: Card[][]): boolean =>
+  later.every((cards, column) => cards.every((card, row) => card === earlier[column][row]));
 
 /** Allocates the caddie's memory, and returns a search that needs it all to itself. */
 export function createSearch(): Search {
   const tables = createTables();
   const chains = createChains(tables);
   const guesses = createGuesses(tables);
-  const expectation = createExpectation(tables, chains, guesses);
+  const prospects = createProspects(tables, chains, guesses);
+  const expectation = createExpectation(tables, chains, prospects);
   const { strides, sizes } = tables;
-  let loaded: { sight: Sight; effort: Effort } | undefined;
+  let loaded: Start | undefined;
 
-  /** The work done for the first move after a flip serves for the rest of its chain. */
-  function* load(sight: Sight, effort: Effort): Task<void> {
-    if (loaded?.effort === effort && isOnSameFlip(loaded.sight, sight)) return;
+  /** Keeps the tables and guesses of an earlier position, if they serve for this one. */
+  function* load(sight: Sight, effort: Effort, fullest: () => Card[][]): Task<void> {
+    const { rule } = sight;
+    // The stock matters only to the guesses, and an exact search has none.
+    const stock = effort === EXACT ? [] : earlierStock(sight, guessedAt(sum(sight.stock)));
+    const isAlike = loaded?.rule === rule && loaded.stock.join() === stock.join();
+    if (isAlike && leadsTo(loaded!.columns, sight.columns)) return;
     loaded = undefined;
+    // The columns may be a caller's own arrays, which it is free to change.
+    const start = { rule, stock, columns: fullest().map((cards) => [...cards]) };
     // The first search of all has just allocated memory, and loads with code not yet compiled.
     yield;
-    tables.load(sight);
+    tables.load(start);
+    prospects.forget();
     expectation.forget();
     yield;
-    if (effort !== EXACT) yield* guesses.fill(sight);
-    // The columns may be a caller's own arrays, which it is free to change.
-    loaded = { sight: { ...sight, columns: sight.columns.map((cards) => [...cards]) }, effort };
+    if (effort !== EXACT) yield* guesses.fill(start);
+    loaded = start;
+  }
+
+  function stopsAfter(table: number, take: Column, flips: number, effort: Effort): number[] {
+    const [next, onward] = [table - strides[take], tables.fittingAfter(table, take)];
+    let end = chains.listStops(next, onward, 0);
+    if (effort !== EXACT) {
+      const limit = prospects.bestGuess(next, onward, flips) + FIRST_CHAIN_MARGINS * effort.margin;
+      end = prospects.keepLikely(0, end, flips, limit);
+    }
+    return chains.stops.slice(0, end).sort((a, b) => factOf(sizes, a) - factOf(sizes, b));
   }
 
   function branchesOf(table: number, { waste, stock }: Sight, effort: Effort): Branch[] {
     const branches: Branch[] = [];
-    expectation.begin(stock, effort);
     for (let takes = tables.fitting(table, rankOf(waste)); takes; takes &= takes - 1) {
       const move = lowestOf(takes) as Column;
-      chains.addStops(table - strides[move], tables.fittingAfter(table, move));
-      if (effort !== EXACT) expectation.keepLikely(0, sum(stock), effort.margin + EXTRA_MARGIN);
-      const stops = chains.stops.splice(0).sort((a, b) => factOf(sizes, a) - factOf(sizes, b));
-      branches.push({ move, stops });
+      branches.push({ move, stops: stopsAfter(table, move, sum(stock), effort) });
     }
     return table && sum(stock) ? [...branches, { move: 'flip', stops: [table] }] : branches;
   }
 
-  function* valuesAt(stops: number[], { stock }: Sight, effort: Effort): Task<Values> {
-    const flips = sum(stock);
+  function* valuesAt(stops: number[], { stock }: Sight, effort: Effort, look: Look): Task<Values> {
     const values: Values = new Map();
-    expectation.begin(stock, effort);
+    expectation.begin(stock, effort, look);
     for (const stop of new Set(stops)) {
       let strokes = yield* expectation.valueOf(stop);
       if (stop && effort !== EXACT) {
-        strokes += SHARE_OF_GUESS * (guesses.guess(stop, flips) - strokes) - GLOOM_PER_FLIP * flips;
+        strokes += SHARE_OF_GUESS * (guesses.guess(stop, sum(stock)) - strokes) - effort.gloom;
       }
       values.set(stop, strokes);
     }
@@ -110,21 +119,21 @@ export function createSearch(): Search {
     const bestStops = [...new Set(branches.map((branch) => bestStopOf(branch, values)))];
     const best = Math.min(...bestStops.map((stop) => values.get(stop)!));
     const isClose = (stop: number): boolean => values.get(stop)! <= best + CLOSE;
-    if (bestStops.filter(isClose).length < 2) return;
+    if (!effort.closer || bestStops.filter(isClose).length < 2) return;
     const close = [...values.keys()].filter(isClose);
-    const closer = yield* valuesAt(close, sight, effort);
+    const closer = yield* valuesAt(close, sight, effort, effort.closer);
     // One look errs much alike for every stop. So these keep their mean, to compare with the rest.
     const shift = sum(close.map((stop) => values.get(stop)! - closer.get(stop)!)) / close.length;
     closer.forEach((strokes, stop) => values.set(stop, strokes + shift));
   }
 
-  return function* (sight, effort) {
-    yield* load(sight, effort);
+  return function* (sight, effort, fullest = () => sight.columns) {
+    yield* load(sight, effort, fullest);
     const table = sum(sight.columns.map((cards, column) => cards.length * strides[column]));
     const branches = branchesOf(table, sight, effort);
     const allStops = branches.flatMap(({ stops }) => stops);
-    const values = yield* valuesAt(allStops, sight, effort);
-    if (effort.closer) yield* lookCloser(branches, values, sight, effort.closer);
+    const values = yield* valuesAt(allStops, sight, effort, effort);
+    yield* lookCloser(branches, values, sight, effort);
     return branches.map((branch) => {
       const { move } = branch;
       const stop = bestStopOf(branch, values);

@@ -11,6 +11,8 @@ export interface Sight {
   readonly waste: Card;
   /** How many cards of each rank the stock holds, from Ace to King. */
   readonly stock: readonly number[];
+  /** The cards that have been flipped from the stock, the latest last. */
+  readonly flipped: Card[];
 }
 
 export const countRanks = (cards: Card[]): number[] =>
@@ -24,4 +26,11 @@ export const sightOf = (position: Position): Sight => ({
   columns: position.columns,
   waste: wasteOf(position),
   stock: countRanks(position.deal.stock.slice(FLIPS + 1 - position.stockLeft)),
+  flipped: position.deal.stock.slice(1, FLIPS + 1 - position.stockLeft),
 });
+
+/** The stock as it was when it had this many cards. */
+export function earlierStock({ stock, flipped }: Sight, cards: number): number[] {
+  const since = countRanks(flipped.slice(flipped.length - (cards - sum(stock))));
+  return stock.map((count, rank) => count + since[rank]);
+}

@@ -3,9 +3,11 @@ import { positionsOf } from '../engine/position.js';
 import { verifyReplay } from '../engine/replay.js';
 import type { Task } from '../solver/task.js';
 import type { Weigh } from './advice.js';
-import { judgeHole } from './analysis.js';
+import { blameFor, type Blame } from './analysis.js';
+import { isForced } from './costs.js';
 import { faultsOf, type Fault } from './habits.js';
 import { caddieStrokes } from './self-play.js';
+import { sightOf, sum } from './sight.js';
 
 /** What the caddie makes of a finished hole. */
 export interface Verdict {
@@ -20,7 +22,14 @@ export function* judgeReplay(replay: string, weigh: Weigh): Task<Verdict> {
   const { deal: number, rule, moves } = verifyReplay(replay);
   const deal = shuffle(number);
   const positions = positionsOf(deal, rule, moves);
-  const { lost, moves: judged } = yield* judgeHole(positions, moves, undefined, weigh);
+  const blamed: Blame[] = [];
+  for (let at = 0; at < moves.length; at++) {
+    // Unlike a review, a verdict has no use for the expected strokes before a forced move.
+    const sight = sightOf(positions[at]);
+    const advice = isForced(positions[at]) ? undefined : yield* weigh(sight);
+    blamed.push(yield* blameFor(moves[at], sight, advice, weigh));
+  }
+  const lost = sum(blamed.map(({ cost }) => cost));
   const caddie = yield* caddieStrokes(deal, rule, weigh);
-  return { lost, caddie, faults: faultsOf(positions, moves, judged) };
+  return { lost, caddie, faults: faultsOf(positions, moves, blamed) };
 }

@@ -1,2 +1,2 @@
 /** Raise it whenever the caddie's figures change, so that cached ones are worked out again. */
-export const CADDIE_VERSION = 1;
+export const CADDIE_VERSION = 2;

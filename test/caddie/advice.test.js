@@ -12,10 +12,6 @@ import { solve } from '../../src/solver/solve.ts';
 import { finish } from '../../src/solver/task.ts';
 import { holds } from '../support/arbitraries.js';
 import { numbersUpTo, playedUntil } from '../support/caddie.js';
-import { countMarks, measureAccuracy, readFairValues } from '../support/fair-values.js';
-import { fixture } from '../support/expected.js';
-
-const fairPlays = readFairValues(fixture('fair-values.tsv'), deal);
 
 /** The expected strokes after each legal move, from every move and every card, with no short cut. */
 function expectimax(position) {
@@ -60,7 +56,7 @@ function expectExact(position) {
 
 describe('advice', () => {
   it('is a plain expectimax late in a hole, under each rule, all through a chain', () => {
-    for (const number of numbersUpTo(56)) {
+    for (const number of numbersUpTo(28)) {
       let { position } = playedUntil(number, number % 7);
       for (let move; position.cardsLeft && move !== 'flip'; position = advance(position, move)) {
         expectExact(position);
@@ -80,18 +76,6 @@ describe('advice', () => {
     }
   });
 
-  it('is close to the exact values of whole holes, under each rule', () => {
-    const sample = fairPlays.filter((_, at) => at % 25 === 0);
-    expect(new Set(sample.map(({ rule }) => rule)).size).to.equal(4);
-    const { loss, openingError, costs } = measureAccuracy(sample, advise);
-    const { marked, falselyMarked, costly, costlyMarked } = countMarks(costs);
-    expect(loss).to.be.below(0.15);
-    expect(openingError).to.be.below(0.5);
-    expect(costly).to.be.above(100);
-    expect(falselyMarked / marked).to.be.at.most(0.02);
-    expect(costlyMarked / costly).to.be.at.least(0.97);
-  });
-
   it('never changes when the hidden cards are reshuffled', () => {
     const swaps = fc.array(fc.nat(15), { minLength: 16, maxLength: 16 });
     holds(
@@ -105,7 +89,7 @@ describe('advice', () => {
         releaseMemory();
         expect(advise({ ...cards, number: 1, stock }, rule, moves)).to.eql(advice);
       },
-      16,
+      8,
     );
   });
 

@@ -1,10 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { OWN_ERROR } from '../../src/caddie/advice.ts';
 import { gradeOf, judgeHole } from '../../src/caddie/analysis.ts';
+import { judgeReplay } from '../../src/caddie/verdict.ts';
 import { analyseReplay, deal, scoreHole, solve } from '../../src/engine.ts';
-import { positionsOf } from '../../src/engine/position.ts';
+import { legalMoves, positionAfter, positionsOf } from '../../src/engine/position.ts';
 import { writeReplay } from '../../src/engine/replay.ts';
 import { finish } from '../../src/solver/task.ts';
+import { weighOnce } from '../../src/ui/advice/weighing.ts';
 import { finishedHole, holds } from '../support/arbitraries.js';
 import { numbersUpTo, playedUntil } from '../support/caddie.js';
 
@@ -38,6 +40,18 @@ describe('the analysis of a replay', () => {
     expect(strokes).to.be.below(0);
     const { luck } = expectToAddUp({ deal: deal(3), rule: 'wrap', moves, seconds: 0 });
     expect(luck).to.be.below(-1);
+  });
+
+  it('has the totals of a review, and of a verdict, which weigh other positions', () => {
+    const { deal: cards, rule, moves } = playedUntil(2, 0);
+    for (let legal; (legal = legalMoves(positionAfter(cards, rule, moves))).length;) {
+      moves.push(legal[0]);
+    }
+    const replay = writeReplay({ deal: cards, rule, moves, seconds: 0 });
+    const { strokes, expected, lost, luck } = analyseReplay(replay);
+    const review = finish(judgeHole(positionsOf(cards, rule, moves), moves, undefined, weighOnce));
+    expect(review).to.include({ strokes, expected, lost, luck });
+    expect(finish(judgeReplay(replay, weighOnce)).lost).to.equal(lost);
   });
 
   it('refuses bad input, and says what it expects', () => {

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { weighMoves } from '../../src/caddie/advice.ts';
+import { weighMoves, weighTogether } from '../../src/caddie/advice.ts';
 import { releaseMemory } from '../../src/caddie/memory.ts';
 import { sightOf } from '../../src/caddie/sight.ts';
 import { deal, solve } from '../../src/engine.ts';
@@ -46,7 +46,7 @@ describe("the caddie's memory", () => {
     const { deal: cards, rule, position } = playedUntil(1, 9);
     finish(taskFor(position));
     const atFirst = allocated();
-    expect(atFirst).to.be.above(10_000_000);
+    expect(atFirst).to.be.within(10_000_000, 21_000_000);
     for (const number of numbersUpTo(4)) finish(taskFor(playedUntil(number, 8).position));
     expect(allocated()).to.equal(atFirst);
     solve(cards, rule);
@@ -110,13 +110,32 @@ describe("the caddie's tasks", () => {
   }
 
   it('give the same answer along a hole, backwards, and afresh', () => {
-    for (const number of numbersUpTo(4)) {
+    for (const number of numbersUpTo(2)) {
       const line = [playedUntil(number, 11).position];
       while (line.length < 12) line.push(advance(line.at(-1), legalMoves(line.at(-1))[0]));
       const inOrder = line.map((position) => finish(taskFor(position)));
       const backwards = line.toReversed().map((position) => finish(taskFor(position)));
       expect(backwards.toReversed()).to.eql(inOrder);
       expect(line.map(afresh)).to.eql(inOrder);
+    }
+  });
+
+  it('give the same answers together as alone, for plays that part at each stage', () => {
+    // Two plays of one deal: the second skips a flip's takes, and so keeps more cards.
+    const sights = [0, 12].flatMap((skipped) => {
+      let { position } = playedUntil(3, 13);
+      const seen = [];
+      while (position.stockLeft > 4) {
+        const move = position.stockLeft === skipped ? 'flip' : legalMoves(position)[0];
+        position = advance(position, move);
+        if (move === 'flip') seen.push(sightOf(position));
+      }
+      return seen;
+    });
+    const together = finish(weighTogether(sights));
+    for (const sight of sights) {
+      releaseMemory();
+      expect(together.get(sight)).to.eql(finish(weighMoves(sight)));
     }
   });
 

@@ -29,6 +29,7 @@ export const sightIn = ([columns, waste, stock]: Example, rule: Rule): Sight => 
   columns: columns.split(' ').map(cardsIn),
   waste,
   stock: countRanks(cardsIn(stock)),
+  flipped: [],
 });
 
 function tinyTable(words: Words, rule: Rule, example: Example): TemplateResult {
