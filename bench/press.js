@@ -1,4 +1,4 @@
-// Press to paint over whole holes, in turn with another build.
+// Press to paint over whole holes, in turn with any other build.
 import { greedyMove } from '../test/support/greedy.js';
 import { report, reportRatio } from './support/figures.js';
 import { modulesToCompare } from './support/modules.js';
@@ -60,5 +60,6 @@ await onStage(async ({ start }) => {
   modules.forEach(({ name }, index) =>
     report(`Press to paint, slowed, ${name}`, times[index], 0.95),
   );
+  if (!modules[1]) return;
   for (const share of [0.5, 0.95]) reportRatio(`Against ${modules[1].name}`, ...times, share);
 });

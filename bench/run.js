@@ -10,7 +10,6 @@ const PARTS = {
   start: ['against'],
   press: ['against'],
   daily: [],
-  'slow-dailies': [],
   replays: [],
   verdict: ['against'],
   waits: [],
@@ -19,9 +18,9 @@ const PARTS = {
   club: [],
   sync: [],
   solver: ['peer'],
-  solve: [],
+  engine: [],
   caddie: [],
-  'slowest-advice': [],
+  'fair-play': [],
   wordpress: [],
 };
 

@@ -1,10 +1,9 @@
-// From asking for the module to the whole table painted, on slow 4G, in turn with another build.
+// From asking for the module to the whole table painted, on slow 4G, in turn with any other build.
 import { inTurn, report, reportRatio } from './support/figures.js';
 import { modulesToCompare } from './support/modules.js';
 import { onStage } from './support/stage.js';
 
 const LOADS = 30;
-const TARGET = 1.05;
 
 const modules = modulesToCompare();
 
@@ -16,5 +15,5 @@ await onStage(async ({ timeToTable }) => {
   const times = await inTurn(modules, LOADS, load);
   const what = 'Asking for the module to the whole table, slowed, on slow 4G';
   modules.forEach(({ name }, index) => report(`${what}, ${name}`, times[index], 0.95));
-  reportRatio(`Against ${modules[1].name}`, ...times, 0.5, TARGET);
+  if (modules[1]) reportRatio(`Against ${modules[1].name}`, ...times, 0.5);
 });

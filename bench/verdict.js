@@ -1,9 +1,9 @@
 // The last move of a hole to the caddie's verdict on its result, at a move a second.
+import { RULES } from '../test/support/players.js';
 import { inTurn, report, verdict } from './support/figures.js';
 import { modulesToCompare } from './support/modules.js';
 import { onStage } from './support/stage.js';
 
-const RULES = ['king-stop', 'standard', 'ace-on-king', 'wrap'];
 const HOLES = 10;
 /** A hole is mostly waiting, so several are played at once. That can only slow them. */
 const AT_ONCE = 5;

@@ -53,3 +53,9 @@ export async function inTurn(subjects, rounds, measure) {
   }
   return results;
 }
+
+/** Milliseconds of processor time, which other work on the machine changes less than the clock. */
+export function processorTime() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}

@@ -25,9 +25,8 @@ export async function timeHelp({
     await nextPaint();
   };
 
-  /** The first release shows a chip for each move when it is done. */
-  async function review(moves) {
-    const done = `.sums[aria-busy=false], .chip:nth-of-type(${moves})`;
+  async function review() {
+    const done = '.sums[aria-busy=false]';
     [...game.shadowRoot.querySelectorAll('button')]
       .find((button) => button.textContent.trim() === 'Review')
       .click();
@@ -46,12 +45,11 @@ export async function timeHelp({
       await game.newGame({ rule, seed });
       if (landsDeal) for (const flight of game.shadowRoot.getAnimations()) flight.finish();
       await time('hint', () => game.hint());
-      let moves = 0;
-      for (; !game.state.over; moves++) {
+      while (!game.state.over) {
         await time('advice', () => game.advise());
         game.move(window.greedyMove(game.state));
       }
-      await time('review', () => review(moves));
+      await time('review', review);
     }
   }
   const isInSpan = ({ startTime }) =>

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
-import { FIRST_RELEASE, LAST_RELEASE, releasedModule } from '../../scripts/release.js';
 
 const moduleAt = (path, name = path) => ({ name, code: readFileSync(path) });
 
@@ -10,14 +9,10 @@ export const BUILT = moduleAt(
   'this build',
 );
 
-export const firstRelease = () => moduleAt(releasedModule(FIRST_RELEASE), FIRST_RELEASE);
-
-export const lastRelease = () => moduleAt(releasedModule(LAST_RELEASE), LAST_RELEASE);
-
-/** The built module, and the one that `--against` names, or else the last release. */
+/** The built module, and the one that `--against` names, if any. */
 export function modulesToCompare() {
   const { against } = parseArgs({ options: { against: { type: 'string' } } }).values;
-  const modules = [BUILT, against ? moduleAt(against) : lastRelease()];
+  const modules = against ? [BUILT, moduleAt(against)] : [BUILT];
   for (const { name, code } of modules) {
     console.log(`Size, ${name}: ${gzipSync(code).length} bytes gzipped`);
   }

@@ -37,15 +37,7 @@ async function startGame() {
   await import('/game.js');
   await game.updateComplete;
   const cardsDrawn = game.shadowRoot.querySelectorAll('[part~=column] [part~=card]').length;
-  // Release 782d3af holds back the bar, the tools and the scenery for a frame.
-  const held = game.shadowRoot.querySelector('[data-starting=table]');
-  const restDrawn =
-    held &&
-    new Promise((done) =>
-      new MutationObserver(done).observe(held, { attributeFilter: ['data-starting'] }),
-    );
   await window.nextPaint();
-  if (restDrawn) await restDrawn.then(window.nextPaint);
   return {
     startTime: performance.now() - asked,
     scriptTime: performance.now() - window.scriptStart,
