@@ -54,7 +54,8 @@ describe('the address in a share link', () => {
       '/#/games/golf',
       '/#!/games/dailyGolf/2027-03-04?page=2',
       '/#games/top-10',
-      '/#/games/FAQ',
+      '/#/games/FAQ/matchplay',
+      '/de/Datenschutzgrundverordnung/Top10GolfGamesOf2026',
       '/news/articles/c0jq2ppq4e7o',
       `/${encodeURI('ゴルフ/größe')}/Top10GolfGames`,
       `/#/${encodeURI('ゴルフ')}`,
@@ -77,7 +78,8 @@ describe('the address in a share link', () => {
       ['/u/ann%40example.com/golf', '? /'],
       [`/reset/set-password-${HEX}`, '? /'],
       ['/invite/V1StGXR8_Z5jdHi6B-myT', '? /'],
-      ['/u/+447700900123/', '? /'],
+      ['/i/Ab3dE_f9-hIjK2mN_pQr5t', '? /'],
+      ['/u/+44-7700-900123/', '? /'],
       ['/a&token=9f3a1c7e', '? /'],
       ['/golf#/otp/4821-9937', '? /golf'],
       ['/golf?page=qzxvkwjh#/invite/xkqzvbnm', '? /golf'],
@@ -108,7 +110,7 @@ describe('what a site says of its address', () => {
     const echoed = '/golf?sid=1&auth=2&otp=3&phone=4&first_name=Ann&kunde=17';
     for (const [page, canonical, expected] of [
       ['/golf?kunde=17', '/golf', '/golf'],
-      ['/golf/index.html?page=2#/daily', '/golf/', '/golf/#/daily'],
+      ['/golf/index.html?sort=new#/daily', '/golf/', '/golf/#/daily'],
       [echoed, echoed, '? /golf'],
     ]) {
       expect(shared(page, { canonical: SITE + canonical })).to.equal(expected);
@@ -120,6 +122,7 @@ describe('what a site says of its address', () => {
       ['/golf/', `${SITE}/`],
       ['/?p=7', `${SITE}/`],
       ['/?p=7', `${SITE}/?p=8`],
+      ['/golf?lang=de', `${SITE}/golf`],
       ['/golf/', 'https://b.example/golf/'],
     ]) {
       expect(shared(page, { canonical })).to.equal(page);

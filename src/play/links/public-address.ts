@@ -6,9 +6,11 @@ import { decode, identifiesVisitor, isPartOfPageKey } from './visitor-parameters
 /** `golf`, `Games`, `dailyGolf`, `golf2`, `FAQ`, `2027`, or a word in a script that has no case. */
 const WORD =
   /^(\p{Lu}?\p{Ll}{1,16}(\p{Lu}\p{Ll}{2,15}){0,2}\d?\d?|\p{Lu}{1,4}|[\p{Lo}\p{Lm}\p{M}]+|\d{1,4})$/u;
-const UNPRONOUNCEABLE = /[b-df-hj-np-tv-xz]{5}/i;
 const MOST_DIGITS = 6;
 const LONGEST_PLAIN = 100;
+const LONGEST_SEGMENT = 1000;
+
+const hasNoVowel = (word: string): boolean => /^[b-df-hj-np-tv-xz]{5,}$/i.test(word);
 
 /** Whether a person would write it as a page's name, such as `top-10`. A key or a phone number is not. */
 function isPlain(written: string): boolean {
@@ -16,7 +18,7 @@ function isPlain(written: string): boolean {
   return (
     text.length <= LONGEST_PLAIN &&
     (text.replace(/\D/g, '').length <= MOST_DIGITS || isDate(text)) &&
-    text.split(/[-_]/).every((word) => WORD.test(word) && !UNPRONOUNCEABLE.test(word))
+    text.split(/[-_]/).every((word) => WORD.test(word) && !hasNoVowel(word))
   );
 }
 
@@ -24,17 +26,21 @@ const namesPage = (pair: string): boolean =>
   /^(p|page_id|paged?)=\d{1,9}$|^lang=[a-z]{2,3}([-_][a-zA-Z]{2,4})?$/.test(pair) ||
   (/^page(name)?=/.test(pair) && isPlain(pair.slice(pair.indexOf('=') + 1)));
 
-/** A parameter, a phone number, a UUID, 20 letters and digits in a row, or a jumble of both cases and digits. */
 const NOT_A_NAME = [
-  /=|^[+ ]\d{7}/,
+  // A parameter, and an international phone number, whose plus reads as a space.
+  /=|^[+ ]\d[\d ()-]{7,}$/,
+  // A UUID, and a key of 20 letters and digits that are not merely words and a year.
   /[\da-f]{8}(-[\da-f]{4}){3}-/i,
-  /[a-z\d]{20}/i,
-  /[A-Za-z]\d+[A-Z][a-z]?[A-Z\d]/,
+  /(?=[a-z\d]{20})([a-z]*\d+(?=[a-z])){3}/i,
+  // Both cases jumbled with digits, as in `hIjK2mN` or `V1StGXR8`.
+  /[a-z]\d+[a-z]{1,2}[A-Z]|[A-Z]\d+[A-Z][a-z]?[A-Z\d]/,
 ];
 
 /** A path names its page, and many have a short id in them, so only what is plainly private counts. */
 const isPrivateSegment = (segment: string): boolean =>
-  identifiesVisitor(segment) || NOT_A_NAME.some((shape) => shape.test(decode(segment)));
+  segment.length > LONGEST_SEGMENT ||
+  identifiesVisitor(segment) ||
+  NOT_A_NAME.some((shape) => shape.test(decode(segment)));
 
 /** The place that a fragment such as `#/games/golf?tab=2` names in an app. Empty for an anchor. */
 export function routeOf(hash: string): string {
@@ -71,6 +77,7 @@ function isSamePage(canonical: URL, page: URL): boolean {
   return (
     folderOf(canonical) === folderOf(page) &&
     pairsIn(canonical.search.slice(1)).every((pair) => pairs.includes(pair)) &&
+    pairs.filter(namesPage).every((pair) => canonical.search.includes(pair)) &&
     !(isHome && pairs.some(isPartOfPageKey))
   );
 }

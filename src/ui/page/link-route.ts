@@ -41,5 +41,6 @@ export function isOnItsRoute(
   // Only an app with routes has anything to remember.
   if (mayStore && route) inSession((storage) => storage.setItem(KEY, own));
   known = own;
-  return own === name + route;
+  // The redirect may have been only to a sign-in page.
+  return own === name + route || link.route === route;
 }
