@@ -81,7 +81,7 @@ test('a memberâ€™s link makes the browser theirs, after asking if it is anotherâ
 
   await follow(links.Ann);
   await click(button(asks(game, /Welcome, Ann/), 'Continue'));
-  await click(button(game, 'Post as Ann'));
+  await click(button(game, 'Post score'));
   await says(page, 'You are in place 1 of 1');
   assert.equal(await button(page, 'Change name').count(), 0);
 

@@ -38,7 +38,7 @@ test('a name is asked for once, Post is the main button, and the result shows th
   await moveTo('2027-03-05', host, player);
   await reload(game);
   await finishHole(game);
-  await mainButton(game, 'Post as <b>&amp;</b>').waitFor();
+  await resultSays(game, 'Post it to the leaderboard as <b>&amp;</b>.');
   assert.equal(await page.getByRole('textbox').count(), 0);
   await button(boardIn(page), 'Post as <b>&amp;</b>').click();
   await resultSays(game, 'You are in place 1 of 1');
@@ -132,7 +132,8 @@ test('what waits is sent on any visit, once, and a refusal names its day', async
     host.trouble = refuse(403, 'full');
     await reload(game);
     await finishHole(game);
-    await mainButton(game, 'Post as Cy').click();
+    await resultSays(game, 'as Cy.');
+    await mainButton(game, 'Post score').click();
     await resultSays(game, /board is full. Your score for .* will be sent again/);
   };
   await playAndFail('2027-03-05');

@@ -31,12 +31,15 @@ function resultButton(
     return { label: news.text, quiet: true, press: showBoard };
   }
   const { card, text } = news;
+  // The name goes in the note, since a long one would not fit the button on a phone.
+  const name = poster.nameFor(card);
+  const invitation = name ? words.say('willPostAs', { name }) : words.say('notPostedHere');
   const nameField = { label: words.say('yourName'), hint: words.say('nameOnBoard') };
   return {
     main: true,
     label: postLabel(words, session, card),
-    note: text || words.say(showsAnother(session, card) ? 'firstNotPosted' : 'notPostedHere'),
-    nameField: poster.nameFor(card) === undefined ? nameField : undefined,
+    note: text || (showsAnother(session, card) ? words.say('firstNotPosted') : invitation),
+    nameField: name === undefined ? nameField : undefined,
     press: (typedName) => void session.post(session.date, typedName),
   };
 }

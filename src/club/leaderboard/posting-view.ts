@@ -10,12 +10,16 @@ import type { LeaderboardSession } from './session.js';
 export const showsAnother = ({ daily }: LeaderboardSession, card: Scorecard): boolean =>
   daily?.seed === card.date && (daily.attempt > 1 || daily.strokes !== card.strokes);
 
-export function postLabel({ say }: Words, session: LeaderboardSession, card: Scorecard): string {
+export function postLabel(
+  { say }: Words,
+  session: LeaderboardSession,
+  card: Scorecard,
+  name?: string,
+): string {
   const { poster } = session;
   if (poster.sending.has(card.date)) return say('sending');
   if (showsAnother(session, card)) return say('postFirst', { strokes: card.strokes });
   if (isOnItsWay(card)) return say('sendAgain');
-  const name = poster.nameFor(card);
   return name ? say('postAs', { name }) : say('post');
 }
 
@@ -44,18 +48,19 @@ export const withTypedName =
 function form(words: Words, session: LeaderboardSession, card: Scorecard): TemplateResult {
   const { poster, club, connection } = session;
   const { date, strokes } = card;
-  const needsName = poster.nameFor(card) === undefined;
+  const name = poster.nameFor(card);
+  const needsName = name === undefined;
   // A player is asked for their name in one place only.
   const isAskedInGame = needsName && connection.status.showsResult && session.daily?.seed === date;
   const mayPost = !club.barred && !poster.isAnothers(card);
-  const post = withTypedName((name) => {
-    if (name !== undefined) connection.link.setPlayerName(name);
-    void session.post(date, name);
+  const post = withTypedName((typed) => {
+    if (typed !== undefined) connection.link.setPlayerName(typed);
+    void session.post(date, typed);
   });
   // Not `disabled`, which would drop the focus.
   const controls = html`${needsName ? nameField(words, connection.status.playerName ?? '') : nothing}
     <button class="primary" part="button post" aria-disabled=${poster.sending.has(date)}>
-      ${postLabel(words, session, card)}
+      ${postLabel(words, session, card, name)}
     </button>`;
   return html`<form part="form" @submit=${post}>
     <p class="score">${words.say('yourScore', { date: words.date(date), strokes })}</p>

@@ -52,6 +52,7 @@ export const ar: Messages = {
 
   yourScore: 'نتيجتك: {strokes} ({date})',
   notPostedHere: 'هذه النتيجة ليست على لوحة الصدارة بعد.',
+  willPostAs: 'انشرها في لوحة الصدارة باسم {name}.',
   firstNotPosted: 'تُحتسب محاولتك الأولى فقط في لوحة الصدارة.',
   yourName: 'اسمك',
   nameOnBoard: 'للوحة الصدارة وللروابط التي تشاركها.',

@@ -55,6 +55,7 @@ export const de: Messages = {
 
   yourScore: 'Dein Ergebnis: {strokes} ({date})',
   notPostedHere: 'Dieses Ergebnis steht noch nicht in der Bestenliste.',
+  willPostAs: 'Trag es als {name} in die Bestenliste ein.',
   firstNotPosted: 'Für die Bestenliste zählt nur dein erster Versuch.',
   yourName: 'Dein Name',
   nameOnBoard: 'Für die Bestenliste und für Links, die du teilst.',

@@ -51,6 +51,7 @@ export const en = {
 
   yourScore: 'Your score: {strokes} ({date})',
   notPostedHere: 'Not on the leaderboard yet.',
+  willPostAs: 'Post it to the leaderboard as {name}.',
   firstNotPosted: 'Only your first attempt counts for the leaderboard.',
   yourName: 'Your name',
   nameOnBoard: 'For the leaderboard and shared links.',

@@ -54,6 +54,7 @@ export const es: Messages = {
 
   yourScore: 'Tu resultado: {strokes} ({date})',
   notPostedHere: 'Este resultado aún no está en la clasificación.',
+  willPostAs: 'Publícalo en la clasificación como {name}.',
   firstNotPosted: 'Para la clasificación solo cuenta tu primer intento.',
   yourName: 'Tu nombre',
   nameOnBoard: 'Para la clasificación y los enlaces que compartas.',

@@ -54,6 +54,7 @@ export const fr: Messages = {
 
   yourScore: 'Votre score\u00a0: {strokes} ({date})',
   notPostedHere: 'Ce score n’est pas encore au classement.',
+  willPostAs: 'Publiez-le au classement sous le nom de {name}.',
   firstNotPosted: 'Seul votre premier essai compte au classement.',
   yourName: 'Votre nom',
   nameOnBoard: 'Pour le classement et les liens que vous partagez.',

@@ -53,6 +53,7 @@ export const ja: Messages = {
 
   yourScore: '{date}のスコア：{strokes}',
   notPostedHere: 'このスコアはまだランキングに載っていません。',
+  willPostAs: '{name}としてランキングに投稿します。',
   firstNotPosted: 'ランキングの対象は初回プレーのみです。',
   yourName: 'あなたの名前',
   nameOnBoard: 'ランキングと共有リンクに表示されます。',
