@@ -75,8 +75,9 @@ test('a challenge link gives any hole of its round, and a bad one says what is w
   ]) {
     await fill(SOURCE, REPLAY);
     await fill(label, typed);
-    assert.equal(await snippet(), `Correct “${label}” to see the snippet.`);
-    assert.match(await page.textContent(help), cause);
+    const fault = await page.textContent(help);
+    assert.match(fault, cause);
+    assert.equal(await snippet(), `Correct “${label}” to see the snippet. ${fault}`);
   }
 });
 
