@@ -13,7 +13,7 @@ import {
 } from '../support/site.js';
 import { archiveDays, dealt, enter, openAt, returnAt, streaks, tag } from '../support/dailies.js';
 
-const site = useSite();
+const site = useSite({ review: false });
 let url;
 
 const dailyPage = () => (url ??= site.pageWith(tag('mode="daily"')));

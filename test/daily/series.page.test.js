@@ -23,7 +23,7 @@ import {
   tag,
 } from '../support/dailies.js';
 
-const site = useSite();
+const site = useSite({ review: false });
 const NOON = '2027-03-26T12:00Z';
 const harbourDeal = (date, options) => dailyDeal(date, { series: 'Harbour Golf', ...options });
 

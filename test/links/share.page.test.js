@@ -14,7 +14,7 @@ import {
   useSite,
 } from '../support/site.js';
 
-const site = useSite();
+const site = useSite({ review: false });
 const tag = (attributes) => `<golf-solitaire ${attributes}></golf-solitaire>`;
 const identity = ({ mode, rule, scoring, deals, seed, deal }) => ({
   mode,

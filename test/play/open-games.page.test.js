@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'vitest';
 import { gameIn, openGame, press, reload, stateOf, useSite } from '../support/site.js';
 
-const site = useSite();
+const site = useSite({ review: false });
 
 const labels = async (game, name) =>
   (await game.getByRole('button', { name }).allInnerTexts()).map((text) =>

@@ -18,7 +18,7 @@ import {
   useSite,
 } from '../support/site.js';
 
-const site = useSite();
+const site = useSite({ review: false });
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test('a whole round is played with a reload in the middle', async () => {
@@ -112,14 +112,7 @@ test('each element keeps its own game, by id or by place, and nothing is written
   assert.deepEqual(await storage(game.page()), {});
   for (const index of [1, 2, 2, 3, 3, 3]) await clickMove(all.nth(index), 'flip');
 
-  site.add(
-    await (
-      await fetch(url)
-    )
-      .text()
-      .then((html) => html.replace(markup, tag('id="b"') + tag() + tag() + tag('id="a"'))),
-    { path: new URL(url).pathname },
-  );
+  site.pageWith(tag('id="b"') + tag() + tag() + tag('id="a"'), { path: new URL(url).pathname });
   await reload(game);
   assert.deepEqual(await stocks(all), [13, 16, 14, 15]);
   const elsewhere = await openGame(context, site.pageWith(markup));

@@ -5,7 +5,7 @@ import { test } from 'vitest';
 import { fillStorage, finishHole, GAME, gameIn, heard, openGame, press } from '../support/site.js';
 import { recordsOf, reload, stateOf, useSite } from '../support/site.js';
 
-const site = useSite();
+const site = useSite({ review: false });
 const NONE = { holes: 0, clears: 0, balance: 0, streak: 0, bestStreak: 0 };
 const show = async (body) => gameIn(await site.show(body));
 const exported = (game) => game.evaluate((element) => element.exportData());

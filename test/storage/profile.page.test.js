@@ -3,7 +3,7 @@ import { test } from 'vitest';
 import { finishHole, gameIn, heard, openGame, recordsOf } from '../support/site.js';
 import { press, stateOf, useSite } from '../support/site.js';
 
-const site = useSite();
+const site = useSite({ review: false });
 
 const tag = (attributes = '') => `<golf-solitaire seed="2" ${attributes}></golf-solitaire>`;
 

@@ -3,7 +3,7 @@ import { test } from 'vitest';
 import { clickMove, finishHole, heard, openGame, press } from '../support/site.js';
 import { recordsOf, stateOf, useSite } from '../support/site.js';
 
-const site = useSite();
+const site = useSite({ review: false });
 
 /** Waits for a tab to hear of the others. `isSo` runs in the page, and is given the element. */
 const until = async (game, isSo) => game.page().waitForFunction(isSo, await game.elementHandle());

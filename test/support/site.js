@@ -10,11 +10,17 @@ export * from './browser.js';
 export * from './game.js';
 export * from './server.js';
 
+const withoutReview = (markup) =>
+  markup.replace(/<golf-solitaire("[^"]*"|[^>])*/g, (tag) =>
+    tag.includes('disable="') ? tag.replace('disable="', '$&review ') : `${tag} disable="review"`,
+  );
+
 /**
  * One browser and one server for a test file. The server has `folder`, or else the checkout.
  * What a test opens is closed when it ends, and it fails if any of its pages logged an error.
+ * `review: false` disables the review in each game, which saves a second's analysis of each hole.
  */
-export function useSite({ folder, flags } = {}) {
+export function useSite({ folder, flags, review = true } = {}) {
   let browser, server;
   const [players, pages, servers] = [[], [], []];
 
@@ -44,7 +50,7 @@ export function useSite({ folder, flags } = {}) {
 
     /** Serves markup in a page that has the built module. Returns its address. */
     pageWith: (body, { head, html, ...options } = {}) =>
-      site.add(pageOf(body, { head, html }), options),
+      site.add(pageOf(review ? body : withoutReview(body), { head, html }), options),
 
     /** A server on another origin. */
     async otherSite(otherFolder) {
