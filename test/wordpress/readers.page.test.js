@@ -1,6 +1,6 @@
 // A club's day, in browsers, on a page that a cache serves to everyone as a guest first saw it.
 import assert from 'node:assert/strict';
-import { afterAll, afterEach, beforeAll, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { Club } from '../support/club-protocol/club.js';
 import { cardsOn, NOW, TODAY } from '../support/club-protocol/index.js';
 import { boardIn, postAs, rowsOf } from '../support/leaderboard.js';
@@ -31,7 +31,9 @@ async function device(user, time = NOW) {
     context.prompts.push(route.request().url());
     return route.fulfill({ status: 401 });
   });
-  await context.route(address, (route) => route.fulfill({ body: cached, contentType: 'text/html' }));
+  await context.route(address, (route) =>
+    route.fulfill({ body: cached, contentType: 'text/html' }),
+  );
   return context;
 }
 
@@ -106,15 +108,18 @@ it('the privacy eraser reaches a member’s browser, which sends nothing back', 
   const ann = await club.account('Ann');
   await until(page, ([game]) => game.records.holes === 1);
   await page.goto('about:blank');
+  await expect.poll(() => ann.texts(), { timeout: 15_000 }).not.toEqual([]);
 
   await club.at(`${TODAY}T13:00:00Z`);
   await page.context().clock.setSystemTime(`${TODAY}T13:00:01Z`);
   assert.equal(wordpress.eraseProgress('ann').items_removed, true);
   await page.goto(address);
   await until(page, ([game]) => game.profile && game.records.holes === 0);
-  await untilStockHas(page, 16);
-  await flipAndSave(page);
+  // Whatever a browser has not sent goes as the reader leaves.
+  await page.goto('about:blank');
   const elsewhere = await open(await device('ann', `${TODAY}T13:01:00Z`), address);
+  await untilSignedIn(elsewhere);
+  await flipAndSave(elsewhere);
   await untilStockHas(elsewhere, 15);
   assert.equal(await gameIn(elsewhere).evaluate((game) => game.records.holes), 0);
   assert.equal((await ann.load()).era, 1);
@@ -169,7 +174,10 @@ for (const [closed, guests, code] of [
     const link = boardIn(page).getByRole('link', { name: 'Log in' });
     await link.waitFor();
     await screenshot(page, `sign-in-${guests}`);
-    assert.equal(await page.locator('.entry-content').getByRole('button', { name: /^Post/ }).count(), 0);
+    assert.equal(
+      await page.locator('.entry-content').getByRole('button', { name: /^Post/ }).count(),
+      0,
+    );
     await link.click();
     await page.locator('#user_login:focus').fill('ann');
     await page.locator('#user_pass').fill('ann');

@@ -84,7 +84,13 @@ export async function startWordPress() {
     servers.push(spawn(command, args, options));
     return whenReady(servers.at(-1), readyWords);
   };
-  const database = ['--no-defaults', `--datadir=${data}`, `--user=${userInfo().username}`];
+  // A database that starts deletes the temporary files that it finds, so each needs its own folder.
+  const database = [
+    '--no-defaults',
+    `--datadir=${data}`,
+    `--tmpdir=${folder}`,
+    `--user=${userInfo().username}`,
+  ];
   const startDatabase = () =>
     start(
       '/usr/sbin/mariadbd',
