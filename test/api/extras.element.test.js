@@ -11,12 +11,12 @@ describe('what a script adds to the game', () => {
     game.focus();
     game.setExtras({ question: { text: 'Tea?', answers: [answer('Yes'), answer('No')] } });
     await until(() => game.shadowRoot.activeElement?.textContent === 'Tea?');
-    await keys('Space', 'Escape');
+    await keys(' ', 'Escape');
     await press(game, 'No');
     expect([answers, game.state.moves]).to.deep.equal([['No'], []]);
     game.setExtras();
     await game.updateComplete;
-    await keys('Space');
+    await keys(' ');
     expect(game.state.moves).to.deep.equal(['flip']);
   });
 
@@ -24,7 +24,7 @@ describe('what a script adds to the game', () => {
     const game = await mount();
     game.setExtras({ helpWarning: { text: 'Sure?', cancel: 'Back' } });
     game.focus();
-    await keys('z', 'Space', 'Space', 'z');
+    await keys('z', ' ', ' ', 'z');
     expect(textOf(find(game, '[role=alertdialog]'))).to.equal('Sure?BackUndo');
     await press(game, 'Back');
     expect([game.state.undos, game.undo(), game.state.undos]).to.deep.equal([0, true, 1]);

@@ -99,7 +99,7 @@ describe('the review', () => {
     expect(caption(game)).to.match(/fits on the|does not go on/);
     await click(placeOf(game, move));
     expect(caption(game)).to.match(/That gives up .* Try another move\.$/);
-    await keys(better === 'flip' ? 'Space' : `${better + 1}`);
+    await keys(better === 'flip' ? ' ' : `${better + 1}`);
     expect(caption(game)).to.match(/That’s it! Caddie: (Take \d|Flip now)/);
     expect(find(game, '.suggested')).to.equal(placeOf(game, better));
     for (let n = 2; n <= mistakes.length; n++) {

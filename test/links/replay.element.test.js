@@ -76,7 +76,7 @@ describe('a puzzle', () => {
     const before = drawn(game);
     await click(targetOf(game, worst.move));
     await until(() => captionOf(game).endsWith('Try another move.'));
-    await keys(best.move === 'flip' ? 'Space' : `${best.move + 1}`);
+    await keys(best.move === 'flip' ? ' ' : `${best.move + 1}`);
     await until(() => captionOf(game).startsWith('That’s it! Caddie:'));
     expect(heard(game, 'puzzle-answer')).to.eql([
       { move: worst.move, cost: worst.strokes - best.strokes, correct: false },
