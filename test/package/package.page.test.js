@@ -222,9 +222,10 @@ for (const npm of NPMS.slice(0, -1)) {
 }
 
 describe('a release', () => {
-  it('has every built script, the plugin, the tarball and the builder', () => {
+  it('has every built script, the plugin, the tarballs and the builder', () => {
     const zip = 'golf-solitaire-wordpress.zip';
-    assert.deepEqual(readdirSync(release).sort(), ['builder', basename(tarball), zip, 'scripts']);
+    const tarballs = [basename(tarball), `golf-solitaire-club-${MANIFEST.version}.tgz`];
+    assert.deepEqual(readdirSync(release).sort(), ['builder', ...tarballs, zip, 'scripts']);
     const built = readdirSync(join(ROOT, 'dist')).filter(
       (name) => ![zip, 'types', '.sources'].includes(name),
     );

@@ -16,10 +16,10 @@ export interface ChallengeSummary {
 const ANY_SITE = 'https://site.invalid';
 
 /** The sender's result in a share link, for a preview of it. Null if it has no sound challenge. */
-export function readChallenge(url: string | URL): ChallengeSummary | null {
+export function readChallenge(url: string | { href: string }): ChallengeSummary | null {
   let link;
   try {
-    link = readShareLink(new URL(url, ANY_SITE).href);
+    link = readShareLink(new URL(typeof url === 'string' ? url : url.href, ANY_SITE).href);
   } catch {
     return null;
   }
