@@ -6,7 +6,7 @@ export * from './engine.js';
 export type { DailySchedule } from './play/daily/schedule.js';
 export type { Theme } from './play/setup/options.js';
 export type { Bookmark } from './play/storage/format-2.js';
-export type { Facts, Play, Progress } from './play/storage/progress.js';
+export type { Facts, Play, Progress, WatchedPlay } from './play/storage/progress.js';
 export type {
   GameState,
   GolfError,

@@ -183,14 +183,21 @@ describe('who is playing', () => {
     expect((await world.browser('ann').open()).state.seed).to.equal(seed);
   });
 
-  it('never hands on a round that the last reader had begun', async (t) => {
+  it('neither hands on nor spoils a round that the last reader had begun', async (t) => {
     const { world, phone, page: first } = await annAfter(t, [undefined], { mode: 'round' });
+    await phone.setLine('down');
     await first.opener.nextHole();
+    first.move('flip');
     await first.close();
     phone.signIn('bob');
     await phone.setLine('held');
-    (await phone.open({ mode: 'round' })).move('flip');
+    const bobs = await phone.open({ mode: 'round' });
+    await bobs.finish();
     await phone.setLine('good');
+    await bobs.close();
+    phone.signIn('ann');
+    const { state, seeds: anns } = await phone.open({ mode: 'round' });
+    expect([state.hole, state.stockLeft, anns.length]).to.eql([2, 15, 1]);
     expect((await world.logOf('bob')).count).to.equal(0);
   });
 

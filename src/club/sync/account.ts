@@ -6,7 +6,7 @@ import { addEntry, eraseLog, readPage, type Place } from './log-client.js';
 import { partsOf } from './parts.js';
 
 /** In characters. Up to this size, a save takes in this page's last entry and replaces it. */
-const LARGEST_REPLACING = 1400;
+const LARGEST_REPLACING = 1000;
 
 type Size = Pick<LogPage, 'count' | 'bytes'>;
 

@@ -1,4 +1,4 @@
-import type { Play } from '../../golf-solitaire.js';
+import type { WatchedPlay } from '../../golf-solitaire.js';
 import type { Connection } from '../connection.js';
 import { fieldsOf } from '../protocol.js';
 
@@ -22,8 +22,8 @@ export class CurrentPlayer {
   /** The news came in mid-visit, and the player has yet to read it. */
   isInterrupted = false;
   readonly #connection: Connection;
-  /** Gives the games that were begun on a guess. It goes once the player is known. */
-  #guessedPlay?: () => Play | undefined;
+  /** Gives what was played on a guess. It goes once the player is known. */
+  #guessedPlay?: () => WatchedPlay;
   /** The reader whom the player has said that they are not. */
   #someoneElse?: string | null;
 
@@ -34,13 +34,13 @@ export class CurrentPlayer {
     this.lastReader = status.options.profile ?? remembered;
     this.profile = status.options.profile ?? ((isSignedIn === true && remembered) || null);
     if (this.profile) game.profile = this.profile;
-    this.#guessedPlay = link.progressOf(this.profile).watchForNewGames();
+    this.#guessedPlay = link.progressOf(this.profile).watchPlay();
   }
 
   /** The server has failed, or is taking too long, to say who is signed in. */
   noAnswer(): void {
     if (!this.#guessedPlay || this.isAsked) return;
-    // Whatever is begun later is begun in another tab, whose player answers for it.
+    // Whatever is played later is played in another tab, whose player answers for it.
     const play = this.#guessedPlay();
     this.isAsked = !!this.profile;
     // A guest's play is offered to the reader who turns out to be signed in.
@@ -85,7 +85,8 @@ export class CurrentPlayer {
 
   async #become(profile: string | null): Promise<void> {
     const { game, changed } = this.#connection;
-    const misplaced = profile === this.profile ? undefined : this.#guessedPlay?.();
+    const guess = this.profile;
+    const misplaced = profile === guess ? undefined : this.#guessedPlay?.();
     this.#guessedPlay = undefined;
     this.isAsked = false;
     this.profile = profile;
@@ -94,7 +95,9 @@ export class CurrentPlayer {
       // The game stores its clock as it leaves the table, so the games can move only afterwards.
       await game.updateComplete;
     }
-    misplaced?.moveTo(profile);
+    misplaced?.moveNewGamesTo(profile);
+    // A guest's game may be this reader's own, who is about to be offered it.
+    if (guess) misplaced?.restoreOtherGames();
     changed();
   }
 }

@@ -2,9 +2,9 @@
 import { addDays } from '../../shared/dates.js';
 import type { Task } from '../../solver/task.js';
 import type { Daily } from '../daily/daily.js';
-import { isTouched } from '../game/log.js';
+import { compareProgress, isTouched } from '../game/log.js';
 import { isEmpty } from '../journal/carried.js';
-import { counts, type Journal } from '../journal/facts.js';
+import { counts, type Journal, type SavedGame } from '../journal/facts.js';
 import { holesOf } from '../journal/lookup.js';
 import { EMPTY_JOURNAL, hasFacts, journalOf, merge, mergeAll, newTo } from '../journal/merge.js';
 import { factsAfter, gamesIn, playedIn, without } from '../journal/portions.js';
@@ -24,6 +24,13 @@ export interface Play {
   /** The time of the latest. */
   until: number;
   moveTo(profile: string | null): void;
+}
+
+/** Play that may have been stored under the wrong profile. */
+export interface WatchedPlay {
+  moveNewGamesTo(profile: string | null): void;
+  /** Takes back the moves in games that had been begun before. */
+  restoreOtherGames(): void;
 }
 
 export interface ProgressHost {
@@ -99,20 +106,40 @@ export class Progress {
     this.#host.erased(this.#store);
   }
 
-  /** The games that have been played since a time, and the settings that were chosen. */
+  /** The games that have been played since a time, with the settings that were chosen. */
   playAfter(time: number): Play | undefined {
-    const recent = factsAfter(this.#latest.local, time);
-    return this.#play(playedIn(recent), { ...recent, games: new Map(), holes: new Map() });
+    const { local } = this.#latest;
+    const recent = factsAfter(local, time);
+    const ids = new Set(playedIn(recent));
+    if (!ids.size && !recent.settled && isEmpty(recent.carried)) return undefined;
+    const daily = this.#host.daily();
+    const times = [...local.games.values()].map(({ savedAt }) => savedAt);
+    const rest = { ...recent, games: new Map(), holes: new Map() };
+    return {
+      hasToday: ids.has(daily.idOn(daily.today)),
+      until: Math.max(1, latestTime(local), ...times),
+      moveTo: (profile) => this.#move(ids, profile, rest),
+    };
   }
 
-  /** Returns a function that gives the games that have been begun since this call. */
-  watchForNewGames(): () => Play | undefined {
+  /** Returns a function that gives what has been played since this call. */
+  watchPlay(): () => WatchedPlay {
     const before = this.#store.read();
     const isNew = (id: string): boolean => {
       const saved = before.games.get(id);
       return !(saved && isTouched(saved)) && !holesOf(before, id).length;
     };
-    return () => this.#play(playedIn(this.#latest.local).filter(isNew), EMPTY_JOURNAL);
+    return () => {
+      const { local } = this.#latest;
+      const begun = new Set(playedIn(local).filter(isNew));
+      const continued = [...local.games.values()].filter(
+        (game) => !isNew(game.id) && compareProgress(game, before.games.get(game.id) ?? game) > 0,
+      );
+      return {
+        moveNewGamesTo: (profile) => begun.size && this.#move(begun, profile),
+        restoreOtherGames: () => this.#restore(continued, before),
+      };
+    };
   }
 
   /** The store, with whatever other tabs have written. */
@@ -121,27 +148,26 @@ export class Progress {
     return this.#store;
   }
 
-  #play(games: string[], rest: Journal): Play | undefined {
-    const ids = new Set(games);
-    if (!ids.size && !rest.settled && isEmpty(rest.carried)) return undefined;
-    const daily = this.#host.daily();
-    const { lastRead } = this.#store;
-    const times = [...lastRead.games.values()].map(({ savedAt }) => savedAt);
-    return {
-      hasToday: ids.has(daily.idOn(daily.today)),
-      until: Math.max(1, latestTime(lastRead), ...times),
-      moveTo: (profile) => this.#move(ids, rest, this.#host.storeOf(profile ?? undefined)),
-    };
-  }
-
-  #move(ids: Set<string>, rest: Journal, to: Store): void {
+  #move(ids: Set<string>, profile: string | null, rest = EMPTY_JOURNAL): void {
     const { local, synced, bookmark } = this.#latest;
     const play = merge(gamesIn(local, ids), rest);
+    const to = this.#host.storeOf(profile ?? undefined);
     // A reset of this balance must not wipe out what was won in the other profile.
     const { holes, balanceReset } = to.read();
     to.import(holes.size ? { ...play, balanceReset } : play);
     // Until the copy is safely stored, this one is needed.
     if (!to.failure) this.#store.replace({ local: without(local, play), synced, bookmark });
     this.#host.added();
+  }
+
+  /** A game that another tab has played further since is left as it is. */
+  #restore(games: SavedGame[], before: Journal): void {
+    const { local, synced, bookmark } = this.#latest;
+    const isUnmoved = (game: SavedGame): boolean =>
+      !compareProgress(game, local.games.get(game.id) ?? game);
+    const ids = new Set(games.filter(isUnmoved).map(({ id }) => id));
+    if (!ids.size) return;
+    const restored = merge(without(local, gamesIn(local, ids)), gamesIn(before, ids));
+    this.#store.replace({ local: restored, synced, bookmark });
   }
 }
