@@ -1,5 +1,4 @@
 // The bytes that <golf-sync> exchanges with the server, on the first day and after ten years.
-// Usage: node bench/sync.js [HOLES]
 import { fileURLToPath } from 'node:url';
 import { runnerImport } from 'vite';
 import { launch } from '../test/support/browser.js';
@@ -8,8 +7,6 @@ import { reload } from '../test/support/game.js';
 import { answer, finishDeal, holesIn, showing, SYNC } from '../test/support/sync.js';
 import { verdict } from './support/figures.js';
 
-/** Enough to have the log shortened. */
-const HOLES = Number(process.argv[2] ?? 450);
 const QUIET_MS = 1500;
 
 // It uses the TypeScript sources, which Node 20 cannot read by itself.
@@ -19,7 +16,7 @@ const { storageAfter } = (await runnerImport(veteran)).module;
 const browser = await launch();
 const cleanUps = [() => browser.close()];
 const run = { onTestFinished: (cleanUp) => cleanUps.unshift(cleanUp) };
-const site = { player: (options) => browser.newContext(options) };
+const site = { player: (options) => browser.newContext({ reducedMotion: 'reduce', ...options }) };
 
 const sum = (exchanges, field) => exchanges.reduce((total, each) => total + each[field], 0);
 const bytes = (count) => `${Math.round(count).toLocaleString('en')} bytes`;
@@ -32,14 +29,16 @@ function meter(host) {
     const text = await reply.text();
     const body = url.length + Number(headers['content-length'] ?? 0) + Buffer.byteLength(text);
     const whole = body + [...rawHeaders, ...[...reply.headers].flat()].join('  ').length;
-    exchanges.push({ body, whole });
+    exchanges.push({ body, whole, log: JSON.parse(text).bytes });
     return response.writeHead(reply.status).end(text);
   };
   return exchanges;
 }
 
-async function measure(name, items) {
-  const host = await clubSite(run, site, `<golf-solitaire mode="round"></golf-solitaire>${SYNC}`);
+/** `laterHoles` is enough to have the log shortened. */
+async function measure(name, items, laterHoles) {
+  const markup = `<golf-solitaire mode="round" disable="review"></golf-solitaire>${SYNC}`;
+  const host = await clubSite(run, site, markup);
   const exchanges = meter(host);
   const { game, page, player } = await host.visit();
   async function during(act) {
@@ -55,7 +54,8 @@ async function measure(name, items) {
     const count = exchanges.length;
     await host.club.setClock(new Date(Date.parse(host.club.now) + 2000).toISOString());
     await act();
-    await until(() => page.clock.fastForward(2000).then(() => exchanges.length > count));
+    if (!(await game.evaluate(({ state }) => state.over))) await page.clock.fastForward(2000);
+    await until(() => exchanges.length > count);
   }
   const tell = (what, { body, whole }, target) =>
     console.log(
@@ -70,16 +70,19 @@ async function measure(name, items) {
   await during(() => answer(game, 'Add them'));
   tell('A visit with nothing new', total(await during(() => reload(game))), 1000);
 
-  const step = () =>
-    game.evaluate((element) =>
-      element.state.over ? element.nextHole() : element.move(window.greedyMove(element.state)),
-    );
+  const play = (count) =>
+    game.evaluate((element, left) => {
+      while (left-- && !element.state.over) element.move(window.greedyMove(element.state));
+    }, count);
   const moves = await during(async () => {
-    while (await game.evaluate(({ state }) => state.results.length < 9)) await saved(step);
+    for (let hole = 1; hole <= 9; hole++) {
+      for (const count of [1, 9, 10, Infinity]) await saved(() => play(count));
+      if (hole < 9) await saved(() => game.evaluate((element) => element.nextHole()));
+    }
   });
   moves.sort((a, b) => a.body - b.body);
-  tell(`A move, the median of a round's ${moves.length}`, moves[moves.length >> 1]);
-  tell('A move, the largest', moves.at(-1), 2000);
+  tell(`Saving a move, the median of a round's ${moves.length}`, moves[moves.length >> 1]);
+  tell('Saving a move, the largest', moves.at(-1), 2000);
 
   const holes = await holesIn(game);
   const newDevice = await during(async () => {
@@ -90,29 +93,26 @@ async function measure(name, items) {
   });
   tell(`A new device, with ${holes} holes`, total(newDevice));
 
-  const sizes = [];
   const later = await during(async () => {
-    for (let seed = 1; seed <= HOLES; seed++) {
-      await saved(() => finishDeal(game, seed));
-      sizes.push((await host.club.ask('/progress?after=0', { as: 'ann' })).bytes);
-    }
+    for (let seed = 1; seed <= laterHoles; seed++) await saved(() => finishDeal(game, seed));
   });
+  const sizes = later.map(({ log }) => log);
   const shortening = sum(
     later.filter(({ body }) => body > 4000),
     'body',
   );
   const exported = await game.evaluate(async (element) => (await element.exportData()).length);
   console.log(
-    `Over ${HOLES} more holes, ${name}: the log was at most ${bytes(Math.max(...sizes))} and ended at ` +
+    `Over ${laterHoles} more holes, ${name}: the log was at most ${bytes(Math.max(...sizes))} and ended at ` +
       `${bytes(sizes.at(-1))}, beside an export of ${bytes(exported)}. ` +
-      `Shortening it took ${bytes(shortening)}, or ${bytes(shortening / HOLES)} a hole.`,
+      `Shortening it took ${bytes(shortening)}, or ${bytes(shortening / laterHoles)} a hole.`,
   );
   await player.close();
 }
 
 try {
-  await measure('on the first day', await storageAfter(1, 1));
-  await measure('after ten years', await storageAfter(10_000, 3653));
+  await measure('on the first day', await storageAfter(1, 1), 160);
+  await measure('after ten years', await storageAfter(10_000, 3653), 420);
 } finally {
   for (const cleanUp of cleanUps) await cleanUp();
 }
