@@ -133,3 +133,33 @@ test('a guest’s hole that moves into an account leaves the day free for the ne
   await until(async () => (await guestsCards()) === '[]');
   await says(page, 'Your score:');
 });
+
+test('a member is told plainly of a withdrawn link, and of nothing after their own switch', async (t) => {
+  const page = `${PAGE}<golf-sync src="/club/progress"></golf-sync>`;
+  const host = await clubSite(t, site, page, { noGuests: true, userHeader: undefined });
+  const links = {};
+  for (const name of ['Ann', 'Bo']) links[name] = await host.club.addMember(name, host.origin);
+  const { game, page: tab } = await host.visit('', TALL);
+  const follow = async (name) => {
+    await tab.goto(links[name]);
+    await tab.waitForURL(/#golf-join=/);
+    await gameIn(tab);
+  };
+  const profile = () => game.evaluate((element) => element.profile);
+  await follow('Ann');
+  await click(button(asks(game, /Welcome, Ann/), 'Continue'));
+  await until(profile);
+  const anns = await profile();
+  await follow('Bo');
+  await click(button(game, 'Play as Bo'));
+  await until(async () => (await profile()) !== anns);
+  await click(button(asks(game, /Welcome, Bo/), 'Continue'));
+  await finishHole(game);
+  await button(game, 'Post score').waitFor();
+  assert.equal(await asks(game).count(), 0);
+
+  await host.club.desk.actOn('Bo', 'withdraw');
+  await click(button(game, 'Post score'));
+  await says(tab, 'Open the private link');
+  assert.doesNotMatch(await boardIn(tab).locator('[part=notice]').innerText(), /another player/);
+});

@@ -48,6 +48,7 @@ export class GolfLeaderboard extends ClubElement {
   #session?: LeaderboardSession;
   #watched?: Standing;
   #shownInGame?: string;
+  #shownInPanel?: string;
 
   protected override start(connection: Connection): void {
     const session = (this.#session = new LeaderboardSession(connection));
@@ -99,6 +100,12 @@ export class GolfLeaderboard extends ClubElement {
     if (dialog && !dialog.open) dialog.showModal();
     const session = this.#session;
     if (!session) return;
+    // What the reader has just opened may lie below the screen.
+    const { open, address = '' } = session.panel;
+    const inPanel = open && open + address;
+    if (inPanel && inPanel !== this.#shownInPanel)
+      this.#find('.player')?.scrollIntoView({ block: 'nearest' });
+    this.#shownInPanel = inPanel;
     const extras = extrasOf(this.words, session, () => void this.#reveal());
     // Most moves change none of it, and should not make the game draw twice.
     const shown = JSON.stringify(extras);

@@ -4,8 +4,8 @@ import { isOpen } from '../dates.js';
 import type { MessageKey } from '../messages/en.js';
 import type { Standing } from '../protocol.js';
 import type { Words } from '../words.js';
-import { sayHowToJoin, sayRefusal } from './refusals.js';
-import { isOnItsWay, type Scorecard } from './scorecards.js';
+import { isForMembers, sayHowToJoin, sayRefusal } from './refusals.js';
+import { isAboutName, isOnItsWay, type Scorecard } from './scorecards.js';
 import type { LeaderboardSession } from './session.js';
 
 export type HoleNews = { text: string; isProblem?: boolean } & (
@@ -43,18 +43,32 @@ function toPost(words: Words, session: LeaderboardSession, card: Scorecard): Hol
   const problem = (text: string): HoleNews => ({ ...news, text, isProblem: true });
   const date = words.date(card.date);
   if (poster.sending.has(card.date)) return { ...news, text: '' };
-  if (poster.isAnothers(card)) return problem(words.say('waitsForAnother', { date }));
+  if (poster.isAnothers(card)) {
+    // A browser with no member in it has most likely had its link withdrawn.
+    const hasNoLink = isForMembers(club) && club.reader?.kind === 'guest';
+    const reason = words.say('membersOnly');
+    return problem(words.say(hasNoLink ? 'notPostedYet' : 'waitsForAnother', { date, reason }));
+  }
   if (club.barred) return { ...news, text: sayHowToJoin(words, club) };
-  if (card.refusal) return problem(sayRefusal(words, card, card.refusal.code));
+  const { code } = card.refusal ?? {};
+  // A private link may have given the reader their name since.
+  if (code && !(isAboutName(code) && club.reader?.name))
+    return problem(sayRefusal(words, card, code));
   return isOnItsWay(card) ? problem(words.say('unanswered', { date })) : { ...news, text: '' };
 }
 
 /** A score that this browser posted, and that the board has not been seen to hold. */
-function entered({ say }: Words, { club }: LeaderboardSession, card: Scorecard): HoleNews {
+function entered(
+  { say }: Words,
+  { club, connection }: LeaderboardSession,
+  card: Scorecard,
+): HoleNews {
   const { date, strokes, profile } = card;
   const ruledOut = (key: MessageKey): HoleNews => ({ stage: 'ruled-out', text: say(key) });
-  if (club.reader && profile !== undefined && profile !== club.reader.profile)
-    return ruledOut('anothers');
+  if (club.reader && profile !== undefined && profile !== club.reader.profile) {
+    // The game still shows the records of a member whom the organiser has erased.
+    return ruledOut(profile === connection.status.options.profile ? 'notEntered' : 'anothers');
+  }
   if (club.days.has(date) && profile !== undefined) return ruledOut('notEntered');
   return { stage: 'posted', strokes, text: say('entered', { strokes }) };
 }

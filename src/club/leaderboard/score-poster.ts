@@ -6,13 +6,11 @@ import type { Connection } from '../connection.js';
 import { isOpen } from '../dates.js';
 import type { RejectionCode } from '../protocol.js';
 import type { ClubClient } from './club-client.js';
-import { isOnItsWay, Scorecards, type Scorecard } from './scorecards.js';
+import { isAboutName, isOnItsWay, Scorecards, type Scorecard } from './scorecards.js';
 
 const FINAL: RejectionCode[] = ['played', 'removed', 'other-game', 'replay'];
 /** A refusal that might have passed is taken as final once the score is this old. */
 const DAYS_FOLLOWED_UP = 7;
-
-const isAboutName = (code?: RejectionCode): boolean => code === 'name' || code === 'name-taken';
 
 /** What a refusal leaves of a scorecard. */
 function afterRefusal(card: Scorecard, code: RejectionCode, today: string): Scorecard {

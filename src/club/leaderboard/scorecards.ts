@@ -31,6 +31,9 @@ const isScorecard = (value: unknown): value is Scorecard => {
   return isDate(date) && typeof strokes === 'number' && typeof replay === 'string';
 };
 
+export const isAboutName = (code?: RejectionCode): boolean =>
+  code === 'name' || code === 'name-taken';
+
 export const isOnItsWay = ({ name, outcome }: Scorecard): boolean => name !== undefined && !outcome;
 
 /** This browser's scorecards for the series and the profile that the game has now, oldest first. */

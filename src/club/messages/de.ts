@@ -90,7 +90,8 @@ export const de: Messages = {
   unavailable: 'Diese Bestenliste ist nicht verfügbar.',
   played: 'Du hast für diesen Tag schon ein Ergebnis. Das erste gilt.',
   removed: 'Die Spielleitung hat es entfernt.',
-  nameTaken: 'Dieser oder ein sehr ähnlicher Name ist schon vergeben. Wähle einen anderen.',
+  nameTaken:
+    'Dieser oder ein sehr ähnlicher Name ist schon vergeben. Wähle einen anderen. Wenn es deiner ist, bitte die Spielleitung um einen Link.',
   nameFixed: 'Nur die Spielleitung kann deinen Namen ändern.',
   notOpen: 'Die Liste dieses Tages nimmt keine Ergebnisse an.',
   badName: 'Gib einen Namen mit höchstens {n} Zeichen ein.',

@@ -84,7 +84,8 @@ export const en = {
   unavailable: 'This board is not available.',
   played: 'You already have a score for that day, and the first stands.',
   removed: 'The organiser has removed it.',
-  nameTaken: 'Another player has that name, or one that looks like it. Choose another.',
+  nameTaken:
+    'Another player has that name, or one that looks like it. Choose another. If it is yours, ask the organiser for a link.',
   nameFixed: 'Only the organiser can change your name.',
   notOpen: 'That day’s board is not taking scores.',
   badName: 'Type a name of up to {n} characters.',

@@ -88,7 +88,8 @@ export const es: Messages = {
   unavailable: 'Esta clasificación no está disponible.',
   played: 'Ya tienes un resultado de ese día, y vale el primero.',
   removed: 'La organización lo ha retirado.',
-  nameTaken: 'Otra persona tiene ese nombre o uno muy parecido. Elige otro.',
+  nameTaken:
+    'Otra persona tiene ese nombre o uno muy parecido. Elige otro. Si es el tuyo, pide un enlace a la organización.',
   nameFixed: 'Solo la organización puede cambiar tu nombre.',
   notOpen: 'La clasificación de ese día no admite resultados.',
   badName: 'Escribe un nombre de hasta {n} caracteres.',

@@ -87,7 +87,8 @@ export const fr: Messages = {
   unavailable: 'Ce classement n’est pas disponible.',
   played: 'Vous avez déjà un score ce jour-là\u00a0: le premier compte.',
   removed: 'L’organisateur l’a retiré.',
-  nameTaken: 'Ce nom, ou un nom très proche, est déjà pris. Choisissez-en un autre.',
+  nameTaken:
+    'Ce nom, ou un nom très proche, est déjà pris. Choisissez-en un autre. Si c’est le vôtre, demandez un lien à l’organisateur.',
   nameFixed: 'Seul l’organisateur peut changer votre nom.',
   notOpen: 'Le classement de ce jour n’accepte pas de score.',
   badName: 'Saisissez un nom de {n} caractères au plus.',

@@ -21,6 +21,8 @@ export class CurrentPlayer {
   news?: PlayerNews;
   /** The news came in mid-visit, and the player has yet to read it. */
   isInterrupted = false;
+  /** The player has just opened a private link or signed out, so a change is no news to them. */
+  isChangeExpected = false;
   readonly #connection: Connection;
   /** Gives what was played on a guess. It goes once the player is known. */
   #guessedPlay?: () => WatchedPlay;
@@ -63,8 +65,10 @@ export class CurrentPlayer {
     const [before, isGuess] = [this.profile, !!this.#guessedPlay];
     this.#someoneElse = undefined;
     if (reader !== before) {
-      this.news = reader ? (before && !isGuess ? 'changedHands' : undefined) : 'signedOut';
-      this.isInterrupted = !!this.news && !isGuess;
+      const isSurprise = !isGuess && !this.isChangeExpected;
+      this.news = reader ? (before && isSurprise ? 'changedHands' : undefined) : 'signedOut';
+      this.isInterrupted = !!this.news && isSurprise;
+      this.isChangeExpected = false;
     } else if (this.news === 'playingAsGuest') this.news = undefined;
     await this.#become(reader);
   }

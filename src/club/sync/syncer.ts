@@ -44,7 +44,10 @@ export class Syncer {
     // The reader may have signed out in another window.
     on(page.defaultView, 'focus', () => this.#read());
     on(page.defaultView, 'online', () => this.#read());
-    playerKey.onNewOwner(() => this.#read(), signal);
+    playerKey.onNewOwner(() => {
+      this.player.isChangeExpected = true;
+      this.#read();
+    }, signal);
     const guessing = setTimeout(() => {
       this.player.noAnswer();
       changed();
