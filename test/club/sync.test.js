@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { partsOf } from '../../src/club/sync/parts.ts';
+import { chooseSettings } from '../../src/play/game/player.ts';
+import { settingsOf } from '../../src/play/journal/lookup.ts';
 import { merge, mergeAll } from '../../src/play/journal/merge.ts';
 import { readDataFile, writeDataFile } from '../../src/play/storage/data-file.ts';
 import { finish } from '../../src/solver/task.ts';
@@ -238,6 +240,17 @@ describe('a guest’s play', () => {
       ['2027-03-04'],
       ['1'],
     ]);
+  });
+
+  it('takes the guest’s name with it, so that the next person is not given that', async (t) => {
+    const { visit } = await sharedBrowser(t);
+    const guests = await visit();
+    chooseSettings(guests.session, { playerName: 'Annie', sound: false });
+    await guests.finish(1);
+    const anns = await visit('ann');
+    await anns.press('addIt');
+    expect(settingsOf(anns.session.journal).playerName).to.equal('Annie');
+    expect(settingsOf((await visit()).session.journal)).to.eql({ sound: false });
   });
 
   it('is not offered again once declined, nor taken along with later play', async (t) => {

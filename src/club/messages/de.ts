@@ -120,7 +120,8 @@ export const de: Messages = {
   stayAs: '{name} bleiben',
 
   notSaved: 'Dein Spielstand erreicht diese Website nicht. Neuer Versuch folgt…',
-  signedOut: 'Du bist abgemeldet. Melde dich wieder an, um mit deinem Spielstand weiterzuspielen.',
+  signedOut:
+    'Du bist abgemeldet. Dein Spielstand bleibt erhalten und ist wieder da, sobald du dich anmeldest.',
   changedHands:
     'Jemand anderes hat sich angemeldet. Das Spiel zeigt jetzt den Spielstand dieser Person.',
   unreadable:

@@ -112,7 +112,8 @@ export const en = {
   stayAs: 'Stay as {name}',
 
   notSaved: 'Your progress is not reaching this site. Trying again…',
-  signedOut: 'You are signed out. Sign in again to go on with your own progress.',
+  signedOut:
+    'You are signed out. What you played is kept, and will be here when you sign in again.',
   changedHands: 'Someone else has signed in, so the game now shows their progress.',
   unreadable:
     'The progress in your account cannot be read here, and is left as it is. Try reloading the page.',

@@ -118,7 +118,8 @@ export const es: Messages = {
   stayAs: 'Seguir como {name}',
 
   notSaved: 'Tu progreso no llega a este sitio. Reintentando…',
-  signedOut: 'Se ha cerrado tu sesión. Iníciala de nuevo para seguir con tu progreso.',
+  signedOut:
+    'Se ha cerrado tu sesión. Lo que has jugado se conserva, y estará aquí cuando la inicies de nuevo.',
   changedHands: 'Otra persona ha iniciado sesión: el juego muestra ahora su progreso.',
   unreadable:
     'El progreso de tu cuenta no se puede leer aquí y queda como está. Prueba a recargar la página.',

@@ -116,7 +116,8 @@ export const fr: Messages = {
   stayAs: 'Rester {name}',
 
   notSaved: 'Votre progression ne parvient pas à ce site. Nouvel essai en cours…',
-  signedOut: 'Votre session est fermée. Reconnectez-vous pour retrouver votre progression.',
+  signedOut:
+    'Votre session est fermée. Ce que vous avez joué est conservé, et vous le retrouverez en vous reconnectant.',
   changedHands:
     'Une autre personne s’est connectée\u00a0: le jeu affiche maintenant sa progression.',
   unreadable:

@@ -1,8 +1,9 @@
 // Ways to divide a journal: for an erasure that spares later play, and for play that changes hands.
 import { isTouched } from '../game/log.js';
 import { NOTHING_CARRIED } from './carried.js';
-import { counts, holeKey, type Journal } from './facts.js';
+import { counts, holeKey, type Journal, type SettingFact } from './facts.js';
 import { journalOf } from './merge.js';
+import { isRival } from './notes.js';
 import { rowsOf, timeOfRow } from './settled.js';
 
 /** The facts that are later than a time. Format 1's totals have no time, so they count as the earliest. */
@@ -31,11 +32,15 @@ export const gamesIn = ({ games, holes }: Journal, ids: Set<string>): Journal =>
     holes: [...holes.values()].filter(({ game }) => ids.has(game)),
   });
 
-/** A journal without the games, holes and totals of a portion of it. It keeps its settings. */
+const isPersonal = (fact: SettingFact): boolean => fact.name === 'playerName' || isRival(fact);
+
+/** A journal without a portion of it. It keeps the settings that say nothing of who played. */
 export function without(journal: Journal, portion: Journal): Journal {
   const rows = new Set(rowsOf(portion.settled));
   return journalOf({
-    settings: [...journal.settings.values()],
+    settings: [...journal.settings.values()].filter(
+      (fact) => !(isPersonal(fact) && portion.settings.has(fact.name)),
+    ),
     games: [...journal.games.values()].filter(({ id }) => !portion.games.has(id)),
     holes: [...journal.holes.values()].filter((fact) => !portion.holes.get(holeKey(fact))),
     settled: rowsOf(journal.settled)
