@@ -4,7 +4,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { dataFolder, TODAY } from '../support/club.js';
 import { clubSite, dailyTag, until } from '../support/club-site.js';
-import { BOARD, postAs } from '../support/leaderboard.js';
+import { BOARD, footnote, postAs } from '../support/leaderboard.js';
 import { clickMove, fillStorage, finishHole, heard, press, recordsOf } from '../support/site.js';
 import { reload, setVisible, stateOf, useSite } from '../support/site.js';
 import { answer, DAILY_PAGE, finishDeal, holesIn, logOf, questionIn } from '../support/sync.js';
@@ -229,6 +229,47 @@ test('a daily played signed out is posted by its reader, though another took ear
   await until(async () => (await host.club.ask('/scores', { as: 'ann' })).own);
   await hasSaved(host, 'ann', [TODAY]);
   assert.deepEqual(await seedsSavedBy(host, 'bob'), ['1']);
+});
+
+test('a hole that was finished before a late answer leaves the last reader’s day free', async (t) => {
+  const host = await clubSite(t, site, DAILY_PAGE + BOARD);
+  const visitor = await visit(host, 'ann');
+  const { game, page, player } = visitor;
+  let release;
+  const late = new Promise((resolve) => (release = resolve));
+  await host.signIn(player, 'bob');
+  host.trouble = () => late;
+  await reload(game);
+  await until(() => game.evaluate((element) => element.profile && element.state));
+  await finishHole(game);
+  await page.locator('golf-leaderboard').getByText('Your score:').waitFor();
+  release();
+  await hasSaved(host, 'bob', [TODAY]);
+  await postAs(game, 'Bob');
+  await until(async () => (await host.club.ask('/scores', { as: 'bob' })).own);
+  await returnAs(host, visitor, 'ann');
+  await footnote(game, 'no undo, hint or caddie');
+});
+
+test('a guest’s post that was waiting goes in with their play, and their name is not the next guest’s', async (t) => {
+  const host = await clubSite(t, site, DAILY_PAGE + BOARD);
+  const visitor = await host.visit('');
+  const { game } = visitor;
+  await finishHole(game);
+  host.trouble = cutOff;
+  await postAs(game, 'Annie');
+  await game.getByText('will be sent again').first().waitFor();
+  host.trouble = undefined;
+  await returnAs(host, visitor, 'ann');
+  await answer(game, 'Add them');
+  await until(async () => (await host.club.ask('/scores', { as: 'ann' })).own?.name === 'Annie');
+
+  await returnAs(host, visitor, '');
+  await flip(game);
+  await finishHole(game);
+  await returnAs(host, visitor, 'bob');
+  await answer(game, 'Add them');
+  assert.equal(await game.getByRole('textbox', { name: 'Your name' }).inputValue(), '');
 });
 
 test('a member’s link makes a browser theirs, and their erasure reaches it', async (t) => {

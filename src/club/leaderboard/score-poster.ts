@@ -19,15 +19,18 @@ function afterRefusal(card: Scorecard, code: RejectionCode, today: string): Scor
   if (FINAL.includes(code) || age > (code === 'closed' ? 0 : DAYS_FOLLOWED_UP)) {
     return { ...refused, outcome: 'refused' };
   }
-  // The reader must press again: with another name, or as the account that has since signed in.
-  const needsPress = isAboutName(code) || (code === 'profile' && !card.profile);
-  return needsPress ? { ...refused, name: undefined, profile: undefined } : refused;
+  const unposted = { ...refused, name: undefined, profile: undefined };
+  // It is posted if the reader takes the guest's play into their account, or presses again.
+  if (code === 'profile' && !card.profile) return { ...unposted, guestName: card.name };
+  return isAboutName(code) ? unposted : refused;
 }
 
 /** Takes each first attempt from the game to the board, once. */
 export class ScorePoster {
   /** The dates whose scores are being sent now. */
   readonly sending = new Set<string>();
+  /** The guest, and each profile that the game has had. `<golf-sync>` may move a hole from one to another. */
+  readonly #profiles = new Set<string | null>([null]);
   readonly #connection: Connection;
   readonly #club: ClubClient;
 
@@ -68,11 +71,15 @@ export class ScorePoster {
     const counts =
       isOpen(date, this.#connection.status.today) && this.#club.isClubsDeal(date, result);
     if (!counts || this.cardOn(date)) return false;
-    // A guest's hole that has moved into an account must not use up the next guest's day.
-    if (this.#connection.status.options.profile)
-      new Scorecards(this.#connection, null).giveUp(replay);
+    const profile = this.#connection.status.options.profile ?? null;
+    // A hole that has moved must not use up the day of the reader whom it has left.
+    const [moved] = [...this.#profiles.add(profile)]
+      .filter((other) => other !== profile)
+      .flatMap((other) => new Scorecards(this.#connection, other).giveUp(replay) ?? []);
+    const name = moved?.guestName ?? (moved?.profile ? undefined : moved?.name);
     const outcome = undos || hints ? 'helped' : undefined;
-    new Scorecards(this.#connection).keep({ date, strokes, replay, deal, rule, outcome });
+    const card = { date, strokes, replay, deal, rule, outcome } as const;
+    new Scorecards(this.#connection).keep(name ? { ...card, name, profile } : card);
     return true;
   }
 

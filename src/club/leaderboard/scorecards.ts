@@ -14,6 +14,8 @@ export interface Scorecard {
   rule?: Rule;
   /** Set once the reader has asked to post it. From then on it is sent until it has an outcome. */
   name?: string;
+  /** The name that a guest asked to post it under, before the server said that someone is signed in. */
+  guestName?: string;
   /** The account or member that it was posted for. */
   profile?: string | null;
   /** The server's last refusal, and the date on which that came. */
@@ -62,11 +64,16 @@ export class Scorecards {
     return this.all.find((card) => card.date === date);
   }
 
-  /** Forgets a hole, unless it was posted from here. */
-  giveUp(replay: string): void {
+  /** Forgets a hole that has gone to another profile, unless it is on the board. Returns its scorecard. */
+  giveUp(replay: string): Scorecard | undefined {
     const cards = this.all;
-    const kept = cards.filter((card) => card.replay !== replay || card.name !== undefined);
-    if (kept.length < cards.length) this.#storage.write(this.#key, kept);
+    const given = cards.find((card) => card.replay === replay && card.outcome !== 'entered');
+    if (given)
+      this.#storage.write(
+        this.#key,
+        cards.filter((card) => card !== given),
+      );
+    return given;
   }
 
   keep(card: Scorecard): void {
