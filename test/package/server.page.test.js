@@ -47,6 +47,7 @@ it('starts a members-only league with the guide’s command, and a member posts'
   const player = await site.player(TALL);
   const game = await openGame(player, link);
   excuseRequests(game.page());
+  await button(game, 'Continue').click();
   await game.page().waitForFunction(() => document.querySelector('golf-solitaire').profile);
   await game.evaluate((element) => element.updateComplete);
   await finishHole(game);
