@@ -38,6 +38,7 @@ export interface TableView {
   leftOut: (PlayerSummary & { isBanned: boolean })[];
   /** Empty until a season is finished. */
   winners: string[];
+  previousWinners: string[];
   previous: string | null;
   next: string | null;
 }

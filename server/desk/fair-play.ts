@@ -27,6 +27,10 @@ export class FairPlay {
       this.verdicts = await judgeField(players, {
         worker: new Worker('judging-worker.js', { type: 'module' }),
         signal,
+        onVerdictsSoFar: (verdicts) => {
+          this.verdicts = verdicts;
+          this.#changed();
+        },
         onProgress: (done, total) => {
           this.progress = { done, total };
           this.#changed();

@@ -21,12 +21,14 @@ export interface Job {
 
 export type Report =
   | { done: number; total: number; finding?: Finding }
-  | { flagged: (Contender & Evidence & { flag: Flag })[] };
+  | { flagged: (Contender & Evidence & { flag: Flag })[]; isFinal: boolean };
 
 interface Options {
   /** It is ended when the judging is. */
   worker: Worker;
   onProgress(done: number, total: number): void;
+  /** Called after each deal, since five holes can be enough to mark a player. */
+  onVerdictsSoFar?(verdicts: Map<string, Verdict>): void;
   signal?: AbortSignal;
 }
 
@@ -72,7 +74,9 @@ export function judgeField(players: Contender[], options: Options): Promise<Map<
           const sentence = `In ${replays.length} of ${among} holes in a row, ${name} ${DEEDS[flag]}`;
           return [id, { flag, replays, among, sentence }] as const;
         });
-        return resolve(new Map(verdicts));
+        return report.isFinal
+          ? resolve(new Map(verdicts))
+          : options.onVerdictsSoFar?.(new Map(verdicts));
       }
       if (report.finding && known.push(report.finding) % KEEP_EVERY === 0) keep(known);
       options.onProgress(report.done, report.total);

@@ -41,6 +41,16 @@ describe('its flags', () => {
     );
   });
 
+  it('are told at each start, and a change never starts on a day that has scores', async (t) => {
+    let club = await startClub(t, { now: '2027-03-04T09:00:00Z', noGuests: true });
+    assert.match(club.printed, /Europe\/London\. Guests may not post/);
+    await club.post('Ann', BEST, { as: 'ann' });
+    club = await club.restart({ timeZone: 'Pacific/Pago_Pago', rule: 'wrap', noGuests: undefined });
+    assert.match(club.printed, /Pacific\/Pago_Pago\. Anyone may post/);
+    const { today, club: told } = await club.ask('/scores?about=today');
+    assert.deepEqual([today, told.changes.at(-1).from], ['2027-03-03', '2027-03-05']);
+  });
+
   it('have help and a version, and a bad one is named before anything is stored', (t) => {
     const cwd = dataFolder(t);
     const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url)));

@@ -35,13 +35,29 @@ describe('a list of members', () => {
   it('names the cause for each line that is refused, and takes the rest', async (t) => {
     const { club, desk } = await openDesk(t);
     await club.guest('Cy').enter(15);
-    const names = ['Ann', 'ANN', 'cy', 'x'.repeat(25), 'bob@example.com', 'Di'].join('\n');
+    const names = [
+      'Ann',
+      'ANN',
+      'cy',
+      'x'.repeat(25),
+      'bob@example.com',
+      '\u0391nn',
+      'Mo, Ned, Olga',
+      'Di',
+    ].join('\n');
     const { added, refused } = await desk.act({ action: 'add-members', names });
     assert.deepEqual(
       added.map(({ name }) => name),
       ['Ann', 'Di'],
     );
-    const causes = [/A member .* Ann/, /A guest .* Cy/, /1 to 24/, /email address/];
+    const causes = [
+      /A member .* Ann/,
+      /A guest .* Cy/,
+      /1 to 24/,
+      /email address/,
+      /Ann, which looks too like/,
+      /several names/,
+    ];
     assert.equal(refused.length, causes.length);
     causes.forEach((cause, index) => assert.match(refused[index].reason, cause));
     await assert.rejects(desk.act({ action: 'add-members', names: 'a\n'.repeat(1001) }), /1000/);
@@ -112,6 +128,14 @@ it('writes any table as CSV, in which names stay text and strokes stay numbers',
   const [heading, ...rows] = (await csv('season')).split('\r\n');
   assert.match(heading, /"Days","Strokes","2027-03-01",.*"2027-03-04"$/);
   assert.deepEqual(rows, [`1,"'=1+1",1,-3,,,,-3`, '2,"Zoë ""Z"", Jr;",1,15,,,15,', '']);
+});
+
+it('says when a league that has not begun opens', async (t) => {
+  const { desk } = await openDesk(t, { firstDate: '2027-03-10' });
+  await assert.rejects(
+    desk.view({ view: 'table', kind: 'day', date: TODAY }),
+    /opens on 2027-03-10/,
+  );
 });
 
 it('takes only a web address as the page that has the game', async (t) => {

@@ -102,6 +102,38 @@ it('runs a season: members, a cheat found and banned, a winner and the table', a
   }
 });
 
+it('marks a player before the last deal is checked, and explains a season’s end', async (t) => {
+  const club = await startClub(t, { firstDate: '2027-03-23' });
+  for (let day = 23; day <= 31; day++) {
+    const date = `2027-03-${day}`;
+    await club.setClock(`${date}T12:00:00Z`);
+    await club.post('Sly', finish({ date }));
+    if (day < 25) await club.post(`Tied ${day}`, { replay: replayWith(15, date) });
+  }
+  await club.setClock('2027-04-01T12:00:00Z');
+  assert.deepEqual(
+    (await club.desk.view({ view: 'table', kind: 'season', date: '2027-04-01' })).previousWinners,
+    [],
+  );
+  await club.setClock('2027-04-02T12:00:00Z');
+  const page = await site.visit(club.deskLink, PHONE);
+  await page.getByText('Last season was won by Sly.').waitFor();
+  await page.evaluate(() => {
+    const note = () =>
+      (window.wasMarkedEarly ||= !!document.querySelector('.fair-play:has(progress) .flag'));
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+  });
+  await press(page, 'See it');
+  await page.getByText('Fair play: 1 player marked.').waitFor({ timeout: 120_000 });
+  assert.ok(await page.evaluate(() => window.wasMarkedEarly));
+  assert.equal(await page.getByText('On countback').count(), 2);
+  await expectUsable(page);
+
+  await club.setClock('2027-04-01T12:00:00Z');
+  await press(page, 'Tables');
+  await page.getByText('Its last day takes scores until midnight.').waitFor();
+});
+
 it('removes, restores, renames and erases, backs up, and replaces its own link', async (t) => {
   let club = await startClub(t);
   await club.post('Rude', finish());

@@ -9,7 +9,10 @@ import { sayCount, sayDate, sayStrokes } from './words.js';
 
 function verdictView(desk: Desk, { id }: PlayerView): View {
   const verdict = desk.fairPlay.verdicts.get(id);
-  if (!verdict) return nothing;
+  if (!verdict) {
+    const isChecking = desk.fairPlay.status === 'judging';
+    return isChecking ? html`<p class="fair-play">Fair play is still being checked.</p>` : nothing;
+  }
   return html`<div class="fair-play">
     <p>${flagTag(desk, id)}</p>
     <p><strong>${verdict.sentence}</strong></p>

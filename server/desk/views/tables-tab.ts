@@ -1,4 +1,5 @@
 import { html, nothing } from 'lit';
+import { addDays } from '../../../src/shared/dates.js';
 import type { ClubView, TableKind, TableRow, TableView } from '../answers.js';
 import { PAGE, type Desk } from '../desk.js';
 import { download } from '../requests.js';
@@ -31,13 +32,28 @@ function steps(desk: Desk, table: TableView): View {
   </div>`;
 }
 
-const winnersView = ({ winners }: TableView): View =>
-  winners.length
-    ? html`<p class="winner">
-        <small>${winners.length > 1 ? 'Joint winners' : 'Winner'}</small
-        ><bdi>${sayList(winners)}</bdi>
-      </p>`
-    : nothing;
+function outcomeView(desk: Desk, { today }: ClubView, table: TableView): View {
+  const { winners, previousWinners, previous, to } = table;
+  if (winners.length) {
+    return html`<p class="winner">
+      <small>${winners.length > 1 ? 'Joint winners' : 'Winner'}</small
+      ><bdi>${sayList(winners)}</bdi>
+    </p>`;
+  }
+  if (desk.place.kind === 'season' && addDays(to, 1) === today) {
+    return html`<p class="warning">
+      Its last day takes scores until midnight. Then it has a winner.
+    </p>`;
+  }
+  if (!previous || !previousWinners.length) return nothing;
+  return html`<p class="warning">
+    <span
+      >Last season was won by <strong><bdi>${sayList(previousWinners)}</bdi></strong
+      >.</span
+    >
+    ${button('See it', () => desk.go({ date: previous, top: PAGE }))}
+  </p>`;
+}
 
 function fairPlayView(desk: Desk, { rows, count }: TableView): View {
   const { status, progress, verdicts } = desk.fairPlay;
@@ -45,25 +61,31 @@ function fairPlayView(desk: Desk, { rows, count }: TableView): View {
     return html`<p>Fair play could not be checked.</p>
       ${button('Try again', () => desk.go({}))}`;
   }
+  const marked = rows
+    .filter(({ id }) => verdicts.has(id))
+    .map((row) => html`<p>${playerButton(desk, row)} ${flagTag(desk, row.id)}</p>`);
   if (status === 'judging') {
     const { done, total } = progress;
     return html`<label>
-      Checking fair play${total ? `: ${done} of ${sayCount(total, 'hole')}` : '…'}
-      <progress max=${total || 1} value=${done}></progress>
-    </label>`;
+        Checking fair play${total ? `: ${done} of ${sayCount(total, 'hole')}` : '…'}
+        <progress max=${total || 1} value=${done}></progress>
+      </label>
+      ${marked}`;
   }
-  const marked = rows.filter(({ id }) => verdicts.has(id));
   const among = rows.length < count ? ` in the top ${rows.length}` : '';
   return marked.length
     ? html`<p>
           <strong>Fair play: ${sayCount(marked.length, 'player')} marked${among}.</strong> Only you
           see this.
         </p>
-        ${marked.map((row) => html`<p>${playerButton(desk, row)} ${flagTag(desk, row.id)}</p>`)}`
+        ${marked}`
     : html`<p>
         Fair play: nobody${among} is marked. A player is judged once they have five holes.
       </p>`;
 }
+
+const isPartedByCountback = ({ days, strokes, place }: TableRow, rows: TableRow[]): boolean =>
+  rows.some((other) => other.days === days && other.strokes === strokes && other.place !== place);
 
 function rowsView(desk: Desk, rows: TableRow[]): View {
   const hasDays = desk.place.kind !== 'day';
@@ -85,6 +107,7 @@ function rowsView(desk: Desk, rows: TableRow[]): View {
             <th scope="row" class="who">
               ${playerButton(desk, row)}
               ${marksGuests && row.kind === 'guest' ? tag('Guest') : nothing}
+              ${isPartedByCountback(row, rows) ? tag('On countback') : nothing}
               ${flagTag(desk, row.id)}
             </th>
             ${hasDays ? html`<td>${row.days}</td>` : nothing}
@@ -114,11 +137,11 @@ function tableView(desk: Desk, club: ClubView, table: TableView): View {
   const { kind } = desk.place;
   const { rows, count, from: date } = table;
   if (!count)
-    return html`${steps(desk, table)}
+    return html`${steps(desk, table)} ${outcomeView(desk, club, table)}
       <p class="note">No scores.</p>`;
   const save = (): Promise<void> =>
     download(fileNameOf(club, `${kind} ${date}.csv`), { view: 'csv', kind, date });
-  return html`${steps(desk, table)} ${winnersView(table)}
+  return html`${steps(desk, table)} ${outcomeView(desk, club, table)}
     <div class="fair-play">${fairPlayView(desk, table)}</div>
     <div class="summary">
       <p>${sayCount(count, 'player')}</p>

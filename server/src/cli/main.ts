@@ -52,7 +52,9 @@ async function serve(command: Command): Promise<void> {
   const desk = key
     ? deskLinkText(address, key)
     : "If you have lost the desk's link, run this command again with --new-desk-link.";
-  console.log(`The club is at ${address}\n${desk}`);
+  const { timeZone, guests } = readSettings(options);
+  const terms = `Its days are those of ${timeZone}. ${guests ? 'Anyone may' : 'Guests may not'} post.`;
+  console.log(`The club is at ${address}\n${terms}\n${desk}`);
 }
 
 async function withDatabase(settings: Settings, work: (db: Db) => Promise<string>): Promise<void> {

@@ -15,13 +15,21 @@ export const hasBegun = (club: Club, { from, to }: Dates): boolean => {
 export const openDates = (club: Club): string[] =>
   [club.today(), addDays(club.today(), -1)].filter((date) => hasBegun(club, daySpan(date)));
 
-export async function earliestScoredDay({ db, series }: Club): Promise<string | undefined> {
+export async function scoredDay(
+  { db, series }: Club,
+  end: 'first' | 'last',
+): Promise<string | undefined> {
   const days = db.selectFrom('days').select('date').where('series', '=', series);
-  return (await days.orderBy('date').limit(1).executeTakeFirst())?.date;
+  return (
+    await days
+      .orderBy('date', end === 'first' ? 'asc' : 'desc')
+      .limit(1)
+      .executeTakeFirst()
+  )?.date;
 }
 
 export const firstDayOf = async (club: Club): Promise<string> =>
-  club.settings.firstDate ?? (await earliestScoredDay(club)) ?? club.today();
+  club.settings.firstDate ?? (await scoredDay(club, 'first')) ?? club.today();
 
 export const daySpan = (date: string): Span => ({
   ...{ from: date, to: date },

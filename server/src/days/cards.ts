@@ -3,7 +3,7 @@ import type { Cards, Change } from '../../../src/club/protocol.js';
 import { dailyDeal } from '../../../src/engine.js';
 import { addDays } from '../../../src/shared/dates.js';
 import { writing, type Club } from '../context.js';
-import { earliestScoredDay, openDates } from './calendar.js';
+import { openDates, scoredDay } from './calendar.js';
 
 type Setup = Omit<Change, 'from'>;
 
@@ -51,14 +51,16 @@ const isSame = (a: Setup, b: Setup): boolean => a.rule === b.rule && a.difficult
 export async function recordChange(club: Club): Promise<void> {
   const { series, settings } = club;
   const { rule, difficulty } = settings;
-  const today = club.today();
   const latest = (await changesOf(club)).at(-1);
   // With nothing to write, a server can start on a full disk.
   if (latest && isSame(latest, settings)) return;
 
   await writing(club, async (club) => {
     const { db } = club;
-    const stored = (await earliestScoredDay(club)) ? await changesOf(club) : [];
+    const lastScored = await scoredDay(club, 'last');
+    // After a change of time zone, a day that has scores may lie ahead.
+    const today = lastScored && lastScored > club.today() ? lastScored : club.today();
+    const stored = lastScored ? await changesOf(club) : [];
     const changes = stored.filter(({ from }, index) => !index || from <= today);
     const current = changes.at(-1);
     if (!current) changes.push({ from: today, rule, difficulty });

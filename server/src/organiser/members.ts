@@ -47,11 +47,20 @@ export async function addMembers({ db }: Club, names: unknown): Promise<NewMembe
           'The board is public, so give a name and not an email address.',
         );
       }
+      if (nameIn(line).split(/[,;]/).length > 2) {
+        throw new Rejection(
+          'name',
+          'This looks like several names. Put each on a line of its own.',
+        );
+      }
       const name = readName(nameIn(line));
       const owner = await ownerOfName(db, name);
       if (owner) {
         const article = owner.kind === 'account' ? 'An' : 'A';
-        const reason = `${article} ${owner.kind} already has the name ${owner.name}.`;
+        const isSame = owner.name.toLowerCase() === name.toLowerCase();
+        const reason =
+          `${article} ${owner.kind} already has the name ${owner.name}` +
+          (isSame ? '.' : ', which looks too like it. Add a surname or an initial.');
         refused.push({ line, reason, id: owner.id });
         continue;
       }

@@ -42,12 +42,18 @@ export function spanAsked(club: Club, { kind, date }: Query): Promise<Span> {
   throw new Rejection('malformed', 'kind is day, week or season.');
 }
 
-async function neighboursOf(
-  club: Club,
-  { from, to }: Span,
-): Promise<Pick<TableView, 'winners' | 'previous' | 'next'>> {
+type Outcome = Pick<TableView, 'winners' | 'previousWinners' | 'previous' | 'next'>;
+
+async function seasonOutcomeOf(club: Club, span: Span): Promise<Outcome> {
+  const { winners, previous, next } = await outcomeOf(club, span);
+  const last = previous ? await outcomeOf(club, await spanOf(club, 'season', previous)) : undefined;
+  return { winners, previous, next, previousWinners: last?.winners ?? [] };
+}
+
+async function neighboursOf(club: Club, { from, to }: Span): Promise<Outcome> {
   return {
     winners: [],
+    previousWinners: [],
     previous: from > (await firstDayOf(club)) ? addDays(from, -1) : null,
     next: to < club.today() ? addDays(to, 1) : null,
   };
@@ -80,7 +86,7 @@ export async function tableView(club: Club, query: Query): Promise<TableView> {
   const scores = await standingScores(db, { series, from: judgedFrom, to }, playerIds);
   return {
     ...{ from, to, counted, count: ranking ? await countPlayers(db, ranking) : 0 },
-    ...(await (query.kind === 'season' ? outcomeOf : neighboursOf)(club, span)),
+    ...(await (query.kind === 'season' ? seasonOutcomeOf : neighboursOf)(club, span)),
     rows: placed.map(({ playerId: id, name, kind, place, days, strokes }) => ({
       ...{ id, name, kind, place, days, strokes },
       replays: scores.get(id)?.map(({ replay }) => replay) ?? [],

@@ -40,6 +40,9 @@ export async function spanOf(club: Club, kind: TableKind, date: unknown): Promis
     if (hasBegun(club, span)) return span;
   }
   const { firstDate } = club.settings;
+  if (firstDate && firstDate > club.today()) {
+    throw new Rejection('date', `The league opens on ${firstDate}.`);
+  }
   const since = firstDate ? ` from ${firstDate}` : '';
   throw new Rejection('date', `There are boards${since} up to today, ${club.today()}.`);
 }
