@@ -392,6 +392,13 @@ describe('the database', () => {
     await ann.enter(15);
   });
 
+  it('shows a past day’s scores after the table of days is lost', async () => {
+    await cy.enter(15);
+    await club.at('2027-04-03');
+    site.sql('DROP TABLE wp_golf_solitaire_days');
+    await club.expectTable({ date: TODAY }, ['1 Cy 15']);
+  });
+
   it('gives and erases an account’s data through WordPress’s privacy tools', async () => {
     const bob = await club.account('Bob');
     for (const [at, reader] of [ann, bob].entries()) {
@@ -519,6 +526,16 @@ describe('the Golf scores screen', () => {
       assert.match(page, /<bdi>&lt;b&gt;&amp;lt; %s \{days\}<\/bdi>/);
       assert.doesNotMatch(page, /<b>&/);
     }
+  });
+
+  it('opens Standings on the last season’s winner, unchecked, until the next has a score', async () => {
+    const read = (query = '') => editor.read(`${SCREEN}&tab=standings${query}`);
+    await cy.enter(15);
+    await club.at('2027-04-03');
+    assert.match(await read(), /notice-info[^>]*><p>The winner is Cy\. <strong>Fair play is not/);
+    assert.match(await read('&date=2027-04-01'), /No scores\./);
+    await ann.enter(15);
+    assert.doesNotMatch(await read(), /The winner is/);
   });
 
   it('gives an administrator a backup that puts everything back', async () => {

@@ -58,6 +58,11 @@ it('finds the player who copied the solver, bans them, and names the winner', as
 
   await follow('Standings');
   await expectScreen('standings', /holes in a row, Copycat made the best score/);
+  await page.getByText('1 player is marked.').waitFor({ timeout: 60_000 });
+  assert.match(
+    await page.locator('.golf-winners.notice-warning').innerText(),
+    /The winner is Copycat\. Fair play has marked Copycat\./,
+  );
   assert.deepEqual(await page.locator('td:has(.golf-marked) bdi').allInnerTexts(), ['Copycat']);
   await page.locator('.golf-fair-play button').first().click();
   await page.locator('dialog golf-solitaire').getByRole('button').first().waitFor();
@@ -71,6 +76,11 @@ it('finds the player who copied the solver, bans them, and names the winner', as
   await expectScreen('players', 'The members are');
 
   await follow('Scores');
+  await page.locator('.tablenav.bottom').waitFor({ state: 'attached' });
+  assert.deepEqual(
+    await page.locator('.column-name:has(.golf-marked) bdi').allInnerTexts(),
+    DATES.map(() => 'Copycat'),
+  );
   await follow('Remove: Ann');
   await expectScreen('scores', '1 score removed.');
   await follow('Undo');
@@ -80,6 +90,7 @@ it('finds the player who copied the solver, bans them, and names the winner', as
   const names = lines.map((line) => line.split(' ')[1]);
   await follow('Standings');
   await expectScreen('winner', `The winner is ${names[0]}.`);
+  await page.locator('.golf-winners.notice-success').waitFor({ timeout: 60_000 });
   const download = page.waitForEvent('download');
   await follow('Download CSV');
   const csv = readFileSync(await (await download).path(), 'utf8');

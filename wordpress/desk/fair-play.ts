@@ -6,9 +6,15 @@ import { __, _n, make, sprintf } from './page.js';
 interface Player {
   id: string;
   name: string;
+  place: number;
   address: string;
   holes: Record<string, string>;
 }
+
+type Marks = Map<string, Verdict>;
+
+/** `judgePlayer` marks nobody on fewer. */
+const LEAST_HOLES = 5;
 
 const labelOf = ({ flag }: Verdict): string =>
   flag === 'knew-the-stock'
@@ -69,6 +75,46 @@ function summaryOf(marked: number): string {
   return sprintf(sentence, marked);
 }
 
+function showMarks(section: HTMLElement, players: Player[], marks: Marks): void {
+  for (const old of document.querySelectorAll(
+    '.golf-fair-play article, [data-player] .golf-marked',
+  ))
+    old.remove();
+  for (const player of players) {
+    const mark = marks.get(player.id);
+    if (!mark) continue;
+    section.append(report(player, mark));
+    const tag = make('span', { class: 'golf-tag golf-marked' }, labelOf(mark));
+    document.querySelector(`[data-player="${player.id}"]`)?.append(' ', tag);
+  }
+}
+
+/** The kind of notice that names the winners, and its caveat. */
+function caveatOf(winners: Player[], marks: Marks, isFinal: boolean): [string, string] {
+  const marked = winners.filter(({ id }) => marks.has(id)).map(({ name }) => name);
+  if (marked.length) {
+    /* translators: %s: one name, or a list of names. */
+    const sentence = __('Fair play has marked %s. Look at the replays first.', 'golf-solitaire');
+    return ['warning', sprintf(sentence, marked.join(', '))];
+  }
+  if (!isFinal) return ['info', __('Fair play is not checked yet.', 'golf-solitaire')];
+  return winners.some(({ holes }) => Object.keys(holes).length < LEAST_HOLES)
+    ? ['info', __('There are too few holes to check fair play.', 'golf-solitaire')]
+    : ['success', ''];
+}
+
+function qualifyWinners(players: Player[], marks: Marks, isFinal: boolean): void {
+  const notice = document.querySelector('.golf-winners');
+  if (!notice) return;
+  const [kind, caveat] = caveatOf(
+    players.filter(({ place }) => place === 1),
+    marks,
+    isFinal,
+  );
+  notice.className = notice.className.replace(/notice-\w+/, `notice-${kind}`);
+  notice.querySelector('strong')!.textContent = caveat;
+}
+
 /** A worker must come from the page's own origin, and a site may serve its plugins from a CDN. */
 function startWorker(address: string): Worker {
   const source = `importScripts(${JSON.stringify(address)})`;
@@ -84,19 +130,25 @@ export async function judgeTable(section: HTMLElement): Promise<void> {
     'Looking through the replays. If you leave this page, it goes on from here next time.',
     'golf-solitaire',
   );
+  let shown = '[]';
+  const show = (marks: Marks, isFinal = false): void => {
+    const latest = JSON.stringify([...marks]);
+    // Drawing the same marks again would take a button from under the organiser's finger.
+    if (latest !== shown) showMarks(section, players, marks);
+    if (latest !== shown || isFinal) qualifyWinners(players, marks, isFinal);
+    shown = latest;
+  };
   try {
     const marks = await judgeField(
       players.map(({ id, name, holes }) => ({ id, name, replays: Object.values(holes) })),
-      { worker, onProgress: (value, max) => Object.assign(bar, { max, value }) },
+      {
+        worker,
+        onVerdictsSoFar: show,
+        onProgress: (value, max) => Object.assign(bar, { max, value }),
+      },
     );
     status.textContent = summaryOf(marks.size);
-    for (const player of players) {
-      const mark = marks.get(player.id);
-      if (!mark) continue;
-      section.append(report(player, mark));
-      const tag = make('span', { class: 'golf-tag golf-marked' }, labelOf(mark));
-      document.querySelector(`[data-player="${player.id}"]`)?.append(' ', tag);
-    }
+    show(marks, true);
   } catch {
     status.textContent = __(
       'The replays could not be judged. Reload the page to try again.',

@@ -89,9 +89,25 @@ function creation_of( string $name ): string {
 }
 
 function make_missing_tables(): void {
+	$made = array();
 	foreach ( array_keys( TABLES ) as $name ) {
-		if ( ! table_exists( $name ) ) {
-			$GLOBALS['wpdb']->query( creation_of( $name ) );
+		$made[ $name ] = ! table_exists( $name ) && $GLOBALS['wpdb']->query( creation_of( $name ) );
+	}
+	if ( $made['days'] ) {
+		array_map( __NAMESPACE__ . '\recover_days', Series::all() );
+	}
+}
+
+/** Reads each day's cards from its scores, some of which version 1 may have taken on other cards. */
+function recover_days( Series $series ): void {
+	$by_day = array();
+	foreach ( select_rows( 'SELECT day, deal, rule FROM {player_scores} WHERE series_id = %s GROUP BY day, deal, rule ORDER BY MIN(id)', $series->id ) as $played ) {
+		$by_day[ $played->day ][] = $played;
+	}
+	foreach ( $by_day as $day => $scores ) {
+		$cards = version_1_cards( $series, $day, $scores );
+		if ( $cards ) {
+			$series->keep_cards( $day, $cards );
 		}
 	}
 }

@@ -26,6 +26,14 @@ final class Period {
 		$this->to   = $this->season->to ?? ( 'week' === $kind ? add_days( $this->from, 6 ) : $date );
 	}
 
+	/** What the tab opens on when no date is asked for. Until a season has a score, the last one's winner is the news. */
+	public static function opening( Series $series, string $kind ): self {
+		$present  = new self( $series, $kind, null );
+		$previous = $present->season && ! $present->has_scores() ? $present->previous() : null;
+		$last     = $previous ? new self( $series, $kind, $previous ) : null;
+		return $last && $last->has_scores() ? $last : $present;
+	}
+
 	/** Its last day so far. */
 	public function latest_day(): string {
 		return min( $this->to, $this->series->today() );
@@ -64,5 +72,9 @@ final class Period {
 			'date'   => $this->latest_day(),
 		);
 		return screen_address( 'standings', array_merge( $query, $changes ) );
+	}
+
+	private function has_scores(): bool {
+		return (bool) select_value( 'SELECT 1 FROM ' . COUNTED_SCORES . ' WHERE s.series_id = %s AND s.day BETWEEN %s AND %s LIMIT 1', $this->series->id, $this->from, $this->to );
 	}
 }

@@ -71,10 +71,7 @@ final class Players_List extends \WP_List_Table {
 	}
 
 	protected function column_name( object $player ): void {
-		render_player( $player->id, $player->name, ! $player->user_id );
-		if ( $player->is_banned ) {
-			printf( ' <span class="golf-tag golf-marked">%s</span>', esc_html__( 'banned', 'golf-solitaire' ) );
-		}
+		render_player( $player->id, $player->name, ! $player->user_id, (bool) $player->is_banned );
 	}
 
 	protected function column_account( object $player ): void {

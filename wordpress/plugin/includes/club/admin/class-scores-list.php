@@ -90,7 +90,7 @@ final class Scores_List extends \WP_List_Table {
 
 	/** A phone shows only this column, so there it has the day and the strokes too. */
 	protected function column_name( object $score ): void {
-		render_player( $score->player_id, $score->name, ! $score->user_id );
+		render_player( $score->player_id, $score->name, ! $score->user_id, (bool) $score->is_banned );
 		/* translators: 1: a date, 2: a score. */
 		printf( '<div class="golf-narrow">%s</div>', esc_html( sprintf( __( '%1$s, strokes: %2$d', 'golf-solitaire' ), show_date( $score->day ), $score->strokes ) ) );
 	}

@@ -72,10 +72,13 @@ function render_button_link( string $address, string $label ): void {
 }
 
 /** A name that leads to its player's page. */
-function render_player( string $id, string $name, bool $is_guest ): void {
+function render_player( string $id, string $name, bool $is_guest, bool $is_banned = false ): void {
 	printf( '<a href="%s"><strong><bdi>%s</bdi></strong></a>', esc_url( player_address( $id ) ), esc_html( as_typed( $name ) ) );
 	if ( $is_guest ) {
 		printf( ' <span class="golf-tag">%s</span>', esc_html__( 'guest', 'golf-solitaire' ) );
+	}
+	if ( $is_banned ) {
+		printf( ' <span class="golf-tag golf-marked">%s</span>', esc_html__( 'banned', 'golf-solitaire' ) );
 	}
 }
 

@@ -21,6 +21,7 @@ function render_fair_play( Period $period, array $standings ): void {
 		$players[ $standing->player_id ] = array(
 			'id'      => $standing->player_id,
 			'name'    => $standing->name,
+			'place'   => $standing->place,
 			'address' => player_address( $standing->player_id ),
 			'holes'   => array(),
 		);

@@ -14,7 +14,8 @@ function load_standings_tab( string $action ): callable {
 	if ( ! $series ) {
 		return fn() => render_notice( 'info', __( 'Publish a game with a leaderboard, and its standings will be here.', 'golf-solitaire' ) );
 	}
-	$period = new Period( $series, parameter( 'table' ), read_date( parameter( 'date' ) ) );
+	$date   = read_date( parameter( 'date' ) );
+	$period = $date ? new Period( $series, parameter( 'table' ), $date ) : Period::opening( $series, parameter( 'table' ) );
 	if ( 'download' === $action ) {
 		send_standings( $period );
 		exit;
@@ -41,8 +42,7 @@ function render_standings_tab( Period $period, array $all ): void {
 
 	$winners = $period->season ? winners_of( $period->season, $standings ) : array();
 	if ( $winners ) {
-		/* translators: %s: one name, or a list of names. */
-		render_notice( 'success', sprintf( _n( 'The winner is %s.', 'The winners are %s.', count( $winners ), 'golf-solitaire' ), wp_sprintf( '%l', $winners ) ) );
+		render_winners( $winners );
 	}
 	render_period_buttons( $period );
 	if ( ! $standings ) {
@@ -55,6 +55,16 @@ function render_standings_tab( Period $period, array $all ): void {
 		/* translators: 1: how many players are shown, 2: how many there are. */
 		printf( '<p>%s</p>', esc_html( sprintf( __( 'These are the first %1$d of %2$d players. The CSV has them all.', 'golf-solitaire' ), count( $shown ), count( $standings ) ) ) );
 	}
+}
+
+/** @param string[] $names desk.js replaces the caveat once it has judged them. */
+function render_winners( array $names ): void {
+	printf(
+		'<div class="notice notice-info inline golf-winners" role="status"><p>%s <strong>%s</strong></p></div>',
+		/* translators: %s: one name, or a list of names. */
+		esc_html( as_typed( sprintf( _n( 'The winner is %s.', 'The winners are %s.', count( $names ), 'golf-solitaire' ), wp_sprintf( '%l', $names ) ) ) ),
+		esc_html__( 'Fair play is not checked yet.', 'golf-solitaire' )
+	);
 }
 
 function show_dates( string $from, string $to ): string {
