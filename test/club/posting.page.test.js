@@ -8,6 +8,7 @@ import { boardIn, button, footnote, LONG_PAGE, moveTo, PAGE } from '../support/l
 import { postAs, posts, rowsOf, says, TALL } from '../support/leaderboard.js';
 import { click, finishHole, heard, playShortHole, press } from '../support/site.js';
 import { reload, stateOf, useSite } from '../support/site.js';
+import { showing } from '../support/sync.js';
 
 const site = useSite();
 const BEST = finish();
@@ -204,4 +205,17 @@ test('what version 1 stored opens whole: the guest’s key and name, and both wa
   await game.evaluate((element, profile) => (element.profile = profile), reader.profile);
   await until(async () => (await host.club.names('2027-03-03')).includes('Ann'));
   assert.deepEqual(await host.club.names(TODAY), ['Sam']);
+});
+
+test('two readers at one browser who make the same moves each post their own score', async (t) => {
+  const host = await clubSite(t, site, `${PAGE}<golf-sync src="/club/progress"></golf-sync>`);
+  const { game, player } = await host.visit('', TALL);
+  for (const name of ['ann', 'bob']) {
+    await host.signIn(player, name);
+    await reload(game);
+    await showing(host, game, name);
+    await finishHole(game);
+    await postAs(game, name);
+    await until(async () => (await host.club.names()).includes(name));
+  }
 });

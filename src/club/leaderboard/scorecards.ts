@@ -25,7 +25,7 @@ export interface Scorecard {
 
 const DAYS_KEPT = 31;
 
-/** A hole can be in two profiles' records, once a guest's play has joined an account. */
+/** The holes that guests have posted, which must not be posted again from an account that they join. */
 const ENTERED_KEY = 'golf-club:entered';
 
 const isScorecard = (value: unknown): value is Scorecard => {
@@ -80,7 +80,7 @@ export class Scorecards {
     const cards = [...this.all.filter(({ date }) => date !== card.date), card];
     cards.sort((a, b) => (a.date < b.date ? -1 : 1));
     this.#storage.write(this.#key, cards.slice(-DAYS_KEPT));
-    if (card.outcome !== 'entered') return;
+    if (card.outcome !== 'entered' || card.profile) return;
     const entered = [...this.#storage.readList(ENTERED_KEY), fingerprint(card.replay)];
     this.#storage.write(ENTERED_KEY, entered.slice(-DAYS_KEPT));
   }
