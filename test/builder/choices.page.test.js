@@ -219,7 +219,10 @@ describe('an earlier snippet', () => {
     await paste(shortcode);
     assert.equal(await snippet(), shortcode);
     await pick('HTML');
-    assert.equal(await snippet(), 'Correct “Time zone” to see the snippet.');
+    assert.match(
+      await snippet(),
+      /^Correct “Time zone” to see the snippet. A leaderboard needs one midnight/,
+    );
   });
 
   it('changes nothing if it has no game, or is too long', async () => {

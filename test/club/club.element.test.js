@@ -1,4 +1,4 @@
-// The club's elements in each browser engine. test/pages tries them against the real server.
+// The club's elements in each browser engine. The page tests try them against the real server.
 import { expect, waitUntil } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../dist/golf-club.js';
@@ -46,14 +46,24 @@ describe('the club', () => {
   });
 
   it('takes the reader’s profile, and saves a result', async () => {
-    const saved = { profile: 'ann', version: 0, data: '' };
-    serve((_, body) => (body ? Object.assign(saved, body, { version: body.version + 1 }) : saved));
+    const log = [];
+    serve((_, body) => {
+      if (body) log.push(body);
+      const size = { cursor: log.length, count: log.length, bytes: 0 };
+      if (body) return { ...size, id: `${log.length}`, number: log.length };
+      const page = { after: log.length, entries: [], more: false };
+      return { ...size, ...page, profile: 'ann', era: 0, erasedAt: null, now: Date.now() };
+    });
     const game = await mount();
     game.insertAdjacentHTML('afterend', '<golf-sync src="/club/progress"></golf-sync>');
-    await until(() => saved.version);
+    await until(() => game.profile === 'ann');
     await game.updateComplete;
     playGreedily(game);
-    await until(() => saved.data.includes('"rows"'));
-    expect([game.profile, saved.data]).to.deep.equal(['ann', await game.exportData()]);
+    await until(() => log.some(({ data }) => data.includes('"rows"')));
+    const otherDevice = Object.assign(document.createElement('golf-solitaire'), {
+      disable: 'storage',
+    });
+    for (const { data } of log) await otherDevice.importData(data);
+    expect([log[0].profile, otherDevice.records.holes]).to.eql(['ann', 1]);
   });
 });
