@@ -114,9 +114,7 @@ export class Progress {
     if (!ids.size && !recent.settled && isEmpty(recent.carried)) return undefined;
     const daily = this.#host.daily();
     const times = [...local.games.values()].map(({ savedAt }) => savedAt);
-    // The name may be an earlier guest's, and an account that posted under it would take it from them.
-    const settings = new Map([...recent.settings].filter(([name]) => name !== 'playerName'));
-    const rest = { ...recent, settings, games: new Map(), holes: new Map() };
+    const rest = { ...recent, games: new Map(), holes: new Map() };
     return {
       hasToday: ids.has(daily.idOn(daily.today)),
       until: Math.max(1, latestTime(local), ...times),
