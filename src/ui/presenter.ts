@@ -21,6 +21,9 @@ function screenNameOf({ screen, table }: View): ScreenName | undefined {
 
 /** Text that differs whenever other controls lie under the player's finger. */
 function sceneOf(view: View): string {
+  const question = view.helpWarning ?? view.question;
+  // It covers the rest, which may change beneath it.
+  if (question) return question.text;
   const { screen, table, notice, offersNewDaily } = view;
   const { id, hole, attempt } = table?.game.log ?? {};
   return [
@@ -40,7 +43,6 @@ function sceneOf(view: View): string {
     screen.name === 'review' && reviewScene(screen.review),
     screen.name === 'puzzle' && isAnswered(screen.puzzle),
     !!notice || offersNewDaily,
-    (view.helpWarning ?? view.question)?.text,
     screen.name === 'table' && table?.game.over && !!mainButtonIn(view.extras),
   ].join();
 }
