@@ -5,9 +5,19 @@ import { GAME } from './en/game.js';
 import { HELP } from './en/help.js';
 import { REVIEW } from './en/review.js';
 import { STATISTICS } from './en/statistics.js';
+import { TODAY } from './en/today.js';
 
 /**
  * Every word that a player sees or hears. `{name}` is filled in; `n` picks among plural forms.
  * The parts are searched in turn: copying them into one object would hold up the start.
  */
-export const ENGLISH_PARTS = [GAME, CADDIE, REVIEW, STATISTICS, DATA, HELP, CHALLENGE] as const;
+export const ENGLISH_PARTS = [
+  GAME,
+  CADDIE,
+  REVIEW,
+  STATISTICS,
+  DATA,
+  HELP,
+  CHALLENGE,
+  TODAY,
+] as const;
