@@ -5,6 +5,7 @@ const LONGEST_LOG = 60;
 
 const SUMMARIES: { [Type in keyof Events]: (detail: Events[Type]['detail']) => string } = {
   'hole-start': ({ deal, hole, holes }) => `Deal ${deal}${holes > 1 ? `, hole ${hole}` : ''}`,
+  'first-move': ({ deal }) => `Began deal ${deal}`,
   'score-change': ({ score, stockLeft }) => `Score ${score}, flips left ${stockLeft}`,
   'hole-complete': ({ score, cardsLeft }) => `Score ${score}, cards left ${cardsLeft}`,
   'round-complete': ({ strokes, par }) => `Strokes ${strokes}, par ${par}`,

@@ -5,6 +5,7 @@ export const ACCEPTED_ORIGINS = 'an http(s) origin such as https://example.com';
 /** A record, so that the compiler notices an event that is left out. */
 const RELAYED: Record<keyof EventDetails, true> = {
   'hole-start': true,
+  'first-move': true,
   'score-change': true,
   'hole-complete': true,
   'round-complete': true,

@@ -44,6 +44,7 @@ export type GolfSolitaireEventMap = {
  * @tagname golf-solitaire
  *
  * @fires {CustomEvent<GameState>} hole-start - A hole is dealt, resumed or tried again.
+ * @fires {CustomEvent<GameState>} first-move - The first move of a hole's first attempt is made.
  * @fires {CustomEvent<GameState>} score-change - After each move, undo, redo and time penalty.
  * @fires {CustomEvent<HoleResult>} hole-complete - An attempt at a hole has ended.
  * @fires {CustomEvent<RoundResult>} round-complete - The first attempt at hole 9 has ended.

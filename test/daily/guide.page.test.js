@@ -32,7 +32,7 @@ function harbour() {
     const player = await site.player({ timezoneId: 'America/Los_Angeles', ...options });
     await player.clock.setFixedTime('2027-03-26T01:00Z');
     await player.route(`${site.origin}/count`, (route) => {
-      server.counts.push(route.request().postDataJSON());
+      server.counts.push(route.request().postData());
       return route.fulfill({ status: 204 });
     });
     return openGame(player, url);
@@ -74,7 +74,7 @@ test('the finished page is branded, and shares with its tag', async () => {
   assert.deepEqual(await heard(page, 'golf-error'), []);
 });
 
-test('it counts one start and one finish, through undo, a reload, another tab and a retry', async () => {
+test('it counts each view, and one start, finish and share, through undo, a reload, another tab and a retry', async () => {
   const server = harbour();
   const game = await server.device();
   await openToday(game);
@@ -86,19 +86,12 @@ test('it counts one start and one finish, through undo, a reload, another tab an
   await game.evaluate((element) => element.undo() && element.redo() && element.undo());
   await reload(game);
   await openToday(game);
-  const { strokes } = await playShortHole(game);
+  await playShortHole(game);
+  await game.page().evaluate(() => (navigator.share = async () => {}));
   await enter(game, 'Try again');
   await finishHole(game);
-  await enter(game, 'Archive');
+  await enter(game, 'Share');
 
-  await until(() => server.counts.some(({ screen }) => screen === 'archive'));
-  assert.deepEqual(
-    server.counts.filter(({ event }) => event !== 'screen'),
-    [
-      { event: 'start', edition: 12 },
-      { event: 'finish', edition: 12, strokes },
-    ],
-  );
-  const screens = new Set(server.counts.flatMap(({ screen }) => screen ?? []));
-  assert.deepEqual([...screens].sort(), ['archive', 'result', 'table', 'title']);
+  await until(() => server.counts.includes('share'));
+  assert.deepEqual(server.counts, ['view', 'view', 'start', 'view', 'finish', 'share']);
 });

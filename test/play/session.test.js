@@ -18,6 +18,43 @@ describe('a move', () => {
   });
 });
 
+describe('first-move', () => {
+  const starts = (tab) => sent(tab, 'first-move').map(({ hole, moves }) => [hole, moves]);
+
+  it('comes once, before the move’s score, and not for help or an illegal move', async () => {
+    const tab = await browser().tab(DEAL_2);
+    tab.dispatch({ type: 'help', from: 'hint' });
+    expect(tab.move([0, 1, 3].find((move) => !tab.state.playable.includes(move)))).to.equal(false);
+    tab.events.length = 0;
+    play(tab, [2, 'flip']);
+    expect(tab.events.slice(0, 2).map(([type]) => type)).to.eql(['first-move', 'score-change']);
+    expect(starts(tab)).to.eql([[1, [2]]]);
+  });
+
+  it('does not come again after undo, redo, Restart, a reload or a retry, or in another tab', async () => {
+    const world = browser();
+    const daily = { mode: 'daily' };
+    const [tab, other] = [await world.tab(daily), await world.tab(daily)];
+    tab.move('flip');
+    other.catchUp();
+    expect(other.state.moves).to.eql(['flip']);
+    expect([tab.undo(), tab.redo(), tab.restart(), tab.move('flip')]).not.to.include(false);
+    tab.undo();
+    const reloaded = await world.tab(daily);
+    finishHole(reloaded);
+    expect([reloaded.retry(), reloaded.move('flip')]).not.to.include(false);
+    expect([tab, other, reloaded].map(starts)).to.eql([[[1, ['flip']]], [], []]);
+  });
+
+  it('comes for each hole of a round', async () => {
+    const tab = await browser().tab({ mode: 'round', seed: '1' });
+    finishHole(tab);
+    await tab.nextHole();
+    tab.move('flip');
+    expect(starts(tab).map(([hole]) => hole)).to.eql([1, 2]);
+  });
+});
+
 describe('undo', () => {
   it('inverts every move, and redo makes it again', async () => {
     const check = async ({ deal, rule, moves }) => {

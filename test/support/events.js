@@ -10,6 +10,7 @@ export const GAME_EVENTS = [
 /** Every event that the element fires. */
 export const EVENTS = [
   ...GAME_EVENTS,
+  'first-move',
   'data-change',
   'golf-share',
   'screen-change',

@@ -1,6 +1,11 @@
 // What a change to the game is called, and which events tell of it.
 import { hasResult, type Game } from './game.js';
-import { roundResult, type PlayEvent, type PlayerRecords } from './reports.js';
+import {
+  roundResult,
+  type PlayEvent,
+  type PlayEventDetails,
+  type PlayerRecords,
+} from './reports.js';
 import type { Snapshot } from './snapshot.js';
 import type { Command } from './steps.js';
 import { kindOf } from '../setup/kinds.js';
@@ -8,8 +13,7 @@ import { kindOf } from '../setup/kinds.js';
 /** Why things changed. `follow` is another tab's move, and `data` leaves the cards where they are. */
 export type Cause = 'deal' | 'take' | 'flip' | 'undo' | 'follow' | 'data';
 
-export type Report =
-  'hole-start' | 'score-change' | 'hole-complete' | 'round-complete' | 'data-change';
+export type Report = keyof PlayEventDetails;
 
 export function causeOf({ type }: Command, { moves }: Game): Cause {
   if (type === 'move' || type === 'redo') return moves.at(-1) === 'flip' ? 'flip' : 'take';
@@ -18,6 +22,8 @@ export function causeOf({ type }: Command, { moves }: Game): Cause {
 
 export function reportsOf({ type }: Command, before: Game, after: Game): Report[] {
   const reports: Report[] = before.over ? ['hole-start'] : [];
+  // An undone move stays in the line, so a second start from the first position is not counted.
+  if (type === 'move' && after.log.attempt === 1 && !before.log.line) reports.push('first-move');
   if (type !== 'retry' && type !== 'help') reports.push('score-change');
   if (after.over) reports.push('hole-complete');
   const { holes } = kindOf(before.log);

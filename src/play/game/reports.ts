@@ -109,6 +109,7 @@ export interface GolfError {
 /** The events that play gives rise to. */
 export interface PlayEventDetails {
   'hole-start': GameState;
+  'first-move': GameState;
   'score-change': GameState;
   'hole-complete': HoleResult;
   'round-complete': RoundResult;
