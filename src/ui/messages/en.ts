@@ -5,7 +5,6 @@ import { GAME } from './en/game.js';
 import { HELP } from './en/help.js';
 import { REVIEW } from './en/review.js';
 import { STATISTICS } from './en/statistics.js';
-import { TODAY } from './en/today.js';
 
 /**
  * Every word that a player sees or hears. `{name}` is filled in; `n` picks among plural forms.
