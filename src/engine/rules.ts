@@ -16,6 +16,9 @@ export type Rule = keyof typeof RULES;
 
 export const RULE_NAMES = Object.keys(RULES) as Rule[];
 
+/** The rule of the daily that every site shares. */
+export const DAILY_RULE: Rule = 'standard';
+
 /** The ranks that may be taken while `wasteRank` tops the waste. */
 export function ranksOn(rule: Rule, wasteRank: number): number[] {
   if (wasteRank === KING) return RULES[rule].onKing;

@@ -2,10 +2,11 @@ import { ACCEPTED_DATES, readDate } from '../engine/dates.js';
 import { shuffle, type Deal } from '../engine/deal.js';
 import { refuse } from '../engine/errors.js';
 import { positionAfter } from '../engine/position.js';
-import { checkRule, type Rule } from '../engine/rules.js';
+import { checkRule, DAILY_RULE, type Rule } from '../engine/rules.js';
 import { canonicalSeed, dailySeed, dealNumber, holeSeed, HOLES_IN_ROUND } from '../engine/seeds.js';
 import { ACCEPTED_SIZE, isReadable } from '../engine/text.js';
-import { levelOf, LEVELS, type Level } from './rating.js';
+import { LEVELS } from './levels.js';
+import { levelOf, type Level } from './rating.js';
 import { canClear } from './search.js';
 import { finish, type Task } from './task.js';
 
@@ -29,8 +30,6 @@ export interface DailyOptions {
   /** Needs `series`. */
   difficulty?: Difficulty;
 }
-
-export const DAILY_RULE: Rule = 'standard';
 
 /** Frozen. From Sunday, as `getUTCDay` counts. */
 const WEEK: Level[] = ['hard', 'easy', 'easy', 'medium', 'medium', 'medium', 'hard'];

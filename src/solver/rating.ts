@@ -4,8 +4,7 @@ import { rankOf, RANKS } from '../engine/cards.js';
 import { checkDeal, COLUMNS, FLIPS, nextRandom, ROWS, TABLE_CARDS } from '../engine/deal.js';
 import type { Deal } from '../engine/deal.js';
 import { checkRule, ranksOn, type Rule } from '../engine/rules.js';
-
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
+import { LEVELS } from './levels.js';
 
 export type Level = (typeof LEVELS)[number];
 

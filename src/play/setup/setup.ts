@@ -1,6 +1,5 @@
-import type { Rule } from '../../engine/rules.js';
-import { DAILY_RULE } from '../../solver/deals.js';
-import { LEVELS } from '../../solver/rating.js';
+import { DAILY_RULE, type Rule } from '../../engine/rules.js';
+import { LEVELS } from '../../solver/levels.js';
 import { kindOf, MODES, type Mode } from './kinds.js';
 import { SCORINGS, type Scoring } from './scorings.js';
 
