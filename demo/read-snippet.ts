@@ -69,7 +69,10 @@ const clubExtras = (element: Element): string[] => [
 function languageOf(game: HTMLElement): string {
   const ofPage = game.closest('[lang]')?.getAttribute('lang');
   const ofScript = [...game.ownerDocument.scripts]
-    .map((script) => /(?:^|\/)([a-z]{2})\.js$/.exec(script.getAttribute('src') ?? '')?.[1])
+    .map(
+      (script) =>
+        /(?:^|\/)([a-z]{2,3}(?:-[A-Z]\w+)?)\.js$/.exec(script.getAttribute('src') ?? '')?.[1],
+    )
     .find((tag) => localeFiles(tag).length);
   const inherited = ofPage ?? ofScript;
   return game.lang || (localeFiles(inherited).length && inherited) || '';

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { pack, packServer } from '../scripts/pack.js';
+import { builderLanguages } from '../scripts/plugins/builder-languages.ts';
 import { liveSource } from '../scripts/plugins/live-source.ts';
 
 const DIST = new URL('../dist/', import.meta.url);
@@ -33,7 +34,7 @@ const worksFromDisk = (): Plugin => ({
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  plugins: [copyBuiltFiles(), worksFromDisk(), liveSource()],
+  plugins: [builderLanguages(), copyBuiltFiles(), worksFromDisk(), liveSource()],
   build: {
     modulePreload: false,
     cssCodeSplit: false,

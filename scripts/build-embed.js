@@ -2,21 +2,27 @@
 // sandboxed frame cannot fetch a module from a server that sends no CORS headers.
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { build, runnerImport } from 'vite';
+import { build } from 'vite';
+import { ENGLISH } from './english.js';
 import { TRANSLATIONS } from './translations.js';
 
 const read = (path) => readFileSync(path, 'utf8');
-const exportsOf = async (path) => (await runnerImport(`./${path}`)).module;
 
-const tags = Object.keys(TRANSLATIONS);
-
-const titles = { en: (await exportsOf('src/ui/messages/en/game.ts')).GAME.title };
-for (const tag of tags) titles[tag] = TRANSLATIONS[tag].title;
+/** The page has no element but the game. The languages share one list of keys. */
+const keys = Object.keys(ENGLISH).filter((key) => !key.includes('.'));
+const languages = Object.entries(TRANSLATIONS).map(([tag, messages]) => [
+  tag,
+  JSON.stringify(keys.map((key) => messages[key])),
+]);
 
 const [{ output }] = await build({
   configFile: false,
   logLevel: 'warn',
-  define: { TITLES: JSON.stringify(titles) },
+  define: {
+    KEYS: JSON.stringify(keys),
+    LANGUAGES: JSON.stringify(Object.fromEntries(languages)),
+    TITLE: JSON.stringify(ENGLISH.title),
+  },
   build: {
     write: false,
     target: 'es2022',
@@ -26,11 +32,7 @@ const [{ output }] = await build({
 });
 
 // One script, so that a policy needs one hash.
-const script = [
-  read('dist/golf-solitaire.js'),
-  ...tags.map((tag) => read(`dist/locales/${tag}.js`)),
-  output[0].code,
-]
+const script = [read('dist/golf-solitaire.js'), output[0].code]
   .join('\n;')
   // Either sequence changes where HTML ends a script. In a string or a pattern, `\x3C` is `<`.
   .replace(/<(?=\/script|!--)/gi, '\\x3C')

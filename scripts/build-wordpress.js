@@ -1,9 +1,11 @@
 // Builds dist/golf-solitaire-wordpress.zip from wordpress/ and the built module and languages.
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { strToU8, zipSync } from 'fflate';
 import { build } from 'vite';
 // The block's preview is embed.html.
 import './build-embed.js';
+import { ENGLISH } from './english.js';
+import { TAGS, TRANSLATIONS } from './translations.js';
 import { BANNER, version } from './version.js';
 
 /** Fixed, so that the same sources give the same zip. */
@@ -32,6 +34,9 @@ async function bundle(entry, { minify = false } = {}) {
 const sources = filesIn('wordpress/plugin');
 const versioned = (name) => strToU8(`${sources[name]}`.replaceAll('@VERSION@', version));
 const headed = (code) => strToU8(`${BANNER}\n${code}`);
+const signInWords = Object.fromEntries(
+  TAGS.map((tag) => [tag, TRANSLATIONS[tag]['page.signIn'] ?? ENGLISH['page.signIn']]),
+);
 const plugin = {
   ...sources,
   'golf-solitaire.php': versioned('golf-solitaire.php'),
@@ -39,6 +44,7 @@ const plugin = {
   LICENSE: readFileSync('LICENSE'),
   'THIRD-PARTY-LICENSES.txt': readFileSync('dist/THIRD-PARTY-LICENSES.txt'),
   'look-alikes.json': readFileSync('src/shared/look-alikes.json'),
+  'languages.json': strToU8(JSON.stringify(signInWords)),
   assets: {
     ...sources.assets,
     // Unlike a module, the classic script still runs from a CDN or after an optimiser's rewriting.
@@ -49,7 +55,9 @@ const plugin = {
     'desk.js': headed(await bundle('wordpress/desk/desk.ts')),
     'judging-worker.js': headed(await bundle('server/desk/judging-worker.ts', { minify: true })),
     'wiring.js': headed(sources.assets['wiring.js']),
-    locales: existsSync('dist/locales') ? filesIn('dist/locales') : {},
+    locales: Object.fromEntries(
+      TAGS.map((tag) => [`${tag}.js`, readFileSync(`dist/locales/${tag}.js`)]),
+    ),
   },
 };
 writeFileSync(

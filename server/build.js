@@ -2,12 +2,15 @@
 import { cpSync, rmSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { TAGS } from '../scripts/translations.js';
 import { BANNER } from '../scripts/version.js';
 
 const at = (path) => fileURLToPath(new URL(path, import.meta.url));
 const common = { root: at('.'), configFile: false, logLevel: 'warn' };
 const GAME_FILES = [
   ...['golf-solitaire', 'golf-club'].flatMap((name) => [`${name}.js`, `${name}.classic.js`]),
+  // The server reads only the last part of a path, so it serves these as `locales/TAG.js`.
+  ...TAGS.map((tag) => `locales/${tag}.js`),
   'THIRD-PARTY-LICENSES.txt',
 ];
 

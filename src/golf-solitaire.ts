@@ -22,7 +22,8 @@ export type { PuzzleAnswer, ShareDetail } from './ui/page/events.js';
 export type { GameStatus, ParsedOptions, Subscription } from './ui/page/subscribers.js';
 export type { ScreenName } from './ui/state/screen.js';
 export type { Extras, Question, ResultButton } from './ui/state/extras.js';
-export type { Message, Messages } from './ui/messages/catalogue.js';
+export type { Message, Translation } from './shared/messages/catalogue.js';
+export type { Messages } from './ui/messages/catalogue.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { normalizePath, type Plugin } from 'vite';
-import { localeScriptOf, TRANSLATIONS } from '../translations.js';
+import { localeScriptOf, TAGS } from '../translations.js';
 
 const inCheckout = (path: string): string =>
   normalizePath(fileURLToPath(new URL(`../../${path}`, import.meta.url)));
@@ -22,10 +22,10 @@ export function liveSource(): Plugin {
         ),
     },
     configureServer({ middlewares, watcher, ws }) {
-      for (const tag of Object.keys(TRANSLATIONS)) {
-        middlewares.use(`/locales/${tag}.js`, (_, response, next) => {
+      for (const tag of TAGS) {
+        middlewares.use(`/locales/${tag}.js`, (_, response) => {
           response.setHeader('content-type', 'text/javascript');
-          localeScriptOf(tag).then((script) => response.end(script), next);
+          response.end(localeScriptOf(tag));
         });
       }
       watcher.add(locales).on('change', (path) => {

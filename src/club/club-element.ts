@@ -9,7 +9,7 @@ import { findGame } from './game.js';
 import { PlayerKey } from './player-key.js';
 import { PLAYER_HEADER } from './protocol.js';
 import { ClubStorage } from './storage.js';
-import { Words } from './words.js';
+import { ClubWords } from './words.js';
 
 /** A site sets these on the game, from where they do not reach its neighbours. */
 const LOOK = ['felt', 'accent', 'surface', 'text', 'font', 'radius'].map(
@@ -44,7 +44,7 @@ export abstract class ClubElement extends LitElement {
   protected connection?: Connection;
   #target?: { game: GolfSolitaire; src: string; stop: AbortController };
   #onPage?: AbortController;
-  #words?: Words;
+  #words?: ClubWords;
   #complaint?: string;
   readonly #redraw = (): void => this.requestUpdate();
 
@@ -74,9 +74,10 @@ export abstract class ClubElement extends LitElement {
   /** The connection has a new `status`. It is called after `start` too. */
   protected gameChanged?(): void;
 
-  protected get words(): Words {
-    const tag = this.connection?.status.language ?? 'en';
-    return this.#words?.tag === tag ? this.#words : (this.#words = new Words(tag));
+  protected get words(): ClubWords {
+    const translation = this.connection?.status.translation ?? { locale: 'en', messages: {} };
+    if (this.#words?.translation !== translation) this.#words = new ClubWords(translation);
+    return this.#words;
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -99,7 +100,7 @@ export abstract class ClubElement extends LitElement {
     const { locale, direction } = this.words;
     const { theme } = this.connection.status.options;
     return html`<div class="box">
-      <div class="frame" tabindex="-1" lang=${locale.baseName} dir=${direction} data-theme=${theme}>
+      <div class="frame" tabindex="-1" lang=${locale} dir=${direction} data-theme=${theme}>
         ${content}
       </div>
     </div>`;

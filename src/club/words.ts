@@ -1,62 +1,32 @@
 import { addDays, addMonths } from '../shared/dates.js';
-import { canonicalTag, fillIn, type MessageValues } from '../shared/language.js';
-import { ar } from './messages/ar.js';
-import { de } from './messages/de.js';
-import { en, type MessageKey, type Messages } from './messages/en.js';
-import { es } from './messages/es.js';
-import { fr } from './messages/fr.js';
-import { ja } from './messages/ja.js';
+import type { Translation } from '../shared/messages/catalogue.js';
+import { CLUB } from '../shared/messages/en/club.js';
+import { Phrases } from '../shared/messages/phrases.js';
 
-const CATALOGUES = new Map<string, Messages>(Object.entries({ ar, de, en, es, fr, ja }));
+export type MessageKey = keyof typeof CLUB;
 
-/** The tag if the club speaks its language, and otherwise English. */
-function spoken(tag: string): Intl.Locale {
-  const locale = new Intl.Locale(canonicalTag(tag) ?? 'en');
-  return CATALOGUES.has(locale.language) ? locale : new Intl.Locale('en');
-}
-
-/** Says things in one language. Its members are arrows so that templates can take them apart. */
-export class Words {
-  readonly locale: Intl.Locale;
-  readonly #messages: Messages;
-  readonly #numbers: Intl.NumberFormat;
-
-  constructor(readonly tag: string) {
-    this.locale = spoken(tag);
-    this.#messages = CATALOGUES.get(this.locale.language) ?? en;
-    this.#numbers = new Intl.NumberFormat(this.locale.baseName);
+/** The club's messages and dates. Its script is not the game's, so the game hands it the translation. */
+export class ClubWords extends Phrases<MessageKey> {
+  constructor(translation: Translation) {
+    super(translation, [CLUB], 'club.');
   }
 
-  get direction(): 'ltr' | 'rtl' {
-    return this.#messages === ar ? 'rtl' : 'ltr';
-  }
-
-  readonly say = (key: MessageKey, values: MessageValues = {}): string =>
-    fillIn(this.#messages[key], values, this.number);
-
-  readonly number = (value: number): string => this.#numbers.format(value);
-
-  readonly date = (date: string): string =>
-    this.#dates({ weekday: 'short', day: 'numeric', month: 'short' }).format(new Date(date));
+  readonly day = (date: string): string =>
+    this.date(date, { weekday: 'short', day: 'numeric', month: 'short' });
 
   readonly range = (from: string, to: string): string =>
-    this.#dates({ day: 'numeric', month: 'short' }).formatRange(new Date(from), new Date(to));
+    this.#between(from, to, { day: 'numeric', month: 'short' });
 
   /** A whole calendar month has its name, such as "March 2027". */
-  readonly period = (from: string, to: string): string => {
-    const isMonth = from.endsWith('-01') && addDays(to, 1) === addMonths(from, 1);
-    const format = this.#dates(
-      isMonth ? { month: 'long', year: 'numeric' } : { dateStyle: 'medium' },
-    );
-    return isMonth
-      ? format.format(new Date(from))
-      : format.formatRange(new Date(from), new Date(to));
-  };
+  readonly period = (from: string, to: string): string =>
+    from.endsWith('-01') && addDays(to, 1) === addMonths(from, 1)
+      ? this.date(from, { month: 'long', year: 'numeric' })
+      : this.#between(from, to, { dateStyle: 'medium' });
 
-  readonly names = (names: string[]): string =>
-    new Intl.ListFormat(this.locale.baseName).format(names);
+  readonly names = (names: string[]): string => new Intl.ListFormat(this.locale).format(names);
 
-  #dates(style: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
-    return new Intl.DateTimeFormat(this.locale.baseName, { ...style, timeZone: 'UTC' });
+  #between(from: string, to: string, style: Intl.DateTimeFormatOptions): string {
+    const format = new Intl.DateTimeFormat(this.locale, { ...style, timeZone: 'UTC' });
+    return format.formatRange(new Date(from), new Date(to));
   }
 }

@@ -1,10 +1,10 @@
-// The script of dist/embed.html. The module and the languages have run before it.
+// The script of dist/embed.html. The module has run before it.
 import { complaint } from '../engine/errors.js';
 import type { GolfError } from '../play/game/reports.js';
 import { isOnTheWeb } from '../play/links/public-address.js';
 import { ACCEPTED_COLOURS, COLOURS, readColour } from './colours.js';
 import { ACCEPTED_FONTS, readFont } from './font.js';
-import { namePage } from './heading.js';
+import { setLanguage } from './language.js';
 import { ACCEPTED_PICTURES, cssUrl, LOGO_STYLE, readOwnPicture } from './pictures.js';
 import { ATTRIBUTES, ownAddress, readQuery } from './query.js';
 import { ACCEPTED_ORIGINS, readOrigin, relayEvents } from './relay.js';
@@ -33,7 +33,7 @@ game.style.cssText = 'position: fixed; inset: 0; height: 100%; max-height: none'
 // The page's one line stays, as the game's fallback in a browser that is too old.
 game.append(...document.querySelectorAll('main > p'));
 document.querySelector('main')?.append(game);
-namePage(query.get('lang'), query.get('series'));
+setLanguage(query.get('lang'), query.get('series'));
 
 const origin = readOrigin(query.get('origin') ?? '*');
 if (!origin) complain('origin', `${ACCEPTED_ORIGINS}; no events will be posted`);

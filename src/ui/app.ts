@@ -64,6 +64,7 @@ export class App {
   readonly subscribers = new Subscribers(() => ({
     options: parsedOptionsOf(this.options),
     language: this.page.words.pageTag,
+    translation: this.page.words.translation,
     today: this.session.context.daily.today,
     state: this.session.snapshot?.state ?? null,
     showsResult: showsResult(this.#state.screen, this.session.game),

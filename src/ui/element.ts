@@ -15,12 +15,12 @@ import type { Deals, Difficulty, Mode, Scoring } from '../play/setup/setup.js';
 import { writeDataFile } from '../play/storage/data-file.js';
 import type { Store } from '../play/storage/store.js';
 import { isolateFromPage } from '../shared/isolation/event-isolation.js';
+import { addMessages } from '../shared/messages/catalogue.js';
 import type { Hint } from '../solver/hint.js';
 import { App } from './app.js';
 import type { EventDetails } from './page/events.js';
-import { refreshWords } from './page/page.js';
 import type { GameStatus, Subscription } from './page/subscribers.js';
-import { addCatalogue, type Messages } from './messages/catalogue.js';
+import type { Messages } from './messages/catalogue.js';
 import { describeFailure, importText } from './data/player-data.js';
 import { Presenter } from './presenter.js';
 import type { Extras } from './state/extras.js';
@@ -112,8 +112,7 @@ export class GolfSolitaire extends LitElement {
 
   /** Adds a language, or rewords one, for every element on the page. */
   static addMessages(tag: string, messages: Messages): void {
-    addCatalogue(tag, messages);
-    refreshWords();
+    addMessages(tag, messages);
   }
 
   /** What to play at once. Absent: the title screen, or `single` if there is a seed. */

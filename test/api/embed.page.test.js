@@ -1,9 +1,10 @@
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, it } from 'vitest';
 import { verifyReplay } from '../../dist/engine.js';
+import { TRANSLATIONS } from '../support/catalogues.js';
 import { docSection } from '../support/doc.js';
 import { EVENTS } from '../support/events.js';
 import {
@@ -232,11 +233,10 @@ describe('embed.html', () => {
   });
 
   it('has every language inside', async () => {
-    const tags = readdirSync(join(ROOT, 'dist/locales')).map((name) => name.replace('.js', ''));
-    assert.ok(tags.length >= 5);
-    for (const tag of tags) {
+    for (const [tag, { title }] of Object.entries(TRANSLATIONS)) {
       const { page, game } = await embed(`lang=${tag}`);
       assert.equal(await game.locator('[part=table]').getAttribute('lang'), tag);
+      assert.equal(await game.locator('[part=table]').getAttribute('aria-label'), title);
       await page.close();
     }
     assert.ok(!requests.some((path) => path.endsWith('.js')));

@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import axe from 'axe-core';
 import { preview } from 'vite';
 import { describe, it } from 'vitest';
-import { TRANSLATIONS } from '../../scripts/translations.js';
+import { TAGS, TRANSLATIONS } from '../../scripts/translations.js';
 import { docSection } from '../support/doc.js';
 import {
   clickMove,
@@ -13,7 +11,6 @@ import {
   playHole,
   press,
   reload,
-  ROOT,
   SIZES,
   stateOf,
 } from '../support/site.js';
@@ -151,8 +148,8 @@ describe('the embed builder', () => {
     const { page, pick, select, snippet } = await visit();
     const offered = await page
       .locator('option[lang]')
-      .evaluateAll((all) => all.map(({ value }) => `${value}.js`));
-    assert.deepEqual(offered.sort(), readdirSync(join(ROOT, 'dist/locales')).sort());
+      .evaluateAll((all) => all.map(({ value }) => value));
+    assert.deepEqual(offered.sort(), TAGS);
     await pick('iframe');
     for (const [tag, { title }] of Object.entries(TRANSLATIONS)) {
       await select('Language', tag);

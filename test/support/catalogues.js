@@ -1,15 +1,6 @@
-// The game's messages, for tests that find controls by name in any language.
-import { join } from 'node:path';
-import { runnerImport } from 'vite';
-import { ROOT } from './server.js';
-
-const importSource = async (path) => (await runnerImport(join(ROOT, path))).module;
-
-const { ENGLISH_PARTS } = await importSource('src/ui/messages/en.ts');
-
-export const ENGLISH = Object.assign({}, ...ENGLISH_PARTS);
-
-export { TRANSLATIONS } from '../../scripts/translations.js';
+// The messages, for tests that find controls by name in any language.
+export { ENGLISH } from '../../scripts/english.js';
+export { TAGS, TRANSLATIONS } from '../../scripts/translations.js';
 
 export const localeScript = (tag, type = 'module') =>
   `<script type="${type}" src="/dist/locales/${tag}.js"></script>`;

@@ -336,7 +336,7 @@ describe('the WordPress plugin', () => {
   it('follows the language of the site, unless a game has its own', async () => {
     const address = await publish(
       author,
-      `[golf_solitaire]${block({ lang: 'ja' })}${block({ lang: 'pl' })}`,
+      `[golf_solitaire]${block({ lang: 'ja' })}${block({ lang: 'zh-TW' })}`,
     );
     // Written directly, because WordPress accepts only a language that it has downloaded.
     const setLanguage = (locale) =>

@@ -23,6 +23,7 @@ const PLUGIN_FILE = __FILE__;
 require __DIR__ . '/includes/block.php';
 require __DIR__ . '/includes/club/load.php';
 require __DIR__ . '/includes/kses.php';
+require __DIR__ . '/includes/languages.php';
 require __DIR__ . '/includes/markup.php';
 require __DIR__ . '/includes/scripts.php';
 require __DIR__ . '/includes/shortcode.php';

@@ -1,7 +1,6 @@
 // What the board shows inside the game, since on a phone the board itself is out of sight from there.
 import type { Extras, GameState, Question } from '../../golf-solitaire.js';
-import type { MessageKey } from '../messages/en.js';
-import type { Words } from '../words.js';
+import type { ClubWords, MessageKey } from '../words.js';
 import { holeNews, offersHelp, type HoleNews } from './hole-news.js';
 import { postLabel, showsAnother } from './posting-view.js';
 import { isForMembers, sayTrouble } from './refusals.js';
@@ -20,7 +19,7 @@ function footnote(session: LeaderboardSession, news: HoleNews, daily: GameState)
 
 /** Post is the main button. News of a score leads to the board, but does not look like a thing to do. */
 function resultButton(
-  words: Words,
+  words: ClubWords,
   session: LeaderboardSession,
   news: HoleNews,
   showBoard: () => void,
@@ -45,7 +44,7 @@ function resultButton(
 }
 
 function linkQuestion(
-  words: Words,
+  words: ClubWords,
   { linkOpener, club }: LeaderboardSession,
 ): Question | undefined {
   const { say } = words;
@@ -69,7 +68,11 @@ function linkQuestion(
   }
 }
 
-export function extrasOf(words: Words, session: LeaderboardSession, showBoard: () => void): Extras {
+export function extrasOf(
+  words: ClubWords,
+  session: LeaderboardSession,
+  showBoard: () => void,
+): Extras {
   const { say } = words;
   const { daily, club } = session;
   const always = {
@@ -82,7 +85,7 @@ export function extrasOf(words: Words, session: LeaderboardSession, showBoard: (
   return {
     ...always,
     footnote: say(footnote(session, news, daily), {
-      date: words.date(club.firstDate ?? daily.seed),
+      date: words.day(club.firstDate ?? daily.seed),
     }),
     helpWarning: news.stage === 'counts' ? warning : undefined,
     resultButton: resultButton(words, session, news, showBoard),

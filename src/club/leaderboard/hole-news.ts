@@ -1,9 +1,8 @@
 // The one decision on how a day's hole stands with the board. The footnote, the result and the
 // board all show it, so they cannot contradict each other.
 import { isOpen } from '../dates.js';
-import type { MessageKey } from '../messages/en.js';
 import type { Standing } from '../protocol.js';
-import type { Words } from '../words.js';
+import type { ClubWords, MessageKey } from '../words.js';
 import { isForMembers, sayHowToJoin, sayRefusal } from './refusals.js';
 import { isAboutName, isOnItsWay, type Scorecard } from './scorecards.js';
 import type { LeaderboardSession } from './session.js';
@@ -21,14 +20,19 @@ export type HoleNews = { text: string; isProblem?: boolean } & (
 export const offersHelp = ({ connection }: LeaderboardSession): boolean =>
   !['undo', 'hint'].every((help) => connection.status.options.disabled.some((off) => off === help));
 
-function placed(words: Words, session: LeaderboardSession, date: string, own: Standing): string {
+function placed(
+  words: ClubWords,
+  session: LeaderboardSession,
+  date: string,
+  own: Standing,
+): string {
   const { daily, poster, club, connection } = session;
   const { place, strokes } = own;
   const values = {
     place,
     strokes,
     count: club.days.get(date)?.count ?? place,
-    date: words.date(date),
+    date: words.day(date),
   };
   const sentence = words.say(date === connection.status.today ? 'placedToday' : 'placedOn', values);
   // After Try again, or when the day was also finished on another device.
@@ -37,11 +41,11 @@ function placed(words: Words, session: LeaderboardSession, date: string, own: St
   return isOther ? `${words.say('firstStands', values)} ${sentence}` : sentence;
 }
 
-function toPost(words: Words, session: LeaderboardSession, card: Scorecard): HoleNews {
+function toPost(words: ClubWords, session: LeaderboardSession, card: Scorecard): HoleNews {
   const { poster, club } = session;
   const news = { stage: 'to-post', card } as const;
   const problem = (text: string): HoleNews => ({ ...news, text, isProblem: true });
-  const date = words.date(card.date);
+  const date = words.day(card.date);
   if (poster.sending.has(card.date)) return { ...news, text: '' };
   if (poster.isAnothers(card)) {
     // A browser with no member in it has most likely had its link withdrawn.
@@ -59,7 +63,7 @@ function toPost(words: Words, session: LeaderboardSession, card: Scorecard): Hol
 
 /** A score that this browser posted, and that the board has not been seen to hold. */
 function entered(
-  { say }: Words,
+  { say }: ClubWords,
   { club, connection }: LeaderboardSession,
   card: Scorecard,
 ): HoleNews {
@@ -73,14 +77,14 @@ function entered(
   return { stage: 'posted', strokes, text: say('entered', { strokes }) };
 }
 
-export function holeNews(words: Words, session: LeaderboardSession, date: string): HoleNews {
+export function holeNews(words: ClubWords, session: LeaderboardSession, date: string): HoleNews {
   const { club, poster, connection } = session;
   const { today } = connection.status;
   const [card, day] = [poster.cardOn(date), club.days.get(date)];
   const daily = session.daily?.seed === date ? session.daily : undefined;
   const ruledOut = (key: MessageKey, footnote?: MessageKey, on = date): HoleNews => ({
     stage: 'ruled-out',
-    text: words.say(key, { date: words.date(on) }),
+    text: words.say(key, { date: words.day(on) }),
     footnote,
   });
   const { firstDate = date } = club;

@@ -1,8 +1,7 @@
 // The foot of the board: who is playing, and what they can do about it.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { MessageKey } from '../messages/en.js';
 import type { Reader } from '../protocol.js';
-import type { Words } from '../words.js';
+import type { ClubWords, MessageKey } from '../words.js';
 import { nameField, withTypedName } from './posting-view.js';
 import { sayTrouble } from './refusals.js';
 import type { LeaderboardSession } from './session.js';
@@ -10,7 +9,11 @@ import type { LeaderboardSession } from './session.js';
 const button = (label: string, press: (event: Event) => unknown, look = ''): TemplateResult =>
   html`<button type="button" class=${look} part="button" @click=${press}>${label}</button>`;
 
-function choices({ say }: Words, { panel }: LeaderboardSession, reader: Reader): TemplateResult {
+function choices(
+  { say }: ClubWords,
+  { panel }: LeaderboardSession,
+  reader: Reader,
+): TemplateResult {
   const offers: [isOffered: boolean, label: MessageKey, press: () => unknown][] = [
     [reader.mayName && reader.mayPost, 'changeName', () => panel.show('rename')],
     // An account is carried to another device by signing in.
@@ -22,7 +25,7 @@ function choices({ say }: Words, { panel }: LeaderboardSession, reader: Reader):
   </div>`;
 }
 
-function renameForm(words: Words, session: LeaderboardSession, name: string): TemplateResult {
+function renameForm(words: ClubWords, session: LeaderboardSession, name: string): TemplateResult {
   const { panel } = session;
   const rename = withTypedName(async (typed = '') => {
     await panel.rename(typed);
@@ -39,7 +42,7 @@ function renameForm(words: Words, session: LeaderboardSession, name: string): Te
   </form>`;
 }
 
-function deviceLink({ say }: Words, { panel }: LeaderboardSession): TemplateResult {
+function deviceLink({ say }: ClubWords, { panel }: LeaderboardSession): TemplateResult {
   const copy = async ({ target }: Event): Promise<void> => {
     const field = (target as Element).closest('form')?.querySelector('input');
     if (!(await panel.copyLink())) field?.select();
@@ -63,7 +66,7 @@ function deviceLink({ say }: Words, { panel }: LeaderboardSession): TemplateResu
   </form>`;
 }
 
-const signOutQuestion = ({ say }: Words, { panel }: LeaderboardSession): TemplateResult =>
+const signOutQuestion = ({ say }: ClubWords, { panel }: LeaderboardSession): TemplateResult =>
   html`<form>
     <p>${say('signOutHelp')}</p>
     <div class="answers">
@@ -72,7 +75,7 @@ const signOutQuestion = ({ say }: Words, { panel }: LeaderboardSession): Templat
     </div>
   </form>`;
 
-export function playerView(words: Words, session: LeaderboardSession): unknown {
+export function playerView(words: ClubWords, session: LeaderboardSession): unknown {
   const { panel, club } = session;
   const { reader } = club;
   if (!reader?.name) return nothing;

@@ -1,7 +1,7 @@
 // The top of the board: what will count, the score that is waiting, and what became of it.
 import { html, nothing, type TemplateResult } from 'lit';
 import { LONGEST_NAME } from '../../shared/player-name.js';
-import type { Words } from '../words.js';
+import type { ClubWords } from '../words.js';
 import { holeNews, type HoleNews } from './hole-news.js';
 import { isOnItsWay, type Scorecard } from './scorecards.js';
 import type { LeaderboardSession } from './session.js';
@@ -11,7 +11,7 @@ export const showsAnother = ({ daily }: LeaderboardSession, card: Scorecard): bo
   daily?.seed === card.date && (daily.attempt > 1 || daily.strokes !== card.strokes);
 
 export function postLabel(
-  { say }: Words,
+  { say }: ClubWords,
   session: LeaderboardSession,
   card: Scorecard,
   name?: string,
@@ -23,7 +23,7 @@ export function postLabel(
   return name ? say('postAs', { name }) : say('post');
 }
 
-export const nameField = ({ say }: Words, name: string): TemplateResult =>
+export const nameField = ({ say }: ClubWords, name: string): TemplateResult =>
   html`<label>
     ${say('yourName')}
     <input
@@ -45,7 +45,7 @@ export const withTypedName =
     use((event.target as HTMLFormElement).querySelector('input')?.value);
   };
 
-function form(words: Words, session: LeaderboardSession, card: Scorecard): TemplateResult {
+function form(words: ClubWords, session: LeaderboardSession, card: Scorecard): TemplateResult {
   const { poster, club, connection } = session;
   const { date, strokes } = card;
   const name = poster.nameFor(card);
@@ -63,13 +63,13 @@ function form(words: Words, session: LeaderboardSession, card: Scorecard): Templ
       ${postLabel(words, session, card, name)}
     </button>`;
   return html`<form part="form" @submit=${post}>
-    <p class="score">${words.say('yourScore', { date: words.date(date), strokes })}</p>
+    <p class="score">${words.say('yourScore', { date: words.day(date), strokes })}</p>
     ${mayPost ? (isAskedInGame ? html`<p>${words.say('postInGame')}</p>` : controls) : nothing}
   </form>`;
 }
 
 /** The day being played, and before it any other whose score is waiting or was refused today. */
-function allNews(words: Words, session: LeaderboardSession): HoleNews[] {
+function allNews(words: ClubWords, session: LeaderboardSession): HoleNews[] {
   const { today } = session.connection.status;
   const others = session.poster.cards
     .filter(
@@ -80,7 +80,7 @@ function allNews(words: Words, session: LeaderboardSession): HoleNews[] {
   return [...others, holeNews(words, session, session.date)];
 }
 
-export function postingView(words: Words, session: LeaderboardSession): TemplateResult {
+export function postingView(words: ClubWords, session: LeaderboardSession): TemplateResult {
   const news = allNews(words, session);
   const waiting = news.findLast((each) => each.stage === 'to-post');
   const lines = news.filter(

@@ -1,8 +1,7 @@
 // The server's refusals, in the reader's words.
 import { LONGEST_NAME } from '../../shared/player-name.js';
-import type { MessageKey } from '../messages/en.js';
 import type { RejectionCode } from '../protocol.js';
-import type { Words } from '../words.js';
+import type { ClubWords, MessageKey } from '../words.js';
 import type { ClubClient, Trouble } from './club-client.js';
 import { isOnItsWay, type Scorecard } from './scorecards.js';
 
@@ -27,17 +26,17 @@ const MESSAGES: Partial<Record<Trouble, MessageKey>> = {
   'too-fast': 'tooFast',
 };
 
-export const sayTrouble = ({ say }: Words, trouble: Trouble): string =>
+export const sayTrouble = ({ say }: ClubWords, trouble: Trouble): string =>
   say(MESSAGES[trouble] ?? 'refused', { n: LONGEST_NAME });
 
 /** Names the day, since the score may have waited while the reader went on to the next. */
-export function sayRefusal(words: Words, card: Scorecard, code: RejectionCode): string {
-  const values = { date: words.date(card.date), reason: sayTrouble(words, code) };
+export function sayRefusal(words: ClubWords, card: Scorecard, code: RejectionCode): string {
+  const values = { date: words.day(card.date), reason: sayTrouble(words, code) };
   return words.say(isOnItsWay(card) ? 'notPostedYet' : 'notPosted', values);
 }
 
 /** A club without accounts has no sign-in: its members have links. */
 export const isForMembers = ({ about }: ClubClient): boolean => about?.club.accounts === false;
 
-export const sayHowToJoin = ({ say }: Words, club: ClubClient): string =>
+export const sayHowToJoin = ({ say }: ClubWords, club: ClubClient): string =>
   say(isForMembers(club) ? 'membersOnly' : 'signIn');

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import type { GameStatus } from '../../golf-solitaire.js';
 import type { Standing } from '../protocol.js';
-import type { Words } from '../words.js';
+import type { ClubWords } from '../words.js';
 
 /** The page listens for its own game, not for this one. */
 const keepInside = (event: CustomEvent): void => event.stopPropagation();
 
 /** Another player's hole, in a game of its own, so that the reader's is not disturbed. */
 export function replayView(
-  { say, number, date: sayDate }: Words,
+  { say, number, day }: ClubWords,
   { options, language }: GameStatus,
   standing: Standing,
   date: string,
@@ -21,7 +21,7 @@ export function replayView(
     <form class="band" method="dialog">
       <h2 id="player">
         <bdi>${standing.name}</bdi
-        ><small>${sayDate(date)} · ${say('strokes')} ${number(standing.strokes)}</small>
+        ><small>${day(date)} · ${say('strokes')} ${number(standing.strokes)}</small>
       </h2>
       <button>${say('close')}</button>
     </form>

@@ -1,7 +1,7 @@
 // A table's rows.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Standing } from '../protocol.js';
-import type { Words } from '../words.js';
+import type { ClubWords } from '../words.js';
 import { icon } from './icon.js';
 import type { ScoreTable } from './score-table.js';
 
@@ -12,7 +12,7 @@ const isAheadOnCountback = ({ place, days, strokes }: Standing, next?: Standing)
   !!next && next.days === days && next.strokes === strokes && next.place !== place;
 
 function row(
-  { say, number }: Words,
+  { say, number }: ClubWords,
   watch: Watch,
   standing: Standing,
   next?: Standing,
@@ -34,7 +34,7 @@ function row(
   </tr>`;
 }
 
-export function standingsView(words: Words, table: ScoreTable, watch: Watch): unknown {
+export function standingsView(words: ClubWords, table: ScoreTable, watch: Watch): unknown {
   const { standings } = table;
   if (!standings?.count) return nothing;
   const { say } = words;

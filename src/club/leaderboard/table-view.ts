@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { addDays } from '../../shared/dates.js';
 import type { SeasonStandings, Standing } from '../protocol.js';
-import type { Words } from '../words.js';
+import type { ClubWords } from '../words.js';
 import { icon } from './icon.js';
 import { sayTrouble } from './refusals.js';
 import { SPANS, type ScoreTable, type Span } from './score-table.js';
@@ -13,7 +13,7 @@ function turnTo(table: ScoreTable, span: Span, date?: string): void {
   void table.load();
 }
 
-export const tabs = ({ say }: Words, table: ScoreTable): TemplateResult[] =>
+export const tabs = ({ say }: ClubWords, table: ScoreTable): TemplateResult[] =>
   SPANS.map(
     (span) =>
       html`<button
@@ -25,7 +25,7 @@ export const tabs = ({ say }: Words, table: ScoreTable): TemplateResult[] =>
       </button>`,
   );
 
-function heading(words: Words, table: ScoreTable): string {
+function heading(words: ClubWords, table: ScoreTable): string {
   const { say } = words;
   const { span, date } = table;
   const standings = table.isCurrent ? table.standings : undefined;
@@ -36,12 +36,12 @@ function heading(words: Words, table: ScoreTable): string {
       : say(span);
   }
   if (span === 'week') return isLatest ? say('thisWeek') : words.range(date, addDays(date, 6));
-  const day = isLatest ? say('today') : words.date(date);
+  const day = isLatest ? say('today') : words.day(date);
   const number = standings && 'edition' in standings && standings.edition;
   return number ? `${say('edition', { number })} · ${day}` : day;
 }
 
-function steps(words: Words, table: ScoreTable): TemplateResult {
+function steps(words: ClubWords, table: ScoreTable): TemplateResult {
   const step = (direction: 1 | -1, label: string, path: string): TemplateResult => {
     const date = table.neighbour(direction);
     return html`<button
@@ -64,7 +64,7 @@ function steps(words: Words, table: ScoreTable): TemplateResult {
 const TROPHY = 'M7 4h10v5a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3.5 5M17 6h3c0 3-1 5-3.5 5M12 14v6M8 20h8';
 
 /** A season's winner is shown with it, and with the next for as long as that is the latest. */
-function winners(words: Words, { standings, lastSeason }: ScoreTable): unknown {
+function winners(words: ClubWords, { standings, lastSeason }: ScoreTable): unknown {
   if (!standings || !('season' in standings)) return nothing;
   const isLast = !standings.finished && lastSeason?.season === standings.previous;
   const { season, to, winners }: SeasonStandings = isLast ? lastSeason : standings;
@@ -77,12 +77,12 @@ function winners(words: Words, { standings, lastSeason }: ScoreTable): unknown {
   </p>`;
 }
 
-function rule({ say }: Words, { standings }: ScoreTable): string {
+function rule({ say }: ClubWords, { standings }: ScoreTable): string {
   if (!standings || 'date' in standings) return '';
   return say('week' in standings ? 'weekRule' : 'seasonRule', { n: standings.counted, days: 7 });
 }
 
-function note(words: Words, table: ScoreTable): string {
+function note(words: ClubWords, table: ScoreTable): string {
   const { say } = words;
   const { standings, trouble } = table;
   if (trouble === 'no-answer') return say('offline');
@@ -95,7 +95,7 @@ function note(words: Words, table: ScoreTable): string {
 }
 
 export function tableView(
-  words: Words,
+  words: ClubWords,
   table: ScoreTable,
   watch: (standing: Standing) => void,
 ): unknown {

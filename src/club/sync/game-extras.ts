@@ -1,10 +1,9 @@
 // What is asked inside the game, since on a phone this element is out of sight from there.
 import type { Extras, Question } from '../../golf-solitaire.js';
-import type { MessageKey } from '../messages/en.js';
-import type { Words } from '../words.js';
+import type { ClubWords, MessageKey } from '../words.js';
 import type { Syncer } from './syncer.js';
 
-function questionOf({ say }: Words, syncer: Syncer, changed: () => void): Question | undefined {
+function questionOf({ say }: ClubWords, syncer: Syncer, changed: () => void): Question | undefined {
   const { player, guestPlay, erasure } = syncer;
   const ask = (text: MessageKey, answers: [MessageKey, () => unknown][]): Question => ({
     text: say(text),
@@ -34,7 +33,7 @@ function questionOf({ say }: Words, syncer: Syncer, changed: () => void): Questi
   ]);
 }
 
-export function extrasOf(words: Words, syncer: Syncer, changed: () => void): Extras {
+export function extrasOf(words: ClubWords, syncer: Syncer, changed: () => void): Extras {
   const { profile } = syncer.player;
   const question = questionOf(words, syncer, changed);
   if (!profile) return { question };

@@ -1,3 +1,5 @@
+import { canonicalTag } from '../../shared/language.js';
+
 /** Unicode's regions whose week does not start on Monday, for browsers that will not say. */
 const STARTS_ON: [day: number, regions: string][] = [
   [5, 'MV'],
@@ -15,7 +17,7 @@ type Locale = Intl.Locale & { getWeekInfo?: () => WeekInfo; weekInfo?: WeekInfo 
 /** The day that starts a language's week: 1 for Monday to 7 for Sunday. */
 export function firstDayOfWeek(tag: string): number {
   try {
-    const locale: Locale = new Intl.Locale(tag);
+    const locale: Locale = new Intl.Locale(canonicalTag(tag) ?? tag);
     const { region = 'none' } = locale.maximize();
     const listed = STARTS_ON.find(([, regions]) => regions.includes(region))?.[0];
     return (locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? listed ?? 1;

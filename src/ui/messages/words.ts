@@ -2,36 +2,26 @@ import { rankOf, RANKS, suitOf, type Card } from '../../engine/cards.js';
 import type { Move, Position } from '../../engine/position.js';
 import type { HoleResult } from '../../play/game/reports.js';
 import { scoringOf, type Scoring } from '../../play/setup/scorings.js';
-import { fillIn, type MessageValues } from '../../shared/language.js';
-import { catalogueFor, type Catalogue, type MessageKey } from './catalogue.js';
-import { Formats } from './formats.js';
+import { translationFor } from '../../shared/messages/catalogue.js';
+import { Phrases } from '../../shared/messages/phrases.js';
+import type { MessageKey } from './catalogue.js';
+import { ENGLISH_PARTS } from './en.js';
 
 export const SUIT_NAMES = { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' } as const;
 
 const RANK_NAMES: Record<string, MessageKey> = { A: 'ace', J: 'jack', Q: 'queen', K: 'king' };
 
-/** Says things in one language. Its members are arrows so that templates can take them apart. */
-export class Words extends Formats {
+/** The game's messages in one language, and its names for cards, moves and results. */
+export class Words extends Phrases<MessageKey> {
   /** The page's language as it gave it, even if we have no messages in it. */
   readonly pageTag: string;
-  readonly #messageFor: Catalogue['messageFor'];
   /** Every card on the table is named again after each move. */
   readonly #cardNames: Record<Card, string> = {};
 
   constructor(tag: string) {
-    const { locale, messageFor } = catalogueFor(tag);
-    super(locale);
+    super(translationFor(tag), ENGLISH_PARTS);
     this.pageTag = tag;
-    this.#messageFor = messageFor;
   }
-
-  readonly say = (key: MessageKey, values: MessageValues = {}): string => {
-    let message = this.#messageFor(key);
-    if (typeof message !== 'string') {
-      message = message[this.pluralForm(Number(values.n))] ?? message.other;
-    }
-    return fillIn(message, values, this.number);
-  };
 
   readonly score = (value: number, scoring: Scoring): string =>
     scoringOf({ scoring }).isStaked ? this.signed(value) : this.number(value);

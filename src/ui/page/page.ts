@@ -2,6 +2,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { seatOf, type Seat } from '../../play/opening/seat.js';
 import type { Choices } from '../../play/setup/setup.js';
 import { languageOf } from '../../shared/language.js';
+import { followLanguage } from '../../shared/messages/catalogue.js';
 import { Words } from '../messages/words.js';
 
 export type Host = HTMLElement & ReactiveControllerHost;
@@ -9,15 +10,10 @@ export type Host = HTMLElement & ReactiveControllerHost;
 /** Every connected element's page, in the order that they were connected. */
 const connected = new Set<Page>();
 
-export function refreshWords(): void {
-  for (const page of connected) page.refreshWords();
-}
-
 /** What an element knows of the page around it: language, visibility, address and neighbours. */
 export class Page implements ReactiveController {
   readonly #host: Host;
   readonly #changed: () => void;
-  readonly #languageObserver = new MutationObserver(() => this.refreshWords());
   #listeners?: AbortController;
   #words?: Words;
   #home?: string;
@@ -54,10 +50,10 @@ export class Page implements ReactiveController {
     }
   }
 
-  refreshWords(): void {
+  readonly #refreshWords = (): void => {
     this.#words = undefined;
     this.#changed();
-  }
+  };
 
   hostConnected(): void {
     const { ownerDocument } = this.#host;
@@ -71,10 +67,7 @@ export class Page implements ReactiveController {
       ownerDocument.defaultView?.addEventListener(type, onChange, { signal });
     }
     ownerDocument.addEventListener('fullscreenchange', this.#changed, { signal });
-    for (let node: Node | undefined = this.#host; node; node = (node as ShadowRoot).host) {
-      node = node.getRootNode();
-      this.#languageObserver.observe(node, { attributeFilter: ['lang'], subtree: true });
-    }
+    followLanguage(this.#host, this.#refreshWords, signal);
     connected.add(this);
     this.#leaving = false;
     this.#words = undefined;
@@ -82,7 +75,6 @@ export class Page implements ReactiveController {
 
   hostDisconnected(): void {
     this.#listeners?.abort();
-    this.#languageObserver.disconnect();
     connected.delete(this);
   }
 }

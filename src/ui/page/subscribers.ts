@@ -5,6 +5,7 @@ import type { GameState } from '../../play/game/reports.js';
 import type { Feature, Options, Theme } from '../../play/setup/options.js';
 import type { Difficulty } from '../../play/setup/setup.js';
 import type { Progress } from '../../play/storage/progress.js';
+import type { Translation } from '../../shared/messages/catalogue.js';
 import type { Extras } from '../state/extras.js';
 
 /** The attributes as the game understood them. What is absent or was refused is undefined. */
@@ -26,6 +27,8 @@ export interface GameStatus {
   options: ParsedOptions;
   /** The nearest `lang`, as the page wrote it. */
   language: string;
+  /** The messages that the page has in that language, for every element. */
+  translation: Translation;
   today: string;
   state: GameState | null;
   /** Whether a result covers the table. */

@@ -21,22 +21,13 @@ function site_language(): string {
 	return get_bloginfo( 'language' );
 }
 
-/** @return string[] Language tags. */
-function bundled_languages(): array {
-	$folder = dirname( PLUGIN_FILE ) . '/assets/locales';
-	$files  = is_dir( $folder ) ? preg_grep( '/\.js$/', scandir( $folder ) ) : array();
-	return array_values( preg_replace( '/\.js$/', '', $files ) );
-}
-
 function enqueue_game( string $language ): void {
 	wp_enqueue_script( SCRIPT_HANDLE, asset_url( 'golf-solitaire.js' ), array(), VERSION, true );
-	foreach ( bundled_languages() as $tag ) {
-		// "de" serves "de" and "de-CH".
-		if ( 0 === stripos( "$language-", "$tag-" ) ) {
-			wp_enqueue_script( LOCALE_HANDLE . $tag, asset_url( "locales/$tag.js" ), array(), VERSION, true );
-			// Run first, a language is there for the first paint.
-			wp_scripts()->registered[ SCRIPT_HANDLE ]->deps[] = LOCALE_HANDLE . $tag;
-		}
+	$tag = bundled_language_for( $language );
+	if ( $tag ) {
+		wp_enqueue_script( LOCALE_HANDLE . $tag, asset_url( "locales/$tag.js" ), array(), VERSION, true );
+		// Run first, a language is there for the first paint.
+		wp_scripts()->registered[ SCRIPT_HANDLE ]->deps[] = LOCALE_HANDLE . $tag;
 	}
 }
 

@@ -13,15 +13,6 @@ function is_on( array $settings, string $name ): bool {
 	return (bool) read_switch( $settings[ $name ] ?? '' );
 }
 
-/** The sign-in link in the game's own languages, which need no translation of the plugin. */
-const SIGN_IN_WORDS = array(
-	'ar' => 'تسجيل الدخول',
-	'de' => 'Anmelden',
-	'es' => 'Iniciar sesión',
-	'fr' => 'Se connecter',
-	'ja' => 'ログイン',
-);
-
 /**
  * Adds to $problems what it cannot do.
  *
@@ -98,14 +89,14 @@ function follow_boards_in( \WP_Post $post ): void {
 /** The plugin's script gives the element its game and its nonces, and shows the link. */
 function render_club_element( string $tag, string $address, array $settings ): string {
 	enqueue_club();
-	$language = strtolower( strtok( $settings['lang'] ?? site_language(), '-' ) );
+	$language = bundled_language_for( $settings['lang'] ?? site_language() );
 	return sprintf(
 		'<%1$s src="%2$s" data-nonces="%3$s"><a slot="sign-in" href="%4$s" style="display:none;color:inherit">%5$s</a></%1$s>',
 		$tag,
 		escape( wp_make_link_relative( $address ) ),
 		escape( nonce_address() ),
 		escape( wp_login_url( page_address() ) ),
-		escape( SIGN_IN_WORDS[ $language ] ?? __( 'Log in', 'golf-solitaire' ) )
+		escape( $language ? sign_in_words()[ $language ] : __( 'Log in', 'golf-solitaire' ) )
 	);
 }
 

@@ -1,4 +1,5 @@
-export const en = {
+/** The leaderboard and the progress that a site keeps. */
+export const CLUB = {
   leaderboard: 'Leaderboard',
   day: 'Day',
   week: 'Week',
@@ -136,6 +137,3 @@ export const en = {
   notErased:
     'The site did not confirm it, so your records may not have been erased. Check that you are online and signed in, and try again.',
 };
-
-export type MessageKey = keyof typeof en;
-export type Messages = Record<MessageKey, string>;
