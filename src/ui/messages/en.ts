@@ -10,13 +10,4 @@ import { STATISTICS } from './en/statistics.js';
  * Every word that a player sees or hears. `{name}` is filled in; `n` picks among plural forms.
  * The parts are searched in turn: copying them into one object would hold up the start.
  */
-export const ENGLISH_PARTS = [
-  GAME,
-  CADDIE,
-  REVIEW,
-  STATISTICS,
-  DATA,
-  HELP,
-  CHALLENGE,
-  TODAY,
-] as const;
+export const ENGLISH_PARTS = [GAME, CADDIE, REVIEW, STATISTICS, DATA, HELP, CHALLENGE] as const;
