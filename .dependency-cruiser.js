@@ -3,7 +3,8 @@ const noCircle = {
   name: 'no-circle',
   severity: 'error',
   from: {},
-  to: { circular: true },
+  // The table's code knows the later code by its type alone, and is handed it at run time.
+  to: { circular: true, viaOnly: { pathNot: '^src/ui/later/code[.]ts$' } },
 };
 
 const CLUB = '^src/(club/|golf-club[.]ts)';

@@ -1,5 +1,7 @@
 import { canDrawTheGame, explainAbsence } from './browser-floor.js';
 import { GolfSolitaire, type GolfSolitaireEventMap } from './ui/element.js';
+import { provideLater } from './ui/later/arrival.js';
+import * as laterCode from './ui/later/code.js';
 import { hearEscapeFirst } from './shared/isolation/keys.js';
 
 export * from './engine.js';
@@ -33,6 +35,8 @@ declare global {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface GlobalEventHandlersEventMap extends GolfSolitaireEventMap {}
 }
+
+provideLater(laterCode);
 
 // A server has no DOM, even if it has been given a registry. A page may load this script twice.
 const isBrowser = typeof ShadowRoot !== 'undefined' && typeof customElements !== 'undefined';

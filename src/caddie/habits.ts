@@ -2,12 +2,12 @@
 import type { Move, Position } from '../engine/position.js';
 import { isMarked, type Blame } from './analysis.js';
 import { explain, type Explanation } from './explain.js';
+import { HABITS, type Habit } from './habit-names.js';
 import { lineOf } from './lines.js';
 import type { Reason } from './reasons.js';
 import { sightOf, sum } from './sight.js';
 
-export const HABITS = ['flipping', 'short', 'spending', 'setup', 'stranding', 'shallow'] as const;
-export type Habit = (typeof HABITS)[number];
+export { HABITS, type Habit };
 
 /** A marked move of a hole, by its index, that came of a habit. */
 export interface Fault {

@@ -3,7 +3,7 @@ import { sightOf } from '../caddie/sight.js';
 import { legalMoves, type Move } from '../engine/position.js';
 import { LAST_DEAL } from '../engine/seeds.js';
 import { gameOf, resultsOf, secondsOf } from '../play/game/game.js';
-import { chooseSettings, eraseRecords, resetBalance } from '../play/game/player.js';
+import { eraseRecords, resetBalance } from '../play/game/player.js';
 import type { FinishedFact } from '../play/journal/facts.js';
 import { logAtEnd } from '../play/journal/lookup.js';
 import type { Challenge } from '../play/links/challenge.js';
@@ -14,67 +14,12 @@ import { weighOnce } from './advice/weighing.js';
 import type { App } from './app.js';
 import { describeFailure, describeImport, importFile } from './data/player-data.js';
 import { download } from './data/files.js';
-import { toggleFullscreen } from './page/fullscreen.js';
-import { announceRefusal } from './messages/narration.js';
 import { rivalName } from './messages/rivals.js';
 import { copyReplay, share } from './sharing/share.js';
-import { firstExtra } from './state/extras.js';
 import { isGood } from './state/puzzle.js';
 import { practising, reviewOf } from './state/review-steps.js';
-import type { Screen } from './state/screen.js';
-import type { Help } from './state/state.js';
-import { warningOf } from './state/view-of.js';
 import type { Actions } from './state/view.js';
-
-function play(app: App, move: Move): void {
-  const { table, tip, counsel } = app.view();
-  if (!table) return;
-  const { position } = table.game;
-  if (!legalMoves(position).includes(move)) {
-    app.feedback.refused();
-    return app.dispatch({ type: 'refused', move }, (words) =>
-      announceRefusal(words, position, move),
-    );
-  }
-  // Flipping past the first tip is no sign of having understood it.
-  const isTipSeen = tip && !counsel && (tip !== 'tipTake' || move !== 'flip');
-  app.session.play(move, isTipSeen ? { [tip]: true } : undefined);
-}
-
-function useHelp(app: App, help: Help): void {
-  if (help === 'undo' || help === 'restart') app.session.dispatch({ type: help });
-  else void app.ask(help);
-}
-
-/** Help that would cost the player something, as a script has said, waits for them to confirm it. */
-function pressHelp(app: App, help: Help): void {
-  const { table, extras } = app.view();
-  const isPossible = help === 'undo' || help === 'restart' ? table?.may[help] : !app.state.help;
-  if (isPossible && !table?.game.over && firstExtra(extras, 'helpWarning')) {
-    app.dispatch({ type: 'remember', changes: { warnedAbout: help } });
-  } else useHelp(app, help);
-}
-
-function answerWarning(app: App, isMeant: boolean): void {
-  const help = app.state.warnedAbout;
-  app.dispatch({ type: 'remember', changes: { warnedAbout: undefined } });
-  if (help && isMeant) useHelp(app, help);
-}
-
-function hush(app: App): void {
-  const { tip, counsel, refusal } = app.view();
-  if (tip && !counsel && !refusal) chooseSettings(app.session, { [tip]: true });
-  app.dispatch({ type: 'hushed' });
-}
-
-function closeNotice({ state, session, dispatch }: App): void {
-  if (state.notice) return dispatch({ type: 'notice' });
-  const closedWarning = warningOf(state, session.store.failure);
-  const changes = closedWarning
-    ? { closedWarning }
-    : { declinedDaily: session.context.daily.today };
-  dispatch({ type: 'remember', changes });
-}
+import type { TableActions } from './table-actions.js';
 
 /** A typed number always opens that deal. A player who wanted a winnable one is told if it is not. */
 async function openDealNumber(app: App, typed: string): Promise<void> {
@@ -127,28 +72,11 @@ async function importChosenFile(app: App, file: Blob): Promise<void> {
   app.events.send([['data-change', outcome.after]]);
 }
 
-/** What each of the player's actions does. */
-export function actionsOf(app: App): Actions {
-  const { host, session, opener, dispatch } = app;
-  const show = (screen: Screen): void => dispatch({ type: 'show', screen });
+/** What the player can do on the screens that come later than the table. */
+export function laterActionsOf(app: App): Omit<Actions, keyof TableActions> {
+  const { session, dispatch } = app;
   return {
-    show,
-    back: () => dispatch({ type: 'back' }),
-    play: (move) => play(app, move),
-    command: (command) =>
-      command.type === 'undo' || command.type === 'restart'
-        ? pressHelp(app, command.type)
-        : session.dispatch(command),
-    start: (choices) => void opener.start(choices),
-    resume: (id) => opener.resume(id),
-    discard: (id) => opener.discard(id),
-    showResult: (id) => opener.resume(id, true),
-    nextHole: () => void opener.nextHole(),
     openDealNumber: (typed) => void openDealNumber(app, typed),
-    ask: (from) => pressHelp(app, from),
-    answerWarning: (isMeant) => answerWarning(app, isMeant),
-    hush: () => hush(app),
-    closeNotice: () => closeNotice(app),
     review: (hole, practised) => review(app, hole, practised),
     watch: (rival, hole) => watch(app, rival, hole),
     stepReview: (change) => dispatch({ type: 'review', change }),
@@ -156,12 +84,6 @@ export function actionsOf(app: App): Actions {
     answer: (move) => void answer(app, move),
     stepPuzzle: (change) => dispatch({ type: 'puzzle', change }),
     share: (name) => void share(app, name),
-    choose: (changes) => chooseSettings(session, changes),
-    toggleSound: () => {
-      chooseSettings(session, { sound: !app.view().soundOn });
-      app.feedback.unlockSound();
-    },
-    toggleFullscreen: () => toggleFullscreen(host),
     resetBalance: () => {
       resetBalance(session);
       dispatch({ type: 'look' }, ({ say }) => say('balanceOf', { n: session.records.balance }));

@@ -12,13 +12,14 @@ import { seatOf } from '../play/opening/seat.js';
 import type { Attributes, Options, RawOptions } from '../play/setup/options.js';
 import { Progress } from '../play/storage/progress.js';
 import { cleanName } from '../shared/player-name.js';
-import { Advisor } from './advice/advisor.js';
+import type { Advisor } from './advice/advisor.js';
 import { Searches } from './advice/searches.js';
-import { searchesFor, verdictsOn, type Findings } from './advice/wanted.js';
+import type { Findings } from './advice/wanted.js';
 import { BrowserStorage } from './data/browser-storage.js';
 import { progressHost } from './data/progress-host.js';
 import { Feedback } from './effects/feedback.js';
-import { announceCounsel } from './messages/counsel.js';
+import { later, laterArrived, loadLater } from './later/arrival.js';
+import { LaterWait } from './later/wait.js';
 import { announceChange } from './messages/narration.js';
 import { noticeOf } from './messages/opening.js';
 import { Address } from './page/address.js';
@@ -34,9 +35,8 @@ import {
   type Subscription,
 } from './page/subscribers.js';
 import type { Counsel } from './state/counsel.js';
-import { countedHoles, handicapAt } from './state/handicap.js';
 import { isAtTable, isReplay, showsResult } from './state/screen.js';
-import { FIRST_STATE, type Helper, type Phrase, type State } from './state/state.js';
+import { FIRST_STATE, type Helper, type Lateness, type Phrase, type State } from './state/state.js';
 import { stateAfter, type Change } from './state/steps.js';
 import { isSoundOn, viewOf } from './state/view-of.js';
 import type { View } from './state/view.js';
@@ -70,9 +70,12 @@ export class App {
     showsResult: showsResult(this.#state.screen, this.session.game),
     playerName: settingsOf(this.session.journal).playerName,
   }));
-  readonly #advisor = new Advisor(this.searches, {
-    found: (counsel) => this.#counselled(counsel),
-    slow: () => this.dispatch({ type: 'slow' }, ({ say }) => say('thinking')),
+  readonly laterWait = new LaterWait({
+    changed: (lateness) => this.#waited(lateness),
+    failed: (cause) => {
+      this.#waited('loadFailed');
+      void this.events.sendError('network', `${this.page.words.say('loadFailed')} ${cause}`);
+    },
   });
   readonly #alarm = new Alarm((change) => {
     this.session.tick();
@@ -81,6 +84,7 @@ export class App {
     this.dispatch(change);
   });
   readonly #inView: InView;
+  #advisor?: Advisor;
   #state = FIRST_STATE;
 
   constructor(host: LitElement) {
@@ -104,7 +108,7 @@ export class App {
         claimSeat: (attributes, withLink) => this.page.claimSeat(attributes, withLink),
         solve: (task, signal) => this.searches.ask('solver', task, signal),
         turnToLoad: nextTask,
-        turnToDraw,
+        turnToDraw: () => laterArrived.then(turnToDraw),
       },
       (opening) => this.#opened(opening),
     );
@@ -125,10 +129,15 @@ export class App {
   readonly dispatch = (change: Change, spoken?: Phrase): void => {
     const { game, playerHasActed, context } = this.session;
     const before = this.#state;
-    const situation = { game, playerHasActed, disabled: context.disabled };
+    const situation = {
+      game,
+      playerHasActed,
+      disabled: context.disabled,
+      later: later?.LATER_STEPS,
+    };
     this.#state = stateAfter(before, change, situation);
     if (spoken) this.dispatch({ type: 'announce', text: spoken(this.page.words) });
-    if (!this.#state.help) this.#advisor.drop();
+    if (!this.#state.help) this.#advisor?.drop();
     if (this.#state.screen !== before.screen) this.subscribers.statusChanged();
     if (isAtTable(this.#state.screen) !== isAtTable(before.screen)) this.#watch();
     this.#redraw();
@@ -195,7 +204,7 @@ export class App {
     // An article may have many replays, and a reader looks at one.
     const isSeen = this.page.visible && (!isReplay(this.#state.screen) || this.#inView.check());
     const view = isSeen ? drawn : undefined;
-    this.searches.want(view ? searchesFor(this.#state, view, this.#findings) : []);
+    this.searches.want(view && later ? later.searchesFor(this.#state, view, this.#findings) : []);
     this.#alarm.set(view && nextWake(view, this.session.isClockRunning));
   }
 
@@ -203,20 +212,23 @@ export class App {
   async ask(from: Helper): Promise<Counsel | undefined> {
     const game = this.session.latestGame();
     if (!game || game.over || this.session.context.disabled.includes(from)) return undefined;
+    const { Advisor } = later ?? (await loadLater());
+    if (this.session.game?.position !== game.position) return undefined;
+    this.#advisor ??= new Advisor(this.searches, {
+      found: (counsel) => this.#counselled(counsel),
+      slow: () => this.dispatch({ type: 'slow' }, ({ say }) => say('thinking')),
+    });
     this.dispatch({ type: 'asked', from });
     return this.#advisor.ask(from, game.position);
   }
 
-  /** The records may change while a hole is judged, so each turn looks at them afresh. */
   async handicap(): Promise<number | null> {
-    const journal = this.session.store.read();
-    const view = { ...this.view(), journal };
-    const holes = countedHoles(view);
-    const handicap = handicapAt(holes);
-    if (handicap !== undefined) return handicap;
-    const replays = holes.map(({ replay }) => replay);
-    await this.searches.inSpareTime(verdictsOn(view, replays, this.#findings)[0]);
-    return this.handicap();
+    const { findHandicap } = await loadLater();
+    const latestView = (): View => {
+      const journal = this.session.store.read();
+      return { ...this.view(), journal };
+    };
+    return findHandicap(latestView, this.searches, this.#findings);
   }
 
   reportError(code: GolfError['code'], notice: Phrase, cause?: string): void {
@@ -270,7 +282,10 @@ export class App {
     const isHere = game && cause !== 'data' && cause !== 'follow';
     // A page that has only just loaded is not interrupted.
     const spoken = isHere && playerHasActed ? () => announceChange(this.view(), cause) : undefined;
-    if (cause !== 'data') this.#advisor.drop();
+    if (cause !== 'data') {
+      this.#advisor?.drop();
+      this.laterWait.forgetPress();
+    }
     this.subscribers.statusChanged();
     this.dispatch({ type: 'played', cause, isByHand }, spoken);
     if (isHere) this.feedback.moved(cause, game.position);
@@ -282,9 +297,14 @@ export class App {
     const isNew = counsel.from !== this.#state.help?.counsel?.from;
     const position = this.session.game?.position;
     const spoken: Phrase | undefined =
-      position && ((words) => announceCounsel(words, position, counsel));
+      position && ((words) => later?.announceCounsel(words, position, counsel) ?? '');
     this.dispatch({ type: 'counselled', counsel }, spoken);
     if (isNew) this.session.dispatch({ type: 'help', from: counsel.from });
+  }
+
+  #waited(lateness?: Lateness): void {
+    const spoken: Phrase | undefined = lateness && (({ say }) => say(lateness));
+    this.dispatch({ type: 'remember', changes: { lateness } }, spoken);
   }
 
   #pageChanged(): void {

@@ -5,7 +5,7 @@ import {
   type TemplateResult,
 } from 'lit';
 import { version } from '../../package.json';
-import { advisedMoves, type AdvisedMove } from '../caddie/advise.js';
+import type { AdvisedMove } from '../caddie/advise.js';
 import type { Move } from '../engine/position.js';
 import type { Rule } from '../engine/rules.js';
 import { readProfile, type Theme } from '../play/setup/options.js';
@@ -20,8 +20,8 @@ import type { Hint } from '../solver/hint.js';
 import { App } from './app.js';
 import type { EventDetails } from './page/events.js';
 import type { GameStatus, Subscription } from './page/subscribers.js';
+import { loadLater } from './later/arrival.js';
 import type { Messages } from './messages/catalogue.js';
-import { describeFailure, importText } from './data/player-data.js';
 import { Presenter } from './presenter.js';
 import type { Extras } from './state/extras.js';
 
@@ -212,7 +212,7 @@ export class GolfSolitaire extends LitElement {
   /** Shows the caddie's advice. Null if there is none, or if a move overtakes it. */
   async advise(): Promise<AdvisedMove[] | null> {
     const counsel = await this.#app.ask('caddie');
-    return counsel?.from === 'caddie' ? advisedMoves(counsel.advice) : null;
+    return counsel?.from === 'caddie' ? (await loadLater()).advisedMoves(counsel.advice) : null;
   }
 
   /**
@@ -247,7 +247,11 @@ export class GolfSolitaire extends LitElement {
 
   /** Merges exported text in. Rejects with the cause, and changes nothing, if it cannot. */
   async importData(text: string): Promise<void> {
-    const outcome = await importText(this.#app, text, await this.#storeAsked());
+    const [store, { importText, describeFailure }] = await Promise.all([
+      this.#storeAsked(),
+      loadLater(),
+    ]);
+    const outcome = await importText(this.#app, text, store);
     if (typeof outcome === 'string')
       throw new Error(describeFailure(this.#app.page.words, outcome));
   }
@@ -272,10 +276,12 @@ export class GolfSolitaire extends LitElement {
     return this.#presenter.render();
   }
 
-  /** `updateComplete` also waits for the deal that the attributes ask for. */
+  /** `updateComplete` also waits for the deal that the attributes ask for, and for its screen's code. */
   protected override async getUpdateComplete(): Promise<boolean> {
     await super.getUpdateComplete();
     await this.#app.opener.settled;
+    await super.getUpdateComplete();
+    await this.#app.laterWait.attempt;
     return super.getUpdateComplete();
   }
 

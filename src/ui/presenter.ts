@@ -1,22 +1,27 @@
 import type { TemplateResult } from 'lit';
-import { actionsOf } from './actions.js';
 import type { App } from './app.js';
 import { FocusKeeper } from './input/focus-keeper.js';
 import { shortcutListener } from './input/keyboard.js';
+import { later, prefetchLater } from './later/arrival.js';
 import { shortcut } from './screens/shortcuts.js';
 import { TapGuard } from './input/tap-guard.js';
 import { mainButtonIn } from './state/extras.js';
-import { isAnswered } from './state/puzzle.js';
-import { sceneOf as reviewScene } from './state/review.js';
 import type { ScreenName } from './state/screen.js';
 import { frame, type FrameInput } from './screens/frame.js';
 import { ScrollKeeper } from './input/scroll-keeper.js';
 import { Styles } from './styles/adopt.js';
 import type { Actions, View } from './state/view.js';
+import { tableActionsOf } from './table-actions.js';
 
 function screenNameOf({ screen, table }: View): ScreenName | undefined {
   if (screen.name === 'table' && table?.game.over && screen.result !== 'waiting') return 'result';
   return screen.name === 'blank' ? undefined : screen.name;
+}
+
+/** Whether there is more to draw than a table in play. */
+function needsLater(view: View): boolean {
+  const screen = screenNameOf(view);
+  return !!((screen && screen !== 'table') || view.helpWarning || view.question);
 }
 
 /** Text that differs whenever other controls lie under the player's finger. */
@@ -28,9 +33,6 @@ function sceneOf(view: View): string {
   const { id, hole, attempt } = table?.game.log ?? {};
   return [
     screen.name,
-    'isConfirming' in screen && screen.isConfirming,
-    'discarding' in screen && screen.discarding,
-    'isChoosing' in screen && screen.isChoosing,
     screen.name === 'table' && [
       id,
       hole,
@@ -40,9 +42,9 @@ function sceneOf(view: View): string {
       screen.isFirst,
       screen.isUnfolded,
     ],
-    screen.name === 'review' && reviewScene(screen.review),
-    screen.name === 'puzzle' && isAnswered(screen.puzzle),
+    later?.screenEntry(screen)?.scene?.(screen),
     !!notice || offersNewDaily,
+    view.lateness,
     screen.name === 'table' && table?.game.over && !!mainButtonIn(view.extras),
   ].join();
 }
@@ -53,11 +55,13 @@ export class Presenter {
   readonly #actions: Actions;
   readonly #input: FrameInput;
   readonly #styles: Styles;
+  #hasLaterActions = false;
   #drawn?: View;
   #reported?: ScreenName;
 
   constructor(app: App) {
-    const actions = actionsOf(app);
+    // The rest are added with the code of the screens that use them.
+    const actions = tableActionsOf(app) as Actions;
     /** Any real press inside the element, the end of a drag included. */
     const gesture = ({ isTrusted }: Event): void => {
       if (!isTrusted) return;
@@ -79,19 +83,25 @@ export class Presenter {
 
   render(): TemplateResult {
     const view = (this.#drawn = this.#app.view());
-    const screen = screenNameOf(view);
     this.#input.guard.scene = sceneOf(view);
-    const isPlainTable = screen === 'table' && !view.settings.counter;
-    if ((screen && !isPlainTable) || view.helpWarning || view.question)
-      this.#styles.addOtherScreens();
+    if (later && !this.#hasLaterActions) {
+      Object.assign(this.#actions, later.laterActionsOf(this.#app));
+      this.#hasLaterActions = true;
+    }
+    if (later && needsLater(view)) this.#styles.addOtherScreens(later.STYLES);
     return frame(view, this.#actions, this.#input);
   }
 
   hostUpdated(): void {
-    this.#app.serve(this.#drawn);
-    const screen = this.#drawn && screenNameOf(this.#drawn);
-    if (!screen || screen === this.#reported) return;
+    const [app, view] = [this.#app, this.#drawn as View];
+    app.serve(view);
+    const screen = screenNameOf(view);
+    const isIncomplete = !later && (needsLater(view) || !!app.attributes.latest.replay);
+    // After a failure, the next try is the player's to ask for.
+    if (isIncomplete && !view.lateness) app.laterWait.hurry();
+    if (screen) prefetchLater();
+    if (!screen || isIncomplete || screen === this.#reported) return;
     this.#reported = screen;
-    this.#app.events.send([['screen-change', { screen }]]);
+    app.events.send([['screen-change', { screen }]]);
   }
 }

@@ -3,6 +3,7 @@ import { deal } from '../../src/engine.ts';
 import { positionsOf } from '../../src/engine/position.ts';
 import { reviewOf } from '../../src/ui/state/review-steps.ts';
 import { FIRST_STATE } from '../../src/ui/state/state.ts';
+import { LATER_STEPS } from '../../src/ui/state/later-steps.ts';
 import { stateAfter } from '../../src/ui/state/steps.ts';
 
 const USUAL = { game: {}, playerHasActed: true, disabled: [] };
@@ -11,7 +12,8 @@ const deepFrozen = (state) => Object.freeze({ ...state, screen: Object.freeze(st
 
 const after = (state, changes, situation) =>
   changes.reduce(
-    (now, change) => stateAfter(deepFrozen(now), change, { ...USUAL, ...situation }),
+    (now, change) =>
+      stateAfter(deepFrozen(now), change, { ...USUAL, later: LATER_STEPS, ...situation }),
     state,
   );
 

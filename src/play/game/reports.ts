@@ -101,7 +101,7 @@ export interface PlayerRecords {
 }
 
 export interface GolfError {
-  /** Only the club's elements send `network`. */
+  /** Only the club's elements, and a game from the loader, send `network`. */
   code: 'attribute' | 'link' | 'import' | 'storage' | 'network';
   message: string;
 }

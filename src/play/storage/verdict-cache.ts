@@ -1,4 +1,4 @@
-import { HABITS, type Habit } from '../../caddie/habits.js';
+import { HABITS, type Habit } from '../../caddie/habit-names.js';
 import type { Verdict } from '../../caddie/verdict.js';
 import { CADDIE_VERSION } from '../../caddie/version.js';
 import { fingerprint } from '../journal/facts.js';

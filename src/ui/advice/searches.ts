@@ -1,5 +1,5 @@
-import { releaseMemory } from '../../caddie/memory.js';
 import type { Task } from '../../solver/task.js';
+import { later } from '../later/arrival.js';
 import { afterPaint, runTask } from '../timing/scheduler.js';
 
 /** Each has one block of memory, and so does one thing at a time. */
@@ -25,7 +25,7 @@ let caddiesTurn: Promise<unknown> = Promise.resolve();
 
 function releaseIfIdle(): void {
   clearTimeout(idleTimer);
-  if (!thinkers) releaseMemory();
+  if (!thinkers) later?.releaseMemory();
 }
 
 /** Runs all of an element's searches: those that its screens want, and those that a caller waits for. */

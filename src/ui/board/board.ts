@@ -9,9 +9,9 @@ import type { Column, Move, Position } from '../../engine/position.js';
 import { CARD_BACK, cardFace, type CardState } from '../art/card.js';
 import { GREEN, horizon } from '../art/course.js';
 import { chainLevel } from '../effects/sparkle.js';
+import { later } from '../later/arrival.js';
 import { describeColumn } from '../messages/narration.js';
 import type { Words } from '../messages/words.js';
-import { lineMarks } from './line-marks.js';
 import { CardMotion, shake } from './motion.js';
 import { BoardPointer } from './pointer.js';
 
@@ -125,7 +125,7 @@ class Board extends AsyncDirective {
   #column(index: Column, fits: boolean): TemplateResult {
     const { words, position, onMove, badges, lines } = this.#view;
     const cards = position.columns[index];
-    const markOn = lines && lineMarks(position.columns, lines);
+    const markOn = lines && later?.lineMarks(position.columns, lines);
     const isPicked = !!onMove && index === this.#picked;
     const firstUncovered = cards.length - (this.#lifted === index ? 2 : 1);
     const stateAt = (row: number): CardState | undefined => {

@@ -2,19 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { ICONS } from '../art/icons.js';
 import type { TapGuard } from '../input/tap-guard.js';
+import { later } from '../later/arrival.js';
+import type { Question } from '../state/extras.js';
 import type { Actions, View } from '../state/view.js';
-import { answerScreen } from './answer/answer.js';
-import { archiveScreen } from './archive/archive.js';
-import { iconButton } from '../widgets/controls.js';
-import { helpScreen } from './help/help.js';
+import { button, iconButton } from '../widgets/controls.js';
 import { todaysDailyButton } from '../widgets/new-game.js';
-import { puzzleScreen } from './puzzle/puzzle.js';
-import { questionOf, questionSheet } from './question.js';
-import { reviewScreen } from './review/review.js';
-import { settingsScreen } from './settings/settings.js';
-import { statisticsScreen } from './statistics/statistics.js';
 import { tableScreen } from './table/table.js';
-import { backdrop, titleScreen } from './title/title.js';
 
 /** What listens to every screen alike. */
 export interface FrameInput {
@@ -26,29 +19,17 @@ export interface FrameInput {
 
 function screenOf(view: View, actions: Actions): unknown {
   const { screen, table } = view;
-  switch (screen.name) {
-    case 'blank':
-      return nothing;
-    case 'table':
-      return table && tableScreen(view, actions, screen, table);
-    case 'review':
-      return reviewScreen(view, actions, screen);
-    case 'puzzle':
-      return puzzleScreen(view, actions, screen.puzzle);
-    case 'answer':
-      return table && answerScreen(view, actions, screen.contest, table);
-    case 'title':
-      return titleScreen(view, actions, screen);
-    case 'settings':
-      return settingsScreen(view, actions, screen);
-    case 'help':
-      return helpScreen(view, actions);
-    case 'statistics':
-      return statisticsScreen(view, actions, screen);
-    case 'archive':
-      return archiveScreen(view, actions, screen);
-  }
+  if (screen.name === 'table') return table && tableScreen(view, actions, screen, table);
+  return later?.screenEntry(screen)?.draw(view, actions, screen) ?? nothing;
 }
+
+/** Under the loader, while code that the player needs has not come. */
+const latenessNotice = ({ words, lateness }: View, actions: Actions): unknown =>
+  lateness &&
+  html`<div class="notice">
+    <p>${words.say(lateness)}</p>
+    ${when(lateness === 'loadFailed', () => button(words.say('loadAgain'), actions.loadAgain, 'primary'))}
+  </div>`;
 
 /** A notice takes room of its own above the screen, so that it covers nothing. */
 function notice(view: View, actions: Actions, isCovered: boolean): unknown {
@@ -65,11 +46,23 @@ function notice(view: View, actions: Actions, isCovered: boolean): unknown {
   );
 }
 
+/** The safe answer to a warning is the main one, since the press that led there may have been a slip. */
+function questionOf(
+  { words, helpWarning, question }: View,
+  actions: Actions,
+): Question | undefined {
+  if (!helpWarning) return question;
+  const answers = [
+    { label: helpWarning.cancel, press: () => actions.answerWarning(false) },
+    { label: words.say(helpWarning.about), press: () => actions.answerWarning(true) },
+  ];
+  return { text: helpWarning.text, answers };
+}
+
 /** The box that every screen is drawn in. Only `.sizer` is in flow, so no screen moves the page. */
 export function frame(view: View, actions: Actions, input: FrameInput): TemplateResult {
   const { words, settings, screen } = view;
   const { keys, guard, gesture, takeKeys } = input;
-  const isMenu = !['blank', 'table', 'review', 'puzzle'].includes(screen.name);
   const question = questionOf(view, actions);
   return html`<div
     class="box"
@@ -97,7 +90,7 @@ export function frame(view: View, actions: Actions, input: FrameInput): Template
       @pointerup=${gesture}
       @click=${gesture}
     >
-      ${notice(view, actions, !!question)}
+      ${latenessNotice(view, actions)}${notice(view, actions, !!question)}
       <div
         class="stage"
         tabindex="-1"
@@ -105,9 +98,9 @@ export function frame(view: View, actions: Actions, input: FrameInput): Template
         @pointerup=${takeKeys}
         @click=${takeKeys}
       >
-        ${when(isMenu, backdrop)}${screenOf(view, actions)}
+        ${later?.screenEntry(screen)?.backdrop?.()}${screenOf(view, actions)}
       </div>
-      ${when(question, questionSheet)}
+      ${question && later?.questionSheet(question)}
       <div class="unseen" role="status" .textContent=${view.announcement}></div>
     </div>
   </div>`;

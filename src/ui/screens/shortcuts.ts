@@ -1,7 +1,6 @@
 import { boardAction } from '../board/keys.js';
-import { isAnswered } from '../state/puzzle.js';
+import { later } from '../later/arrival.js';
 import { isAtTable, isReplay, screenBefore } from '../state/screen.js';
-import { reviewAction } from './review/keys.js';
 import type { Actions, View } from '../state/view.js';
 import type { KeyAction, KeyPress } from '../input/keyboard.js';
 
@@ -37,11 +36,6 @@ export function shortcut(press: KeyPress, view: View, actions: Actions): KeyActi
   if (view.helpWarning ?? view.question) return ignoreLateFlip(press);
   if (key === 'm' && view.allows('sound') && !isReplay(screen)) return actions.toggleSound;
   if (isAtTable(screen)) return tableAction(press, view, actions);
-  if (screen.name === 'puzzle' && !isAnswered(screen.puzzle))
-    return boardAction(press, actions.answer);
   if (key === 'escape' && screenBefore(screen, !!view.table)) return actions.back;
-  const isRightToLeft = view.words.say('direction') === 'rtl';
-  return screen.name === 'review'
-    ? reviewAction(press, screen.review, actions.stepReview, isRightToLeft)
-    : undefined;
+  return later?.screenEntry(screen)?.keys?.(press, view, actions, screen);
 }

@@ -1,11 +1,8 @@
-import { isOver } from '../../engine/position.js';
 import type { Rule } from '../../engine/rules.js';
 import type { Game } from '../../play/game/game.js';
 import type { Contest, Opening } from '../../play/opening/opening.js';
 import type { Scoring } from '../../play/setup/setup.js';
-import type { ShownReplay } from '../../play/setup/shown-replay.js';
 import type { Puzzle } from './puzzle.js';
-import { reviewAfter, reviewOf } from './review-steps.js';
 import type { Review } from './review.js';
 
 /** Which screen is up, with all that it remembers while it is. `back` is where Close leads. */
@@ -73,22 +70,9 @@ export const showsResult = (screen: Screen, game?: Game): boolean =>
 export const isReplay = (screen: Screen): boolean =>
   screen.name === 'puzzle' || (screen.name === 'review' && !screen.back);
 
-function screenOfReplay(replay: ShownReplay): Screen {
-  const { positions, moves, at } = replay;
-  if (!isOver(positions[moves.length])) {
-    return { name: 'puzzle', puzzle: { position: positions[at ?? moves.length] } };
-  }
-  const review = { ...reviewOf(replay), whose: null };
-  return {
-    name: 'review',
-    review: at === undefined ? review : reviewAfter(review, { type: 'pick', index: at }),
-  };
-}
-
 /** Undefined for a game, whose deal has brought up the table already. */
-export function screenOf({ shows, replay, contest }: Opening): Screen | undefined {
+export function screenOf({ shows, contest }: Opening): Screen | undefined {
   if (contest) return { name: 'answer', contest };
-  if (replay) return screenOfReplay(replay);
   if (shows === 'first-result') return { name: 'table', isFirst: true };
   return shows === 'game' ? undefined : { name: shows === 'title' ? 'title' : 'blank' };
 }

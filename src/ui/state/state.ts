@@ -16,6 +16,9 @@ export type Help = Helper | 'undo' | 'restart';
 /** Something to say, in whichever language the page has when it is drawn. */
 export type Phrase = (words: Words) => string;
 
+/** Why the player is waiting for code that the loader has yet to fetch. */
+export type Lateness = 'loading' | 'loadFailed';
+
 export interface State {
   readonly screen: Screen;
   /** From when help is asked for until the table changes. `from` was asked last. */
@@ -26,6 +29,7 @@ export interface State {
   readonly warnedAbout?: Help;
   /** It goes when the player moves on. */
   readonly notice?: Phrase;
+  readonly lateness?: Lateness;
   /** By who added them. */
   readonly extras: ReadonlyMap<object, Extras>;
   /** The warning about storage that the player has closed, until a write succeeds. */

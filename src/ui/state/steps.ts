@@ -4,14 +4,16 @@ import type { Cause } from '../../play/game/changes.js';
 import type { Game } from '../../play/game/game.js';
 import type { Opening } from '../../play/opening/opening.js';
 import type { Feature } from '../../play/setup/options.js';
-import { puzzleAfter, type PuzzleChange } from './puzzle.js';
-import { reviewAfter, type ReviewChange } from './review-steps.js';
+import type { LATER_STEPS } from './later-steps.js';
+import type { PuzzleChange } from './puzzle.js';
+import type { ReviewChange } from './review-steps.js';
 import { screenBefore, screenOf, type Screen } from './screen.js';
-import { counselAfter, type Counsel } from './counsel.js';
+import type { Counsel } from './counsel.js';
 import { checkedExtras, type Extras } from './extras.js';
 import type { Helper, Phrase, State } from './state.js';
 
-type Remembered = 'closedWarning' | 'declinedDaily' | 'doubtedDeal' | 'rating' | 'warnedAbout';
+type Remembered =
+  'closedWarning' | 'declinedDaily' | 'doubtedDeal' | 'lateness' | 'rating' | 'warnedAbout';
 
 export type Change =
   | { type: 'show'; screen: Screen }
@@ -41,6 +43,7 @@ export interface Situation {
   game?: Game;
   playerHasActed: boolean;
   disabled: readonly Feature[];
+  later?: typeof LATER_STEPS;
 }
 
 const hushed = (state: State): State => ({
@@ -53,6 +56,7 @@ const hushed = (state: State): State => ({
 /** The player has moved a card or left a screen. A notice from the page's load outlasts its deal. */
 const movedOn = (state: State, { playerHasActed }: Situation): State => ({
   ...hushed(state),
+  lateness: undefined,
   notice: playerHasActed ? undefined : state.notice,
 });
 
@@ -63,8 +67,8 @@ const showing = (state: State, screen: Screen, situation: Situation): State => (
 
 /** A move by hand keeps the caddie's line while it is followed, and lets a hole's last card land. */
 function playedByHand(state: State, situation: Situation): State {
-  const { game } = situation;
-  const counsel = game && counselAfter(game, state.help?.counsel);
+  const { game, later } = situation;
+  const counsel = game && later?.counselAfter(game, state.help?.counsel);
   return {
     ...movedOn(state, situation),
     help: counsel && { from: counsel.from, counsel },
@@ -98,6 +102,7 @@ function withExtras(state: State, owner: object, given?: Extras | null): State {
 
 function changed(state: State, change: Change, situation: Situation): State {
   const { screen, help, announcement } = state;
+  const { later } = situation;
   switch (change.type) {
     case 'show':
       return showing(state, change.screen, situation);
@@ -110,7 +115,9 @@ function changed(state: State, change: Change, situation: Situation): State {
     case 'opened': {
       // The element starts again, and will repeat any notice that still holds.
       const notice = change.opening.shows === 'nothing' ? undefined : state.notice;
-      return showing({ ...state, notice }, screenOf(change.opening) ?? screen, situation);
+      const { replay } = change.opening;
+      const opened = replay ? later?.screenOfReplay(replay) : screenOf(change.opening);
+      return showing({ ...state, notice }, opened ?? screen, situation);
     }
     case 'extras':
       return withExtras(state, change.owner, change.extras);
@@ -141,12 +148,18 @@ function changed(state: State, change: Change, situation: Situation): State {
     case 'remember':
       return { ...state, ...change.changes };
     case 'review':
-      return screen.name === 'review'
-        ? { ...state, screen: { ...screen, review: reviewAfter(screen.review, change.change) } }
+      return screen.name === 'review' && later
+        ? {
+            ...state,
+            screen: { ...screen, review: later.reviewAfter(screen.review, change.change) },
+          }
         : state;
     case 'puzzle':
-      return screen.name === 'puzzle'
-        ? { ...state, screen: { ...screen, puzzle: puzzleAfter(screen.puzzle, change.change) } }
+      return screen.name === 'puzzle' && later
+        ? {
+            ...state,
+            screen: { ...screen, puzzle: later.puzzleAfter(screen.puzzle, change.change) },
+          }
         : state;
     case 'look':
       return state;

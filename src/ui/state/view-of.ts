@@ -35,7 +35,7 @@ export const warningOf = (state: State, failure?: StorageTrouble): StorageTroubl
   failure === state.closedWarning ? undefined : failure;
 
 export function viewOf(state: State, sources: Sources): View {
-  const { screen, help, refusal, rating, announcement, warnedAbout } = state;
+  const { screen, help, refusal, rating, announcement, warnedAbout, lateness } = state;
   const extras = [...state.extras.values()];
   const { words, journal, context, options, pageSince, verdictOn } = sources;
   const { daily, seat } = context;
@@ -58,7 +58,7 @@ export function viewOf(state: State, sources: Sources): View {
   const settings = settingsOf(journal);
   return {
     ...{ words, screen, table, journal, daily, refusal, extras, announcement },
-    ...{ allows, isPinned, isNewDailyReady, verdictOn },
+    ...{ allows, isPinned, isNewDailyReady, verdictOn, lateness },
     settings: { ...settings, playerName: firstExtra(extras, 'playerName') ?? settings.playerName },
     question: firstExtra(extras, 'question'),
     helpWarning: warnedAbout && helpWarning && { ...helpWarning, about: warnedAbout },

@@ -17,7 +17,7 @@ import type { PuzzleChange } from './puzzle.js';
 import type { Step } from './review-steps.js';
 import type { Screen } from './screen.js';
 import type { Extras, Question } from './extras.js';
-import type { Help, Helper } from './state.js';
+import type { Help, Helper, Lateness } from './state.js';
 
 export type Tip = 'tipTake' | 'tipFlip' | 'tipScore';
 
@@ -50,6 +50,8 @@ export interface View {
   announcement: string;
   /** Something that the player must know, until they close it. */
   notice?: string;
+  /** Set while the player is kept waiting for the later code. */
+  lateness?: Lateness;
   extras: Extras[];
   /** A script's question, which covers the screen. */
   question?: Question;
@@ -86,6 +88,8 @@ export interface Actions {
   /** Closes whatever the table is saying: a hint, advice, a refusal or a tip. */
   hush: () => void;
   closeNotice: () => void;
+  /** Another try at code that could not be loaded. */
+  loadAgain: () => void;
   /** Reviews a hole from the journal, or else the attempt on the table. It may open on a move to try. */
   review: (hole?: FinishedFact, practised?: number) => void;
   /** Reviews a rival's moves, beside the player's own. */

@@ -1,6 +1,5 @@
 import type { LitElement } from 'lit';
 import firstDraw from './first-draw.css?inline';
-import otherScreens from './other-screens.css?inline';
 
 /** A constructed sheet passes a strict CSP, but serves one document only: each gets its own. */
 const sheetsOf = new WeakMap<Document, CSSStyleSheet[]>();
@@ -16,7 +15,7 @@ export class Styles {
   }
 
   /** Call before drawing anything but a table in play. */
-  addOtherScreens(): void {
+  addOtherScreens(otherScreens: string): void {
     if (this.#sources.includes(otherScreens)) return;
     this.#sources = [firstDraw, otherScreens];
     this.#adopt();

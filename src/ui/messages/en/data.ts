@@ -25,6 +25,10 @@ export const DATA = {
   storageBlocked: 'Storage is blocked or full, so progress will not be saved.',
   storageDamaged: 'Some saved data was damaged and is set aside. The rest is kept.',
   storageNewer: 'Saved data is from a newer version, so progress will not be saved.',
+  /** While part of the game is still being downloaded. */
+  loading: 'Loading…',
+  loadFailed: 'Could not load. Check your connection, or reload the page.',
+  loadAgain: 'Try again',
   badLinkDate: 'The shared link is for a day that is not open, so this is today’s deal.',
   badLink: 'The shared link is damaged, so this is the usual game.',
 };

@@ -6,7 +6,7 @@ import type { Snapshot } from '../../../play/game/snapshot.js';
 import { kindOf } from '../../../play/setup/kinds.js';
 import { scoringOf } from '../../../play/setup/scorings.js';
 import { icon, ICONS } from '../../art/icons.js';
-import { describeCounsel } from '../../messages/counsel.js';
+import { later } from '../../later/arrival.js';
 import { describeRefusal, ranksThatFit } from '../../messages/narration.js';
 import { describeRival, describeRivalBriefly, ghostOf } from '../../messages/rivals.js';
 import type { Actions, View } from '../../state/view.js';
@@ -85,7 +85,7 @@ function remark(view: View, actions: Actions, table: Snapshot): unknown {
   const aside = view.isThinking
     ? words.say('thinking')
     : refusal && describeRefusal(words, table.game.position, refusal.move);
-  const help = aside ?? (counsel && describeCounsel(words, table.game.position, counsel));
+  const help = aside ?? (counsel && later?.describeCounsel(words, table.game.position, counsel));
   const hasFigures =
     !aside && counsel?.from === 'caddie' && counsel.advice.choices.some(({ givesUp }) => givesUp);
   const tip = tipText(view, table);

@@ -4,13 +4,12 @@ import type { Snapshot } from '../../../play/game/snapshot.js';
 import { flag } from '../../art/course.js';
 import { ICONS } from '../../art/icons.js';
 import { board } from '../../board/board.js';
-import { badgesOf, suggestedBy } from '../../messages/counsel.js';
+import { later } from '../../later/arrival.js';
 import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
 import { bar } from './bar.js';
 import { iconButton } from '../../widgets/controls.js';
 import { counter } from './counter.js';
-import { resultSheet } from '../result/result.js';
 
 function undoTools({ words }: View, actions: Actions, { may }: Snapshot): TemplateResult[] {
   return (['undo', 'redo', 'restart'] as const).map((type) =>
@@ -39,7 +38,7 @@ export function tableScreen(
 ): TemplateResult {
   const { words, counsel, refusal } = view;
   const { game, state } = table;
-  const showsResult = game.over && !screen.result;
+  const showsResult = game.over && !screen.result && !!later;
   return html`<div
     class="table ${showsResult ? 'covered' : ''}"
     ?data-cleared=${!state.cardsLeft}
@@ -51,8 +50,8 @@ export function tableScreen(
       position: game.position,
       onMove: screen.result === 'aside' ? undefined : actions.play,
       isCovered: showsResult,
-      suggested: counsel && suggestedBy(counsel),
-      badges: counsel?.from === 'caddie' ? badgesOf(words, counsel.advice) : undefined,
+      suggested: counsel && later?.suggestedBy(counsel),
+      badges: counsel?.from === 'caddie' ? later?.badgesOf(words, counsel.advice) : undefined,
       lines: counsel?.from === 'caddie' ? counsel.explanation : undefined,
       refused: refusal,
       beforeStock: html`<div class="tools undo-tools">
@@ -64,7 +63,7 @@ export function tableScreen(
     })}
     ${when(view.settings.counter && view.allows('caddie'), () => counter(words, game.position))}
     ${view.extras.map(({ footnote }) => footnote && html`<p class="footnote" dir="auto">${footnote}</p>`)}
-    ${when(showsResult, () => resultSheet(view, actions, screen, table as Required<Snapshot>))}
+    ${when(showsResult, () => later?.resultSheet(view, actions, screen, table as Required<Snapshot>))}
     <div class="confetti"></div>
   </div>`;
 }

@@ -1,0 +1,17 @@
+// The code that a table in play can start without: the other screens, the result and the caddie.
+// The single module holds it, and the loader fetches it once the table is up. The table's own
+// files reach it only through `later`, in arrival.ts. To call something from them, export it here.
+export { advisedMoves } from '../../caddie/advise.js';
+export { releaseMemory } from '../../caddie/memory.js';
+export { laterActionsOf } from '../actions.js';
+export { Advisor } from '../advice/advisor.js';
+export { findHandicap } from '../advice/handicap.js';
+export { searchesFor } from '../advice/wanted.js';
+export { lineMarks } from '../board/line-marks.js';
+export { describeFailure, importText } from '../data/player-data.js';
+export { announceCounsel, badgesOf, describeCounsel, suggestedBy } from '../messages/counsel.js';
+export { questionSheet } from '../screens/question.js';
+export { screenEntry } from '../screens/registry.js';
+export { resultSheet } from '../screens/result/result.js';
+export { LATER_STEPS } from '../state/later-steps.js';
+export { default as STYLES } from '../styles/other-screens.css?inline';
