@@ -108,7 +108,7 @@ describe('the handicap', () => {
     game.undo();
     playGreedily(game);
     expect(await game.handicap()).to.equal(null);
-    expect(await statisticsOf(game)).to.include('Play 1 more hole without');
+    expect(await statisticsOf(game)).to.include('Play 1 more new deal without');
   });
 
   it('is told on the result and in Statistics, which offers the costliest habit to try', async () => {
@@ -137,29 +137,23 @@ describe('the handicap', () => {
     expect(await game.handicap()).to.equal(null);
   });
 
-  it('offers once a mistake that was made twice', async () => {
-    const game = await afterHoles([0, 0, 0]);
-    playGreedily(game);
-    await game.newGame({ seed: game.state.deal });
-    playGreedily(game);
-    await game.handicap();
-    expect(await statisticsOf(game)).to.include('from your last 5 holes');
-    const offers = findAll(game, '.handicap button').map(textOf);
-    expect(offers).to.have.length.above(1);
-    expect(offers).to.eql([...new Set(offers)]);
+  it('is not earned by playing one deal five times', async () => {
+    const game = await mount();
+    for (let time = 0; time < 5; time++) {
+      await game.newGame({ seed: 2 });
+      playGreedily(game);
+    }
+    expect(await game.handicap()).to.equal(null);
+    expect(await statisticsOf(game)).to.include('Play 4 more new deals without');
   });
 
-  it('offers once a mistake that was made in a daily and again in its deal', async () => {
-    const game = await afterHoles([0, 0, 0]);
-    await game.newGame({ mode: 'daily', seed: '2026-01-05' });
-    playGreedily(game);
-    await game.newGame({ mode: 'single', seed: game.state.deal });
+  it('comes from the holes that Statistics counts under All games, whatever their rules', async () => {
+    const game = await afterHoles([0, 0, 0, 0]);
+    await game.newGame({ seed: 2, rule: 'wrap' });
     playGreedily(game);
     await game.handicap();
-    expect(await statisticsOf(game)).to.include('from your last 5 holes');
-    const moves = findAll(game, '.handicap button').map((offer) => textOf(offer).split('move')[1]);
-    expect(moves).to.have.length.above(0);
-    expect(moves).to.eql([...new Set(moves)]);
+    expect(await statisticsOf(game)).to.include('from your last 5 new deals');
+    expect(textOf(find(game, '.headline dd'))).to.equal('5');
   });
 });
 

@@ -28,7 +28,7 @@ describe('history', () => {
       const tab = await playDeals(world, await world.tab(), [1, 12], { scoring });
       const scores = sent(tab, 'hole-complete').map(({ score }) => score);
       playOn(world, tab);
-      const kept = topTen(historyOf((await world.tab()).journal), 'standard', scoring);
+      const kept = topTen(historyOf((await world.tab()).journal), ['standard'], scoring);
       expect(kept.map(({ score }) => score)).to.eql(
         scores.sort((a, b) => order * (a - b)).slice(0, 10),
       );

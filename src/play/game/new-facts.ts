@@ -8,7 +8,8 @@ import type { SettingFact, StreakMark } from '../journal/facts.js';
 import { journalOf, merge } from '../journal/merge.js';
 import { LAST_TIME } from '../journal/packing.js';
 import { balanceOf, carriedTotal, latestTime } from '../journal/totals.js';
-import { titleNotes } from '../journal/notes.js';
+import { wasSeenElsewhere } from '../journal/first-sight.js';
+import { seenAt, seenNote, titleNotes } from '../journal/notes.js';
 import { isTouched, type GameLog } from './log.js';
 import type { Context } from '../opening/context.js';
 import { kindOf } from '../setup/kinds.js';
@@ -87,6 +88,12 @@ export function settingFacts(
     at: after(journal.settings.get(name)?.at ?? 0, now),
   }));
   return journalOf({ settings });
+}
+
+/** Notes that a result came on cards seen before, since the game that showed them is not kept for ever. */
+export function repeatFacts({ log, holes }: Game, journal: Journal): Journal {
+  const isNews = seenAt(journal, log.deal) === Infinity && wasSeenElsewhere(journal, log);
+  return settingFacts(isNews ? seenNote(log.deal) : {}, journal, holes[log.hole - 1].at);
 }
 
 export function balanceResetFacts(journal: Journal, now: number): Journal {

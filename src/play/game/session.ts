@@ -8,10 +8,11 @@ import { Store } from '../storage/store.js';
 import { causeOf, eventOf, reportsOf, type Cause, type Report } from './changes.js';
 import { Clock, type TimeSource } from './clock.js';
 import { follow, isSamePlace } from './follow.js';
-import { secondsOf, type Game } from './game.js';
+import { hasResult, secondsOf, type Game } from './game.js';
 import {
   balanceAtTable,
   gameFacts,
+  repeatFacts,
   settingFacts,
   storableTime,
   titleFacts,
@@ -225,6 +226,7 @@ export class Session {
     const { journal, now } = this;
     this.#game = withFacts(game, journal, now, this.context.daily.markFor(game.log));
     this.#store.add(gameFacts(this.#game, this.#seat, journal, now));
+    if (game.over && !hasResult(game)) this.#store.add(repeatFacts(this.#game, journal));
     this.#store.add(titleFacts(game.log, this.context, journal, now));
     if (this.#playerHasActed) this.#store.save();
   }

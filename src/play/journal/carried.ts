@@ -55,12 +55,12 @@ export const byText = (a: string, b: string): number => Number(a > b) - Number(a
 
 export function topTen<Item extends HistoryItem>(
   history: Item[],
-  rule: Rule,
+  rules: Rule[],
   scoring: Scoring,
 ): Item[] {
   const direction = scoringOf({ scoring }).isStrokes ? 1 : -1;
   return history
-    .filter((item) => item.rule === rule && item.scoring === scoring)
+    .filter((item) => rules.includes(item.rule) && item.scoring === scoring)
     .sort(
       (a, b) =>
         direction * (a.score - b.score) ||
@@ -72,7 +72,7 @@ export function topTen<Item extends HistoryItem>(
 }
 
 export const everyTopTen = <Item extends HistoryItem>(history: Item[]): Item[] =>
-  RULE_NAMES.flatMap((rule) => SCORINGS.flatMap((scoring) => topTen(history, rule, scoring)));
+  RULE_NAMES.flatMap((rule) => SCORINGS.flatMap((scoring) => topTen(history, [rule], scoring)));
 
 /** One item for each key, in the order of the keys. */
 function unite<Item>(

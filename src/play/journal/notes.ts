@@ -10,6 +10,7 @@ const ROOM = {
   rival: { each: 10, all: 300 },
   discard: { each: 1, all: 200 },
   title: { each: 2, all: 100 },
+  seen: { each: 1, all: 200 },
 };
 
 const topicOf = (kind: keyof typeof ROOM, subject: string): string =>
@@ -83,6 +84,14 @@ export const discardNote = (game: GameLog): Record<string, number> => ({
 /** A game that has been played further since, on any device, is discarded no longer. */
 export const isDiscarded = ({ settings }: Journal, game: GameLog): boolean =>
   Number(settings.get(topicOf('discard', game.id))?.value) >= reachOf(game);
+
+export const seenNote = (deal: number): Record<string, boolean> => ({
+  [topicOf('seen', `${deal}`)]: true,
+});
+
+/** A time by which the player is known to have seen a deal already, or else infinity. */
+export const seenAt = ({ settings }: Journal, deal: number): number =>
+  settings.get(topicOf('seen', `${deal}`))?.at ?? Infinity;
 
 /** How a game's own page names it, for the site's other pages. `subject` is its series, or its seed. */
 export interface Title {

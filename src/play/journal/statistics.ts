@@ -1,14 +1,15 @@
-// What the statistics screen shows, for one daily or for all games under one rule.
-import { RULES, type Rule } from '../../engine/rules.js';
+// What the statistics screen shows, for one daily or for all games under one rule or all.
+import { RULE_NAMES, RULES, type Rule } from '../../engine/rules.js';
 import { resultOf, type ResultName } from '../../engine/scoring.js';
 import type { Daily } from '../daily/daily.js';
+import { lower } from './carried.js';
 import { counts, type FinishedFact, type Journal } from './facts.js';
 import { bestRoundOf, finishedHoles, historyOf, historyRowOf } from './totals.js';
 import { spreadOf, standingOf, standingOver } from './totals.js';
 import type { HistoryRow, Standing, StrokeCount } from './totals.js';
 
 export interface Statistics extends Standing {
-  rule: Rule;
+  rules: Rule[];
   /** Undefined for a daily, which has no rounds. */
   bestRound?: number | null;
   /** How many holes have known strokes. Format 1 kept only totals. */
@@ -45,14 +46,17 @@ function chartOf(spread: StrokeCount[]): Pick<Statistics, 'charted' | 'mean' | '
   return { charted, mean: charted ? total / charted : null, results };
 }
 
-export const ruleStatistics = (journal: Journal, rule: Rule): Statistics => ({
-  ...standingOf(journal, [rule]),
-  ...chartOf(spreadOf(journal, rule)),
-  rule,
-  bestRound: bestRoundOf(journal, rule),
-  recent: finishedHoles(journal).filter((fact) => fact.rule === rule && counts(fact)),
-  history: historyOf(journal),
-});
+export function ruleStatistics(journal: Journal, rule: Rule | 'all'): Statistics {
+  const rules = rule === 'all' ? RULE_NAMES : [rule];
+  return {
+    ...standingOf(journal, rules),
+    ...chartOf(rules.flatMap((each) => spreadOf(journal, each))),
+    rules,
+    bestRound: rules.map((each) => bestRoundOf(journal, each)).reduce(lower),
+    recent: finishedHoles(journal).filter((fact) => rules.includes(fact.rule) && counts(fact)),
+    history: historyOf(journal),
+  };
+}
 
 export function dailyStatistics(journal: Journal, daily: Daily): Statistics {
   const recent = [...daily.results(journal)].sort((a, b) => b.at - a.at);
@@ -60,7 +64,7 @@ export function dailyStatistics(journal: Journal, daily: Daily): Statistics {
   return {
     ...standingOver(spread),
     ...chartOf(spread),
-    rule: daily.setup().rule,
+    rules: [daily.setup().rule],
     recent,
     history: recent.map(historyRowOf),
   };

@@ -5,7 +5,7 @@ import { sum } from '../../caddie/sight.js';
 import type { Verdict } from '../../caddie/verdict.js';
 import { holeResult } from '../../play/game/reports.js';
 import { counts, type FinishedFact } from '../../play/journal/facts.js';
-import { finishedHoles } from '../../play/journal/totals.js';
+import { firstSights } from '../../play/journal/first-sight.js';
 import type { View } from './view.js';
 
 /** How many handicaps the trend shows. Each hole that is not yet judged takes the caddie seconds. */
@@ -19,7 +19,7 @@ export interface CountedHole {
 
 /** The holes behind the latest so many handicaps, the latest first. */
 export function countedHoles(view: View, handicaps = 1): CountedHole[] {
-  const facts = view.allows('review') ? finishedHoles(view.journal) : [];
+  const facts = view.allows('review') ? firstSights(view.journal) : [];
   return facts
     .filter((fact) => counts(fact) && !fact.ending.undos && !fact.ending.hints)
     .slice(0, HANDICAP_HOLES + handicaps - 1)

@@ -29,7 +29,7 @@ export type Screen =
       name: 'statistics';
       back: Screen;
       games?: 'daily' | 'all';
-      rule?: Rule;
+      rule?: Rule | 'all';
       scoring?: Scoring;
       recentRows?: number;
       isConfirming?: boolean;

@@ -4,13 +4,13 @@ import type { View } from './view.js';
 
 type Filter = Required<Pick<ScreenOf<'statistics'>, 'games' | 'rule' | 'scoring'>>;
 
-/** What the player has picked, and for the rest whatever they are playing. */
+/** What the player has picked, or else the games and scoring that they are playing, under all rules. */
 export function filterOf(view: View, screen: ScreenOf<'statistics'>): Filter {
   const inPlay = view.table?.game.log;
   const isAboutDaily = inPlay ? view.daily.owns(inPlay) : !!view.daily.series;
   const {
     games = isAboutDaily ? 'daily' : 'all',
-    rule = (inPlay ?? view.selection).rule,
+    rule = 'all',
     scoring = (inPlay ?? view.selection).scoring,
   } = screen;
   return { games, rule, scoring };

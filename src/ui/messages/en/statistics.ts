@@ -3,6 +3,8 @@ export const STATISTICS = {
   records: 'Statistics',
   whichGames: 'Games',
   allGames: 'All games',
+  /** The first of five buttons in a row, before the four rules. Keep it short. */
+  allRules: 'All rules',
   bestHole: 'Best hole',
   bestRound: 'Best round',
   holesPlayed: 'Holes',
@@ -17,11 +19,12 @@ export const STATISTICS = {
     other: '{n} holes from an earlier version are not in the mean or the chart.',
   },
   handicap: 'Handicap',
-  handicapAbout:
-    'The strokes that you give away in nine holes, from your last {n} holes without help. Lower is better.',
-  handicapNeeds: {
-    one: 'Play {n} more hole without undo, hints or the caddie to get one.',
-    other: 'Play {n} more holes without undo, hints or the caddie to get one.',
+  /** `n` is 5 to 20. A deal is new if the player has never seen its cards before. */
+  handicapFrom:
+    'The strokes that you give away in nine holes. Lower is better. It comes from your last {n} new deals without help, in any game and under any rule.',
+  handicapLacks: {
+    one: 'Play {n} more new deal without undo, hints or the caddie to get one.',
+    other: 'Play {n} more new deals without undo, hints or the caddie to get one.',
   },
   handicapFirst: 'Your first handicap: {n}',
   handicapDown: 'Handicap down from {was} to {n}',

@@ -119,7 +119,7 @@ export function helpScreen(view: View, actions: Actions): TemplateResult {
         view.allows('review'),
         () =>
           html`<h3>${say('handicap')}</h3>
-            <p>${say('handicapAbout', { n: HANDICAP_HOLES })}</p>`,
+            <p>${say('handicapFrom', { n: HANDICAP_HOLES })}</p>`,
       )}
     </div>`,
   );

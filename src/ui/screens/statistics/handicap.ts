@@ -10,16 +10,12 @@ import { trendLine } from './statistics-charts.js';
 
 const FAULTS_OFFERED = 3;
 
-/** A deal that was played twice may have the same mistake twice, which is offered once. */
-function faultButtons(view: View, actions: Actions, faults: OwnFault[]): TemplateResult[] {
-  const places = faults.map(({ fact, index }) => `${fact.ending.deal} ${index}`);
-  return [...new Set(places)].slice(0, FAULTS_OFFERED).map((place) => {
-    const { fact, index } = faults[places.indexOf(place)];
+const faultButtons = (view: View, actions: Actions, faults: OwnFault[]): TemplateResult[] =>
+  faults.slice(0, FAULTS_OFFERED).map(({ fact, index }) => {
     const game = view.nameOf({ ...fact, deal: fact.ending.deal });
     const label = view.words.say('tryFault', { game, n: index + 1 });
     return button(label, () => actions.review(fact, index));
   });
-}
 
 /** The handicap, its trend and the habit that does it most harm. They are of all games alike. */
 export function handicap(view: View, actions: Actions): TemplateResult {
@@ -30,10 +26,10 @@ export function handicap(view: View, actions: Actions): TemplateResult {
   const length = Math.min(Math.max(1 - missing, 0), TREND_LENGTH);
   const trend = holes.slice(0, length).map((_, age) => handicapAt(holes, age) ?? undefined);
   const [now] = trend;
-  const about = say('handicapAbout', { n: Math.min(holes.length, HANDICAP_HOLES) });
+  const about = say('handicapFrom', { n: Math.min(holes.length, HANDICAP_HOLES) });
   return html`<section class="handicap" aria-busy=${holes.some(({ verdict }) => !verdict)}>
     <h3>${say('handicap')} ${when(now !== undefined, () => html`<b>${words.number(now!)}</b>`)}</h3>
-    ${note(missing > 0 ? say('handicapNeeds', { n: missing }) : now === undefined ? say('trendWaiting') : about)}
+    ${note(missing > 0 ? say('handicapLacks', { n: missing }) : now === undefined ? say('trendWaiting') : about)}
     ${when(length > 1, () => trendLine(words, trend))}
     ${when(
       habitIn(holes),

@@ -10,7 +10,12 @@ import { calmName, markedStrokes } from '../../widgets/marks.js';
 
 const detail = (text?: string): unknown => when(text, () => html`<small>${text}</small>`);
 
-function historyRow(view: View, actions: Actions, row: HistoryRow): TemplateResult {
+function historyRow(
+  view: View,
+  actions: Actions,
+  row: HistoryRow,
+  namesRule: boolean,
+): TemplateResult {
   const { words } = view;
   const { say } = words;
   const { rule, score, scoring, won, endedAt, seconds, fact } = row;
@@ -29,7 +34,9 @@ function historyRow(view: View, actions: Actions, row: HistoryRow): TemplateResu
       <b>${golf ? calmName(words, golf) : say(scoring)}</b>
       ${when(isLost, () => html`<span>${say('notWon')}</span>`)}
       <small
-        >${when(game, () => html`<bdi>${game}</bdi>`)} <span>${words.moment(endedAt)}</span></small
+        >${when(game, () => html`<bdi>${game}</bdi>`)}
+        ${when(namesRule, () => html`<span>${say(rule)}</span>`)}
+        <span>${words.moment(endedAt)}</span></small
       >
       ${detail(fact && describeHelp(words, [fact.ending]))}
     </td>
@@ -56,5 +63,12 @@ export const historyTable = (
         (key) => html`<th scope="col">${view.words.say(key)}</th>`,
       )}
     </tr>
-    ${rows.map((row) => historyRow(view, actions, row))}
+    ${rows.map((row) =>
+      historyRow(
+        view,
+        actions,
+        row,
+        rows.some(({ rule }) => rule !== row.rule),
+      ),
+    )}
   </table>`;

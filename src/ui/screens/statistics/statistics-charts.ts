@@ -14,10 +14,12 @@ const LONGEST_BAR = 58;
 /** How many holes had each golf name. It is a table, and so is its own text form. */
 export function histogram(words: Words, statistics: Statistics): TemplateResult {
   const { say, number } = words;
-  const { rule, results, recent, holes, charted } = statistics;
+  const { rules, results, recent, holes, charted } = statistics;
   const latest = recent[0] && golfScore(recent[0].rule, recent[0].ending.strokes).result;
   // Under a low par, three under is already a clear.
-  const bestUncleared = RESULT_NAMES.indexOf(golfScore(rule, 1).result);
+  const bestUncleared = Math.min(
+    ...rules.map((rule) => RESULT_NAMES.indexOf(golfScore(rule, 1).result)),
+  );
   const names = RESULT_NAMES.filter((name, at) => !at || at >= bestUncleared || results[name]);
   const most = Math.max(1, ...names.map((name) => results[name] ?? 0));
   const label = (result: ResultName): string =>

@@ -17,6 +17,7 @@ import { hasDaily } from '../../widgets/new-game.js';
 import { histogram } from './statistics-charts.js';
 
 const GAMES = ['daily', 'all'] as const;
+const RULE_CHOICES = ['all', ...RULE_NAMES] as const;
 const FIRST_RECENT_ROWS = 3;
 const MORE_RECENT_ROWS = 20;
 const NO_FIGURE = '–';
@@ -64,6 +65,7 @@ export function statisticsScreen(
   const { recent, history } = statistics;
   const gamesName = (value: typeof games): string =>
     value === 'all' ? say('allGames') : (daily.name ?? say('daily'));
+  const ruleName = (value: typeof rule): string => say(value === 'all' ? 'allRules' : value);
   const showMore = (): void => change({ recentRows: recentRows + MORE_RECENT_ROWS });
   const recentHoles = (): TemplateResult =>
     html`<h3>${say('recent')}</h3>
@@ -72,7 +74,7 @@ export function statisticsScreen(
         recent.length > recentRows,
         () => html`<div class="links">${button(say('showMore'), showMore)}</div>`,
       )}`;
-  const best = topTen(history, statistics.rule, scoring);
+  const best = topTen(history, statistics.rules, scoring);
 
   return sheet(
     view,
@@ -88,7 +90,7 @@ export function statisticsScreen(
           'segments games',
         ),
       )}
-      ${when(games === 'all', () => radios(say('rule'), RULE_NAMES, rule, (rule) => change({ rule }), say))}
+      ${when(games === 'all', () => radios(say('rule'), RULE_CHOICES, rule, (rule) => change({ rule }), ruleName, 'segments rule-filter'))}
       ${headline(view, statistics)} ${histogram(words, statistics)}
       ${bests(view, statistics, scoring)}
       ${when(view.allows('review'), () => handicap(view, actions))}
