@@ -25,7 +25,7 @@ const optionsOf = (values: Values, complain: Complain): Options =>
 
 /** Those attributes that the element would use, each in its usual spelling. */
 function usableAttributes(values: Values, complain: Complain): Partial<Values> {
-  const { choices, typed, timeZone, firstDate, theme } = optionsOf(values, complain);
+  const { choices, typed, timeZone, firstDate, theme, isThemeFixed } = optionsOf(values, complain);
   // One at a time, since the element adds what a word implies.
   const features = (values.disable ?? '')
     .split(/[\s,;]/)
@@ -41,7 +41,7 @@ function usableAttributes(values: Values, complain: Complain): Partial<Values> {
     series: typed.series,
     'time-zone': timeZone && new Intl.DateTimeFormat('en', { timeZone }).resolvedOptions().timeZone,
     'first-date': firstDate,
-    theme,
+    theme: isThemeFixed || theme === 'auto' ? theme : '',
     replay: values.replay,
     at: values.at,
     disable: features.join(' '),

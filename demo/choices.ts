@@ -26,7 +26,7 @@ export const FIRST_CHOICES = {
   hole: '1',
   at: '',
   puzzle: '',
-  theme: 'light',
+  theme: '',
   font: '',
   logo: '',
   'card-back-image': '',

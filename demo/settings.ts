@@ -25,7 +25,6 @@ export const DEFAULTS: Values = {
   scoring: 'golf',
   deals: 'any',
   difficulty: 'any',
-  theme: 'light',
 };
 
 /** Control characters arrive only by pasting, and no entity can stand for them. */

@@ -98,9 +98,16 @@ export abstract class ClubElement extends LitElement {
   protected frame(content: unknown): TemplateResult | typeof nothing {
     if (!this.connection) return nothing;
     const { locale, direction } = this.words;
-    const { theme } = this.connection.status.options;
+    const { options, playerTheme } = this.connection.status;
     return html`<div class="box">
-      <div class="frame" tabindex="-1" lang=${locale} dir=${direction} data-theme=${theme}>
+      <div
+        class="frame"
+        tabindex="-1"
+        lang=${locale}
+        dir=${direction}
+        data-theme=${playerTheme ?? options.theme}
+        ?data-player-theme=${!!playerTheme}
+      >
         ${content}
       </div>
     </div>`;

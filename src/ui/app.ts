@@ -10,6 +10,7 @@ import { Opener } from '../play/opening/opener.js';
 import type { Opening } from '../play/opening/opening.js';
 import { seatOf } from '../play/opening/seat.js';
 import type { Attributes, Options, RawOptions } from '../play/setup/options.js';
+import { playerTheme } from '../play/setup/theme.js';
 import { Progress } from '../play/storage/progress.js';
 import { cleanName } from '../shared/player-name.js';
 import type { Advisor } from './advice/advisor.js';
@@ -69,6 +70,7 @@ export class App {
     state: this.session.snapshot?.state ?? null,
     showsResult: showsResult(this.#state.screen, this.session.game),
     playerName: settingsOf(this.session.journal).playerName,
+    playerTheme: playerTheme(this.options, settingsOf(this.session.journal)),
   }));
   readonly laterWait = new LaterWait({
     changed: (lateness) => this.#waited(lateness),
@@ -289,6 +291,7 @@ export class App {
     this.subscribers.statusChanged();
     this.dispatch({ type: 'played', cause, isByHand }, spoken);
     if (isHere) this.feedback.moved(cause, game.position);
+    if (cause === 'take' && isByHand) this.feedback.vibrate();
     this.events.send(events);
   }
 

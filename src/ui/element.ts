@@ -133,7 +133,7 @@ export class GolfSolitaire extends LitElement {
   declare timeZone?: string | null;
   /** The date of daily No. 1. Absent: dailies have no numbers. */
   declare firstDate?: string | null;
-  /** The colours of sheets and sky; `auto` follows the device. Absent: `light`. */
+  /** `light` and `dark` fix the colours of sheets and sky. `auto` follows the device, and absent is light, until the player chooses. */
   declare theme?: Theme | null;
   /** Whether there is sound until the player chooses. Absent: `on`. */
   declare sound?: 'on' | 'off' | boolean | null;
@@ -216,7 +216,7 @@ export class GolfSolitaire extends LitElement {
   }
 
   /**
-   * The strokes that the player gives away in a round, over their last 20 first attempts without
+   * The strokes that the player gives away in a round, over their last 20 new deals without
    * help. It is null with fewer than five, or with the review disabled.
    */
   async handicap(): Promise<number | null> {

@@ -219,7 +219,7 @@ describe('by keyboard and screen reader', () => {
     const { game, player } = await arrive(GAME, { viewport: PHONE });
     await game.evaluate(async (element) => {
       for (let seed = 1; seed <= 10; seed++) {
-        await element.newGame({ seed });
+        await element.newGame({ seed, scoring: seed === 1 ? 'casino' : 'golf' });
         window.playGreedily(element);
       }
     });

@@ -65,6 +65,59 @@ test('on a tall phone, cards fill most of the height and reach down toward the w
   assert.ok(waste.y - column.y - column.height < waste.height);
 });
 
+for (const [name, style] of Object.entries({
+  'the plain tag': '',
+  'margins of 16 px': 'body { margin: 16px }',
+  'a height of 600 px': 'golf-solitaire { height: 600px }',
+})) {
+  test(`with ${name}, the columns are a third of a phone’s height`, async () => {
+    const markup = `<style>${style}</style>${GAME}`;
+    const game = await gameIn(await site.show(markup, { viewport: SIZES[1] }));
+    const { height } = await game.locator('[part=column]').first().boundingBox();
+    assert.ok(height >= SIZES[1].height / 3, `${height}`);
+    assert.deepEqual(await faultsOf(game), []);
+  });
+}
+
+/** The words and figures in the bar that are cut, hidden or broken across lines. */
+const lostInBar = (game) =>
+  game.locator('.name').evaluate((name) => {
+    const texts = document.createTreeWalker(name, NodeFilter.SHOW_TEXT);
+    const lost = [];
+    while (texts.nextNode()) {
+      const node = texts.currentNode;
+      if (node.parentElement.closest('small > :nth-child(3)')) continue;
+      const room = node.parentElement.closest('.cut, .name > *').getBoundingClientRect();
+      for (const { 0: word, index } of node.data.matchAll(/\d+|[\p{sc=Latn}\p{sc=Arab}]+/gu)) {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        const { left, right, top, height } = range.getBoundingClientRect();
+        const isOut = left < room.left - 1 || right > room.right + 1;
+        if (isOut || top + height / 2 > room.bottom || height > 24) lost.push(word);
+      }
+    }
+    return lost;
+  });
+
+test('at 320 px under Casino, the bar cuts no word or figure in any language', async () => {
+  const tags = ['en', ...Object.keys(TRANSLATIONS)];
+  const markup = '<golf-solitaire series="Harbour Golf" scoring="casino"></golf-solitaire>';
+  const head = SCRIPT + tags.slice(1).map(localeScript).join('');
+  const game = await gameIn(await site.show(markup, { viewport: PHONE, head }));
+  for (const options of [
+    { mode: 'single', seed: 2147483647, rule: 'ace-on-king' },
+    { mode: 'daily', seed: '2025-09-24' },
+  ]) {
+    await game.evaluate((element, options) => element.newGame(options), options);
+    for (const tag of tags) {
+      await game.evaluate((element, tag) => (element.lang = tag), tag);
+      await game.locator(`.frame[lang="${tag}"]`).waitFor();
+      assert.deepEqual([...(await lostInBar(game)), ...(await faultsOf(game))], [], tag);
+    }
+  }
+});
+
 test('at 320 px, long advice moves no card, and the card that it names shows its suit', async () => {
   const game = await gameIn(await site.show(GAME.replace('2', '1'), { viewport: PHONE }));
   const top = async () => (await game.locator('[part=column]').first().boundingBox()).y;

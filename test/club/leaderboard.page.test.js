@@ -6,7 +6,8 @@ import { clubSite, dailyTag, until } from '../support/club-site.js';
 import { finish, TODAY } from '../support/club.js';
 import { BOARD, boardIn, button, footnote, LONG_PAGE, moveTo } from '../support/leaderboard.js';
 import { PAGE, postAs, rowsOf, says, TALL } from '../support/leaderboard.js';
-import { fillStorage, finishHole, heard, setVisible, stateOf, useSite } from '../support/site.js';
+import { fillStorage, finishHole, heard, press, setVisible } from '../support/site.js';
+import { stateOf, useSite } from '../support/site.js';
 
 const site = useSite();
 const [BEST, POOR] = [finish(), finish({ flips: 15 })];
@@ -62,6 +63,9 @@ test('it shows the own row far down, earlier days, the week and seasons, and pas
   assert.equal(await button(page, 'Earlier').isDisabled(), true);
 
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
+  for (const name of ['Menu', 'Settings']) await press(page.locator('#game'), name);
+  await page.getByRole('radio', { name: 'Dark' }).press('Space');
+  await page.locator('golf-leaderboard .frame[data-theme=dark][data-player-theme]').waitFor();
   for (const theme of ['dark', 'light']) {
     await page.evaluate((value) => (document.querySelector('#game').theme = value), theme);
     const { violations } = await page.evaluate(() => window.axe.run('golf-leaderboard'));

@@ -31,6 +31,14 @@ async function addText(world, data) {
 }
 
 describe('a save', () => {
+  it('carries the player’s theme to their other device', async (t) => {
+    const { world, page } = await annAfter(t, []);
+    chooseSettings(page.session, { theme: 'dark' });
+    await page.finish(1);
+    const laptop = await world.browser('ann').open();
+    expect(settingsOf(laptop.session.journal).theme).to.equal('dark');
+  });
+
   const losses = {
     'storage is cleared': ({ phone }) => phone.clear(),
     'only the game’s keys are removed': ({ phone: { items } }) =>

@@ -33,7 +33,7 @@ describe('tips', () => {
       await clickMove(game, move);
     }
     assert.deepEqual(seen, [
-      'Tap a card that fits on the 2 below: Ace or 3.',
+      'Clear the table! Tap a card one higher or lower than the 2 below: Ace or 3.',
       'Nothing fits. Tap the face-down pile for a new card.',
       'Each card left costs a stroke. Low is good: par is 5.',
     ]);
@@ -43,11 +43,20 @@ describe('tips', () => {
     assert.deepEqual(await remarks(game), []);
   });
 
+  test('begin with the aim and the rule on a table where nothing fits, too', async () => {
+    const game = await show('seed="1"');
+    assert.deepEqual(await remarks(game), [
+      'Clear the table! Take cards one higher or lower than the 10 below. None fits, so tap the face-down pile.',
+    ]);
+    await clickMove(game, 'flip');
+    assert.match((await remarks(game))[0], /^Clear the table! Tap a card/);
+  });
+
   test('keep the first until a card is taken', async () => {
     const game = await show('seed="2"');
     await clickMove(game, 'flip');
     await press(game, 'Undo');
-    assert.match((await remarks(game))[0], /^Tap a card that fits/);
+    assert.match((await remarks(game))[0], /^Clear the table! Tap a card/);
   });
 
   test('are dismissed for good by their button', async () => {

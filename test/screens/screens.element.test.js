@@ -113,6 +113,35 @@ describe('settings', () => {
     expect(game.state.scoring).to.equal('casino');
   });
 
+  it('show the casino balance only once Casino has been played', async () => {
+    const game = await mount();
+    playGreedily(game);
+    await open(game, 'Menu');
+    await open(game, 'Settings');
+    expect(textOf(find(game, '.sheet'))).not.to.match(/balance/i);
+    await game.newGame({ scoring: 'casino' });
+    await open(game, 'Menu');
+    await open(game, 'Settings');
+    expect(textOf(find(game, '.sheet'))).to.include('Balance -52');
+  });
+
+  it('let the player choose a theme, unless the page has fixed one', async () => {
+    const game = await mount('style="--golf-text: #111"');
+    const look = () => getComputedStyle(find(game, '.sheet'));
+    await open(game, 'Settings');
+    const light = look().backgroundColor;
+    await choose(game, 'Dark');
+    expect(look().backgroundColor).to.equal('rgb(26, 36, 32)');
+    expect(look().color).not.to.equal('rgb(17, 17, 17)');
+    game.theme = 'auto';
+    await game.updateComplete;
+    expect(look().backgroundColor).to.equal('rgb(26, 36, 32)');
+    game.theme = 'light';
+    await game.updateComplete;
+    expect([look().backgroundColor, look().color]).to.eql([light, 'rgb(17, 17, 17)']);
+    expect(textOf(find(game, '.sheet'))).not.to.include('Theme');
+  });
+
   it('reset the casino balance, after asking', async () => {
     const game = await mount('seed="2" scoring="casino"');
     playAll(game, CLEARING_LINE);

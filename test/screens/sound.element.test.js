@@ -171,3 +171,22 @@ describe('sound', () => {
     expect(game.state.cardsLeft).to.equal(34);
   });
 });
+
+describe('vibration', () => {
+  afterEach(() => delete navigator.vibrate);
+
+  it('answers a card that the player takes, while the sound is on', async () => {
+    let buzzes = 0;
+    navigator.vibrate = () => ++buzzes;
+    const game = await mount();
+    await click(freeCard(game, 2));
+    expect(buzzes).to.equal(1);
+    await click(part(game, 'stock'));
+    game.move(1);
+    expect([game.state.cardsLeft, buzzes]).to.eql([33, 1]);
+    game.undo();
+    await press(game, 'Sound');
+    await click(freeCard(game, 1));
+    expect([game.state.cardsLeft, buzzes]).to.eql([33, 1]);
+  });
+});

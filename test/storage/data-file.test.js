@@ -18,7 +18,7 @@ const edited = (text, edit) => {
 let text, former;
 beforeAll(async () => {
   const tab = await played([1, 3], { scoring: 'casino' });
-  tab.choose({ fourColour: true });
+  tab.choose({ fourColour: true, theme: 'dark' });
   await tab.start({ mode: 'round', seed: 'é.1' });
   tab.move('flip');
   text = tab.exportData();
@@ -30,7 +30,10 @@ describe('an import', () => {
     const world = browser();
     const tab = await played([1, 2], {}, world);
     tab.importData(text);
-    expect([tab.records.holes, settingsOf(tab.journal)]).to.eql([5, { fourColour: true }]);
+    expect([tab.records.holes, settingsOf(tab.journal)]).to.eql([
+      5,
+      { fourColour: true, theme: 'dark' },
+    ]);
     const [once, stored] = [tab.exportData(), { ...world.items }];
     world.storage.quota = 0;
     expect([tab.importData(text), tab.importData(once)]).to.eql([undefined, undefined]);

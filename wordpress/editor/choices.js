@@ -30,7 +30,8 @@ export const CHOICES = {
     hard: __('Hard', 'golf-solitaire'),
   },
   theme: {
-    '': __('Light', 'golf-solitaire'),
+    '': __('The player’s choice', 'golf-solitaire'),
+    light: __('Light', 'golf-solitaire'),
     dark: __('Dark', 'golf-solitaire'),
     auto: __('As the visitor’s device', 'golf-solitaire'),
   },

@@ -9,7 +9,7 @@ const keepInside = (event: CustomEvent): void => event.stopPropagation();
 /** Another player's hole, in a game of its own, so that the reader's is not disturbed. */
 export function replayView(
   { say, number, day }: ClubWords,
-  { options, language }: GameStatus,
+  { options, language, playerTheme }: GameStatus,
   standing: Standing,
   date: string,
   closed: () => void,
@@ -27,7 +27,7 @@ export function replayView(
     </form>
     <golf-solitaire
       lang=${language}
-      .theme=${options.theme}
+      .theme=${playerTheme ?? options.theme}
       .disable=${['storage', 'share', 'fullscreen', ...inherited].join(' ')}
       .replay=${standing.replay}
       at="0"

@@ -1,5 +1,6 @@
 import { hash } from '../../engine/seeds.js';
 import type { GameLog } from '../game/log.js';
+import type { Theme } from '../setup/options.js';
 import { cardsKey, type Selection, type Setup } from '../setup/setup.js';
 import type { CarriedRecords } from './carried.js';
 import { packNumber } from './packing.js';
@@ -58,6 +59,7 @@ export interface SavedGame extends GameLog {
 /** What the player has chosen. A field is absent until they do. */
 export interface Settings extends Partial<Selection> {
   sound?: boolean;
+  theme?: Theme;
   fourColour?: boolean;
   leftHanded?: boolean;
   glow?: boolean;

@@ -5,7 +5,9 @@ import { CASINO_STAKE, casinoNet } from '../../engine/scoring.js';
 import { HOLES_IN_ROUND } from '../../engine/seeds.js';
 import { remember } from './remember.js';
 import { carriedBalance, lower, type HistoryItem } from './carried.js';
-import { holeKey, isFinished, isOursToCount, type FinishedFact, type Journal } from './facts.js';
+import { scoringOf } from '../setup/scorings.js';
+import { counts, holeKey, isFinished, isOursToCount } from './facts.js';
+import type { FinishedFact, Journal } from './facts.js';
 import { holesOf } from './lookup.js';
 import { eachSettled, outlineOf, type Outline } from './settled.js';
 
@@ -17,15 +19,17 @@ interface Sums {
   /** Stakes that format 1's balance has paid, and that must not be paid twice. */
   carriedStakes: number;
   latestAt: number;
+  hasCasino: boolean;
 }
 
 function sum(each: (visit: (outline: Outline) => void) => void, resetAt: number): Sums {
   const noHoles = (): number[] => Array<number>(FLIPS + TABLE_CARDS + 1).fill(0);
   const spread = Object.fromEntries(RULE_NAMES.map((rule) => [rule, noHoles()])) as Sums['spread'];
-  const sums = { spread, casino: 0, carriedStakes: 0, latestAt: 0 };
+  const sums = { spread, casino: 0, carriedStakes: 0, latestAt: 0, hasCasino: false };
   each((outline) => {
     const { rule, isCasino, counting, at, strokes } = outline;
     sums.latestAt = Math.max(sums.latestAt, at);
+    sums.hasCasino ||= isCasino && counts(outline);
     if (!isOursToCount(outline)) return;
     if (strokes !== undefined) spread[rule][strokes + FLIPS]++;
     if (counting === 'stake-carried') sums.carriedStakes += CASINO_STAKE;
@@ -60,6 +64,12 @@ export const balanceOf = (journal: Journal): number =>
     (total, { casino }) => total + casino,
     carriedTotal(journal) - journal.balanceReset.carried,
   );
+
+/** Of format 1's casino holes, only the balance and the top ten are left. */
+export const hasPlayedCasino = (journal: Journal): boolean =>
+  sumsOf(journal).some(({ hasCasino }) => hasCasino) ||
+  balanceOf(journal) !== 0 ||
+  journal.carried.history.some((item) => scoringOf(item).isStaked);
 
 /** The time of the latest hole. */
 export const latestTime = (journal: Journal): number =>

@@ -25,7 +25,7 @@ const FEATURES = [
   'fullscreen',
   'challenge',
 ] as const;
-const THEMES = ['light', 'dark', 'auto'] as const;
+export const THEMES = ['light', 'dark', 'auto'] as const;
 
 export type Feature = (typeof FEATURES)[number];
 
@@ -56,6 +56,8 @@ export interface Options {
   disabled: Feature[];
   shareUrl?: string;
   theme: Theme;
+  /** Whether the page said `light` or `dark`, which leaves the player no choice. */
+  isThemeFixed?: boolean;
   timeZone?: string;
   firstDate?: string;
   /** Whose records these are. */
@@ -220,6 +222,7 @@ export function readOptions(raw: RawOptions, page: string, complain: Complain): 
   const series = read.value('series', raw.series, 'a short name', readSeed);
   const choices = readChoices(raw, complain, { series });
   const disabled = read.features(raw.disable);
+  const theme = read.word('theme', raw.theme, THEMES);
   return {
     choices,
     typed: {
@@ -234,7 +237,8 @@ export function readOptions(raw: RawOptions, page: string, complain: Complain): 
     ),
     firstDate: read.value('first-date', raw.firstDate, ACCEPTED_DATES, readDate),
     profile: readProfile(raw.profile, complain),
-    theme: read.word('theme', raw.theme, THEMES) ?? 'light',
+    theme: theme ?? 'light',
+    isThemeFixed: theme === 'light' || theme === 'dark',
     sound: read.word('sound', raw.sound, ['on', 'off']) !== 'off',
     disabled: disabled.flatMap((feature) => [feature, ...(GOING_WITH[feature] ?? [])]),
     shareUrl: read.value('share-url', raw.shareUrl, 'an http(s) address', toAddress, LONGEST_URL),

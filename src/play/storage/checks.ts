@@ -8,6 +8,7 @@ import { COUNTINGS, dailyId, isFinished, STREAK_MARKS } from '../journal/facts.j
 import type { BalanceReset, Ending, HoleFact, SavedGame } from '../journal/facts.js';
 import type { SettingFact, Settings } from '../journal/facts.js';
 import { logAtEnd } from '../journal/lookup.js';
+import { THEMES } from '../setup/options.js';
 import { DEAL_KINDS, DIFFICULTIES, MODES, PLAIN_DIFFICULTIES, SCORINGS } from '../setup/setup.js';
 import type { Setup } from '../setup/setup.js';
 import { between, isBoolean, isCount, isMoney, isText, isTime } from './schema.js';
@@ -30,6 +31,7 @@ export const SETTINGS: Record<keyof Settings, Check> = {
   deals: oneOf(DEAL_KINDS),
   difficulty: oneOf(PLAIN_DIFFICULTIES),
   sound: isBoolean,
+  theme: oneOf(THEMES),
   fourColour: isBoolean,
   leftHanded: isBoolean,
   glow: isBoolean,

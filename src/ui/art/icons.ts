@@ -17,6 +17,7 @@ export const ICONS = {
   sound: `${SPEAKER}M15.5 9q2 3 0 6M18.5 6.5q4 5.5 0 11`,
   muted: `${SPEAKER}M16 9.5l5 5m0-5-5 5`,
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  cards: 'M11 3h11v17H11zM8 5.5 2 7.5 6.5 21l1.5-.5',
   close: 'M6 6l12 12M18 6 6 18',
   arrowLeft: 'M10 5l-7 7 7 7M3 12h18',
   arrowRight: 'M14 5l7 7-7 7M21 12H3',

@@ -5,7 +5,9 @@ import { SOUNDS, Speaker } from './sound.js';
 import { celebrate, chainLevel, sparkle } from './sparkle.js';
 import { afterPaint } from '../timing/scheduler.js';
 
-/** How the game answers a move in sound and sparkle. */
+const VIBRATION_MS = 12;
+
+/** How the game answers a move in sound, touch and sparkle. */
 export class Feedback {
   readonly #host: LitElement;
   readonly #isSoundOn: () => boolean;
@@ -30,6 +32,11 @@ export class Feedback {
     const root = this.#host.renderRoot;
     // The card moves first, and the decoration follows a frame behind.
     if (root) void afterPaint().then(() => (cardsLeft ? sparkle(root, level) : celebrate(root)));
+  }
+
+  /** Call from a gesture. Safari has no `vibrate`. */
+  vibrate(): void {
+    if (this.#isSoundOn()) navigator.vibrate?.(VIBRATION_MS);
   }
 
   refused(): void {

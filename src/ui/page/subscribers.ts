@@ -35,6 +35,8 @@ export interface GameStatus {
   showsResult: boolean;
   /** The name that the player has typed on a result. */
   playerName?: string;
+  /** The theme that the player has chosen in place of `options.theme`. */
+  playerTheme?: Theme;
 }
 
 export interface Subscription {

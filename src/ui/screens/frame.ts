@@ -82,6 +82,7 @@ export function frame(view: View, actions: Actions, input: FrameInput): Template
       dir=${words.say('direction')}
       ?data-blank=${screen.name === 'blank'}
       data-theme=${view.theme}
+      ?data-player-theme=${view.isPlayerTheme}
       ?data-plain=${!view.allows('scenery')}
       ?data-four-colour=${settings.fourColour}
       ?data-left-handed=${settings.leftHanded}

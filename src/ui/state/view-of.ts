@@ -6,6 +6,7 @@ import type { Context } from '../../play/opening/context.js';
 import { gamesOnOffer } from '../../play/opening/offers.js';
 import type { Feature, Options } from '../../play/setup/options.js';
 import { selectionOf } from '../../play/setup/selection.js';
+import { playerTheme } from '../../play/setup/theme.js';
 import type { StorageTrouble } from '../../play/storage/store.js';
 import { gameName } from '../messages/names.js';
 import type { Words } from '../messages/words.js';
@@ -56,6 +57,7 @@ export function viewOf(state: State, sources: Sources): View {
   const warning = warningOf(state, sources.storageFailure);
   const helpWarning = firstExtra(extras, 'helpWarning');
   const settings = settingsOf(journal);
+  const chosenTheme = playerTheme(options, settings);
   return {
     ...{ words, screen, table, journal, daily, refusal, extras, announcement },
     ...{ allows, isPinned, isNewDailyReady, verdictOn, lateness },
@@ -63,7 +65,9 @@ export function viewOf(state: State, sources: Sources): View {
     question: firstExtra(extras, 'question'),
     helpWarning: warnedAbout && helpWarning && { ...helpWarning, about: warnedAbout },
     selection: selectionOf({ journal, seat, pageSince, onTable, hasMenu: allows('menu') }),
-    theme: options.theme,
+    theme: chosenTheme ?? options.theme,
+    isPlayerTheme: !!chosenTheme,
+    isThemeFixed: options.isThemeFixed,
     typedSeed: options.typed.seed,
     soundOn: isSoundOn(options, journal),
     isFullscreen: allows('fullscreen') ? sources.isFullscreen : undefined,

@@ -31,6 +31,10 @@ export interface View {
   settings: Settings;
   selection: Selection;
   theme: Theme;
+  /** Whether that is the player's theme, and not the page's. */
+  isPlayerTheme: boolean;
+  /** Whether the page leaves the player no choice of theme. */
+  isThemeFixed?: boolean;
   soundOn: boolean;
   /** Whether the page has named its deal. */
   isPinned: boolean;

@@ -102,7 +102,11 @@ export const GAME = {
   notNextTo: 'Only {ranks} fits on the {rank}',
   noAceOnKing: 'An Ace does not go on a King under this rule',
   noKingOnAce: 'A King does not go on an Ace under this rule',
-  tipTake: 'Tap a card that fits on the {rank} below: {ranks}.',
+  // A newcomer reads one of these two first. On a small phone a tip has about 110 letters' room.
+  /** `rank` is on the waste, below the columns. `ranks` is what fits on it, such as "6 or 8". */
+  tipAim: 'Clear the table! Tap a card one higher or lower than the {rank} below: {ranks}.',
+  tipAimFlip:
+    'Clear the table! Take cards one higher or lower than the {rank} below. None fits, so tap the face-down pile.',
   tipFlip: 'Nothing fits. Tap the face-down pile for a new card.',
   'tipScore-golf': 'Each card left costs a stroke. Low is good: par is {n}.',
   'tipScore-points': 'Each card in a chain earns more than the last. Time costs points.',
@@ -150,6 +154,11 @@ export const GAME = {
   settings: 'Settings',
   fromNextDeal: 'These apply from the next game.',
   winnableOnly: 'Winnable deals only',
+  theme: 'Theme',
+  'theme-light': 'Light',
+  'theme-dark': 'Dark',
+  /** Light or dark, as the device is set. */
+  'theme-auto': 'Automatic',
   fourColour: 'Four-colour deck',
   leftHanded: 'Left-handed layout',
   glow: 'Glow on cards that fit',

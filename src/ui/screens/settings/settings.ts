@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { balanceOf } from '../../../play/journal/totals.js';
+import { balanceOf, hasPlayedCasino } from '../../../play/journal/totals.js';
+import { THEMES } from '../../../play/setup/options.js';
 import { SCORINGS } from '../../../play/setup/setup.js';
 import type { MessageKey } from '../../messages/catalogue.js';
 import type { ScreenOf } from '../../state/screen.js';
@@ -44,14 +45,24 @@ export function settingsScreen(
         choose({ deals: on ? 'winnable' : 'any' }),
       )}
       ${note(say('fromNextDeal'))}`;
+  const themes = (): TemplateResult =>
+    html`<h3>${say('theme')}</h3>
+      ${radios(
+        say('theme'),
+        THEMES,
+        view.theme,
+        (theme) => choose({ theme }),
+        (theme) => say(`theme-${theme}`),
+      )}`;
 
   return sheet(
     view,
     actions,
     say('settings'),
-    html`${when(allows('menu'), nextGame)}
+    html`${when(allows('menu'), nextGame)} ${when(!view.isThemeFixed, themes)}
     ${when(allows('sound'), () => toggle('sound', view.soundOn, actions.toggleSound))}
     ${(['fourColour', 'leftHanded', 'glow'] as const).map(setting)}
-    ${when(allows('caddie'), () => setting('counter'))} ${balance(view, actions, screen)}`,
+    ${when(allows('caddie'), () => setting('counter'))}
+    ${when(hasPlayedCasino(view.journal), () => balance(view, actions, screen))}`,
   );
 }

@@ -7,42 +7,44 @@ import { kindOf } from '../../../play/setup/kinds.js';
 import { scoringOf } from '../../../play/setup/scorings.js';
 import { icon, ICONS } from '../../art/icons.js';
 import { later } from '../../later/arrival.js';
+import { seedText } from '../../messages/names.js';
 import { describeRefusal, ranksThatFit } from '../../messages/narration.js';
 import { describeRival, describeRivalBriefly, ghostOf } from '../../messages/rivals.js';
 import type { Actions, View } from '../../state/view.js';
 import { iconButton } from '../../widgets/controls.js';
 
-/** A line in which only this part, if it is there, is cut short for want of room. */
-function cutting(line: string, part: string): TemplateResult {
-  const at = line.indexOf(part);
-  const [before, cut, after] =
-    at < 0 ? ['', line, ''] : [line.slice(0, at), part, line.slice(at + part.length)];
-  return html`${before}<bdi class="cut">${cut}</bdi>${after}`;
+/** A name in which only the page's own text may be cut short. A date or number after it wraps whole. */
+function cutting(name: string, text?: string): unknown {
+  const at = text ? name.indexOf(text) : -1;
+  if (!text || at < 0) return name;
+  // Lighter type sets it apart, since a comma would dangle after an ellipsis.
+  const rest = name.slice(at + text.length).replace(/^[,،、，]?\s*/, '');
+  return html`${name.slice(0, at)}<bdi class="cut">${text}</bdi>${rest && ' '}<span>${rest}</span>`;
 }
 
-/** Only a series' name, or a seed's text, is cut short: never a number. */
+/** What does not fit wraps. Only a series' name, or a seed's text, can be too long for that. */
 function title(view: View, { state }: Snapshot): TemplateResult {
   const { words, daily } = view;
   const { isDated } = kindOf(state);
   const isPlainDaily = isDated && !state.series && !state.edition && state.seed === daily.today;
   const name = isPlainDaily ? words.say('daily') : view.nameOf(state);
-  const series = isDated ? (daily.name ?? words.say('daily')) : name;
+  const pagesText = isDated ? daily.name : seedText(state, view.typedSeed);
   const hasTotal = state.holes > 1 && scoringOf(state).isStrokes && state.results.length > 0;
   const total = (): TemplateResult =>
     html`<bdi>${` (${words.signed(totalsOf(state.results).toPar)})`}</bdi>`;
-  return html`<b>${cutting(name, series)}${when(hasTotal, total)}</b>`;
+  return html`<b>${cutting(name, pagesText)}${when(hasTotal, total)}</b>`;
 }
 
-/** In a narrow bar the rating goes first, and then a word is cut short: never a figure or the rule. */
+/** In a narrow bar the rating goes, and then the rule takes a line of its own. Nothing is cut. */
 function subtitle({ words: { say }, rating }: View, { state }: Snapshot): TemplateResult {
   const { rule, balance, attempt } = state;
   const stake = scoringOf(state).isStaked
     ? say('balanceOf', { n: balance })
     : say('parOf', { n: RULES[rule].par });
   const standing = attempt > 1 ? say('attempt', { n: attempt }) : stake;
+  const further = (text: string): TemplateResult => html`<span><i>${' · '}</i>${text}</span>`;
   return html`<small
-    ><span>${cutting(standing, /\p{L}+/u.exec(standing)?.[0] ?? '')}${` · ${say(rule)}`}</span
-    >${rating && ` · ${say(rating)}`}</small
+    ><span>${standing}</span>${further(say(rule))}${rating && further(say(rating))}</small
   >`;
 }
 
@@ -51,11 +53,14 @@ function score({ words }: View, { state }: Snapshot): TemplateResult {
   const { scoring, seconds, cardsLeft } = state;
   const { isTimed, isStaked } = scoringOf(state);
   const unit = isStaked ? words.say('cardsLeft') : words.scoreName(scoring);
+  const caption = isTimed
+    ? html`<span class="unit">${unit} · </span>${words.duration(seconds)}`
+    : isStaked
+      ? html`<span class="unit">${unit}</span>${icon(ICONS.cards)}`
+      : unit;
   return html`<p class="score">
     <b>${words.number(isStaked ? cardsLeft : state.score)}</b>
-    <small ?data-timed=${isTimed}
-      >${isTimed ? html`<span class="unit">${unit} · </span>${words.duration(seconds)}` : unit}</small
-    >
+    <small ?data-timed=${isTimed}>${caption}</small>
   </p>`;
 }
 
@@ -67,10 +72,13 @@ function ghost({ words }: View, table: Snapshot): unknown {
   );
 }
 
-function tipText({ words, tip }: View, { state, game }: Snapshot): string | undefined {
+/** Whatever the first table is like, the first tip gives the aim and the rule. */
+function tipText({ words, tip, settings }: View, { state, game }: Snapshot): string | undefined {
+  if (!tip) return undefined;
   if (tip === 'tipScore')
     return words.say(`tipScore-${state.scoring}`, { n: RULES[state.rule].par });
-  return tip && words.say(tip, ranksThatFit(words, game.position));
+  const flip = settings.tipTake ? 'tipFlip' : 'tipAimFlip';
+  return words.say(tip === 'tipTake' ? 'tipAim' : flip, ranksThatFit(words, game.position));
 }
 
 /** What the table has to say. It never lies over the score or the cards. */
