@@ -6,6 +6,11 @@ import { ranksOn, type Rule } from '../engine/rules.js';
 export const oddTally = (rank: number): number => (rank % 2 ? 0 : 1 << (2 * rank));
 export const evenTally = (rank: number): number => (rank % 2 ? 1 << (2 * rank - 2) : 0);
 
+export const talliesOf = (ranks: number[]): [odds: number, evens: number] => [
+  ranks.reduce((tally, rank) => tally + oddTally(rank), 0),
+  ranks.reduce((tally, rank) => tally + evenTally(rank), 0),
+];
+
 /** The takes that only some rules allow. */
 export type Links = Record<'queenOnKing' | 'aceOnKing' | 'kingOnAce', boolean>;
 

@@ -1,6 +1,6 @@
 import { COLUMNS } from '../engine/deal.js';
 import type { Column } from '../engine/position.js';
-import { createBound, evenTally, oddTally, type Links } from './bound.js';
+import { talliesOf, type Bound, type Links } from './bound.js';
 import { factOf, HEAVIEST, lowestOf, TABLES, type Tables } from './tables.js';
 import type { Task } from './task.js';
 
@@ -12,6 +12,9 @@ export interface Frontier {
   play: (wastes: number[], links: Links, mayLeave: number) => Task<void>;
   /** Closes all but the lightest `width` tables and those that tie. False if there are no more. */
   narrow: (width: number) => boolean;
+  /** Closes the tables that fail a test. */
+  keep: (isKept: (table: number) => boolean) => void;
+  openTables: () => number;
   /** The size of the smallest table reached. */
   fewestCards: () => number;
   /** The takes that lead to that table soonest. Asking ends the sweep. */
@@ -31,9 +34,8 @@ const LONG_QUEUE = 1 << 16;
 
 // The loops here always write to the end of a list, and then move the end on by 1 or 0. Whether a
 // table belongs there is as good as random, and a wrongly predicted branch costs more than the rest.
-export function createFrontier(tables: Tables): Frontier {
+export function createFrontier(tables: Tables, stranded: Bound): Frontier {
   const { strides, fitting, fittingAfter, odds, evens, sizes, burdens } = tables;
-  const stranded = createBound();
   /** For each table, the columns whose takes have been queued, and `REACHED`. */
   const marks = new Uint8Array(TABLES);
   /** The ranks played so far, and for each table how many there were when it was reached. */
@@ -130,12 +132,7 @@ export function createFrontier(tables: Tables): Frontier {
   }
 
   function* play(wastes: number[], links: Links, mayLeave: number): Task<void> {
-    let stockOdds = 0;
-    let stockEvens = 0;
-    for (const rank of wastes) {
-      stockOdds += oddTally(rank);
-      stockEvens += evenTally(rank);
-    }
+    const [stockOdds, stockEvens] = talliesOf(wastes);
     played.push(wastes[0]);
     const wereOpen = count;
     count = queued = 0;
@@ -153,13 +150,17 @@ export function createFrontier(tables: Tables): Frontier {
     const weighing = Array<number>(HEAVIEST + 1).fill(0);
     for (let at = 0; at < count; at++) weighing[factOf(burdens, open[at])]++;
     const limit = weighing.findIndex((weighed) => (width -= weighed) <= 0);
+    keep((table) => factOf(burdens, table) <= limit);
+    return true;
+  }
+
+  function keep(isKept: (table: number) => boolean): void {
     let kept = 0;
     for (let at = 0; at < count; at++) {
       open[kept] = open[at];
-      kept += +(factOf(burdens, open[at]) <= limit);
+      kept += +isKept(open[at]);
     }
     count = kept;
-    return true;
   }
 
   /**
@@ -189,5 +190,7 @@ export function createFrontier(tables: Tables): Frontier {
 
   const fewestCards = (): number => factOf(sizes, smallest);
 
-  return { begin, play, narrow, fewestCards, bestTakes: () => takesTo(smallest)! };
+  const bestTakes = (): Column[] => takesTo(smallest)!;
+
+  return { begin, play, narrow, keep, openTables: () => count, fewestCards, bestTakes };
 }

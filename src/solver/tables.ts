@@ -26,6 +26,8 @@ export interface Tables {
   fitting: (table: number, rank: number) => number;
   /** The columns whose cards fit once the free card of `column` is taken from `table`. */
   fittingAfter: (table: number, column: number) => number;
+  /** The columns that have lost a card since the position. */
+  dugColumns: (table: number) => number;
   /** For `factOf`: the rank of each column's free card, in four bits a column. */
   freeRanks: Int32Array;
   /** For `factOf`: the two tallies of the cards, and their number. */
@@ -45,9 +47,10 @@ export const lowestOf = (set: number): number => 31 - Math.clz32(set & -set);
 export function createTables(): Tables {
   const strides = new Int32Array(COLUMNS);
   const fits = new Uint8Array(HALVES * 16);
-  const [freeRanks, odds, evens, sizes, burdens] = [...Array<undefined>(5)].map(
+  const [freeRanks, odds, evens, sizes, burdens, wholeColumns] = [...Array<undefined>(6)].map(
     () => new Int32Array(HALVES),
   );
+  let loaded = 0;
 
   function load({ columns, rule }: Pick<Position, 'columns' | 'rule'>): number {
     let table = 0;
@@ -68,6 +71,7 @@ export function createTables(): Tables {
         add(evens, start - known, evenTally(rank));
         add(sizes, start - known, 1);
         add(burdens, start - known, 2 + row);
+        add(wholeColumns, first, row === cards.length - 1 ? 1 << column : 0);
         fits.copyWithin(start * 16, first * 16, (first + known) * 16);
         // Only a neighbour, round the ring of ranks, can be a host.
         for (const host of [(rank + 1) % RANKS.length, (rank + KING) % RANKS.length]) {
@@ -77,7 +81,7 @@ export function createTables(): Tables {
       });
       known *= cards.length + 1;
     });
-    return table;
+    return (loaded = table);
   }
 
   const fitting = (table: number, rank: number): number =>
@@ -86,5 +90,19 @@ export function createTables(): Tables {
   const fittingAfter = (table: number, column: number): number =>
     fitting(table - strides[column], (factOf(freeRanks, table) >> (4 * column)) & 15);
 
-  return { load, strides, fitting, fittingAfter, freeRanks, odds, evens, sizes, burdens };
+  const dugColumns = (table: number): number =>
+    factOf(wholeColumns, loaded) - factOf(wholeColumns, table);
+
+  return {
+    load,
+    strides,
+    fitting,
+    fittingAfter,
+    dugColumns,
+    freeRanks,
+    odds,
+    evens,
+    sizes,
+    burdens,
+  };
 }

@@ -37,13 +37,15 @@ function pausedAfter(steps, task) {
 
 describe('solver tasks', () => {
   it('pause many times in a long search', () => {
-    expect(roundRobin([bestFinish(cases[3].position)]).steps).to.be.above(100);
+    const position = positionAfter(deal(779), 'wrap', []);
+    expect(roundRobin([bestFinish(position)]).steps).to.be.above(100);
   });
 
   it('stay exact when one flip fills the queue of takes', () => {
-    for (const { number, best } of [knownDeals[105], knownDeals[122]]) {
-      const position = positionAfter(deal(number), 'wrap', []);
-      expectSolved(finish(bestFinish(position)), { position, best: best.wrap });
+    for (const [number, rule] of Object.entries({ 203: 'standard', 968: 'ace-on-king' })) {
+      const position = positionAfter(deal(Number(number)), rule, []);
+      const best = knownDeals[number - 1].best[rule];
+      expectSolved(finish(bestFinish(position)), { position, best });
     }
   });
 
