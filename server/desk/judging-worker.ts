@@ -1,10 +1,8 @@
 // The worker behind judging.ts.
+import { LEAST_HOLES } from '../../src/shared/fair-play.js';
 import { CADDIE_VERSION, examineHoles, judgePlayer, verifyReplay } from '../../src/engine.js';
 import type { Finding } from '../../src/engine.js';
 import type { Contender, Job, Report } from './judging.js';
-
-/** `judgePlayer` flags nobody on fewer, so their holes need no work. */
-const LEAST_HOLES = 5;
 
 type Findings = Map<string, Finding>;
 

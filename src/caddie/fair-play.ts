@@ -1,4 +1,5 @@
 // Whether a player's holes show help. docs/reference/solver.md explains the test and its trial.
+import { LEAST_HOLES } from '../shared/fair-play.js';
 import { refuse } from '../engine/errors.js';
 import { verifyReplay } from '../engine/replay.js';
 import { examineHoles, type Finding } from './findings.js';
@@ -44,8 +45,6 @@ const SIGNS: Sign[] = [
     isIn: ({ strokes, best, lost, luck }) => strokes <= best + 1 && lost - luck >= 6.5,
   },
 ];
-
-const LEAST_HOLES = 5;
 
 /** A run of holes is flagged if honest play would give it less often than this. */
 const MOST_CHANCE = 1 / 5000;

@@ -1,5 +1,6 @@
 // Judges the players of the Standings tab in the background, and marks those whose holes show help.
 import { judgeField, type Verdict } from '../../server/desk/judging.js';
+import { LEAST_HOLES } from '../../src/shared/fair-play.js';
 import { __, _n, make, sprintf } from './page.js';
 
 /** As admin/fair-play.php writes it. `holes` has each day's replay, oldest first. */
@@ -12,9 +13,6 @@ interface Player {
 }
 
 type Marks = Map<string, Verdict>;
-
-/** `judgePlayer` marks nobody on fewer. */
-const LEAST_HOLES = 5;
 
 const labelOf = ({ flag }: Verdict): string =>
   flag === 'knew-the-stock'

@@ -8,7 +8,8 @@ import type { FollowedLink } from '../links/followed-link.js';
 import type { Opening } from './opening.js';
 import type { Solve } from './table-setter.js';
 
-const cardsOf = ({ rule, holes }: Challenge): string => rule + holes.map(({ deal }) => deal).join();
+const dealsKeyOf = ({ rule, holes }: Challenge): string =>
+  rule + holes.map(({ deal }) => deal).join();
 
 /**
  * Makes a link's sender a rival on the game on the table, and says what to show of them. Undefined if
@@ -26,7 +27,7 @@ export async function takeChallenge(
   if (typeof challenge === 'string') return { linkFault: { key: challenge } };
   const isOnCards = await solve(isOnCardsOf(log, challenge));
   if (store !== session.store) return undefined;
-  const isAnswer = answered && cardsOf(answered) === cardsOf(challenge);
+  const isAnswer = answered && dealsKeyOf(answered) === dealsKeyOf(challenge);
   const contest = isAnswer
     ? { challenge: answered, answer: challenge, isOnTable: !!isOnCards }
     : undefined;
