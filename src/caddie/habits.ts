@@ -27,12 +27,9 @@ const HABIT_BEHIND: Partial<Record<Reason['kind'], Habit>> = {
   longer: 'short',
   clears: 'short',
   bridge: 'spending',
-  'follow-up': 'setup',
-  'two-flips': 'setup',
+  setup: 'setup',
   variety: 'setup',
   stranded: 'stranding',
-  'last-chance': 'stranding',
-  'one-way': 'stranding',
   taller: 'shallow',
 };
 

@@ -15,8 +15,11 @@ export function lineOf(moves: readonly Move[]): Column[] {
   return moves.slice(0, flip < 0 ? undefined : flip) as Column[];
 }
 
-export const plannedLine = (plan: Plan): Column[] =>
-  lineOf(plan.map(({ choices }) => choices[0].move));
+/** A plan that stops short goes on as its last advice expects. */
+export const plannedLine = (plan: Plan): Column[] => [
+  ...plan.slice(0, -1).map(({ choices }) => choices[0].move as Column),
+  ...plan.at(-1)!.choices[0].chain,
+];
 
 /** The cards that a line takes, in order. */
 export function cardsOf(columns: Card[][], line: Column[]): Card[] {
@@ -30,28 +33,33 @@ export function sightAfter(sight: Sight, line: Column[]): Sight {
   return { ...sight, columns, waste: taken.at(-1) ?? sight.waste };
 }
 
-/** The most takes on a card of this rank, and then on each of the ranks that are flipped `later`. */
-export function longestLine(
+/** The moves that take most cards, on a waste of rank `first` and then on each of the `flips`. */
+export function longestMoves(
   rule: Rule,
   columns: Card[][],
-  rank: number,
-  ...later: number[]
-): Column[] {
+  flips: number[],
+  first?: number,
+): Move[] {
   const left = columns.map((cards) => cards.map(rankOf));
-  function longestOn(waste: number, flips = 0): Column[] {
-    const fitting = ranksOn(rule, waste);
-    let longest = flips < later.length ? longestOn(later[flips], flips + 1) : [];
+  function longestOn(waste: number | undefined, flipped: number): Move[] {
+    const fitting = waste === undefined ? [] : ranksOn(rule, waste);
+    let longest: Move[] =
+      flipped < flips.length ? ['flip', ...longestOn(flips[flipped], flipped + 1)] : [];
     left.forEach((ranks, column) => {
       if (!ranks.length || !fitting.includes(ranks[ranks.length - 1])) return;
       const taken = ranks.pop()!;
-      const rest = longestOn(taken, flips);
+      const rest = longestOn(taken, flipped);
       ranks.push(taken);
       if (rest.length >= longest.length) longest = [column as Column, ...rest];
     });
     return longest;
   }
-  return longestOn(rank);
+  return longestOn(first, 0);
 }
+
+/** The most takes on a card of this rank. */
+export const longestLine = (rule: Rule, columns: Card[][], rank: number): Column[] =>
+  longestMoves(rule, columns, [], rank) as Column[];
 
 /**
  * A choice's own `chain` is only what one search expects, and a closer look from the next position

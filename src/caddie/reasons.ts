@@ -1,38 +1,34 @@
-// What separates the caddie's line from another. Each number is a count of cards.
+// What separates the caddie's line from another.
 import { rankOf, type Card } from '../engine/cards.js';
+import type { Column } from '../engine/position.js';
 import { ranksOn } from '../engine/rules.js';
 import { longestLine } from './lines.js';
 import { countRanks, sum, type Sight } from './sight.js';
+import { meanGainOf, outcomesOf } from './suppositions.js';
 
 export type Reason =
   /** No other move is legal. */
   | { kind: 'only-move' }
   /** The line takes every card left. */
   | { kind: 'clears' }
-  /** The other line flips at once, and so takes nothing on `card`, the waste. */
-  | { kind: 'wasted'; card: Card }
-  /** The other line takes only `other` cards. */
-  | { kind: 'longer'; other: number }
-  /** The other line spends `card`, which leads to the `count` cards of `rank` that both leave. */
-  | { kind: 'bridge'; card: Card; rank: number; count: number }
-  /** The line takes `card`, which the other leaves with only `count` cards that lead to it. */
-  | { kind: 'stranded'; card: Card; count: number }
-  /** The same, where there are none. */
-  | { kind: 'last-chance'; card: Card }
-  /** The same, where the rule lets only one `rank` lead to it. */
-  | { kind: 'one-way'; card: Card; rank: number }
-  /** After the line a flipped `rank` takes `count` cards, and after the other only `other`. */
-  | { kind: 'follow-up'; rank: number; count: number; other: number }
-  /** The same for a flipped `rank` and then a `second`, in all. */
-  | { kind: 'two-flips'; rank: number; second: number; count: number; other: number }
-  /** The line takes more from a column of `count` cards, and the other from one of `other`. */
-  | { kind: 'taller'; count: number; other: number }
-  /** The line leaves `count` different ranks free, and the other only `other`. */
-  | { kind: 'variety'; count: number; other: number }
-  /** The caddie cannot tell its line from the other chain, or from a flip. */
-  | { kind: 'tie' | 'tie-flip' }
+  /** The other line flips at once, and so takes nothing. */
+  | { kind: 'wasted' }
+  /** The other line takes fewer cards. */
+  | { kind: 'longer' }
+  /** The other line spends `card`, which leads to the cards of `rank` that both leave. */
+  | { kind: 'bridge'; card: Card; rank: number }
+  /** The line takes `card`, which the other leaves with few cards that lead to it. */
+  | { kind: 'stranded'; card: Card }
+  /** After the line, the next flip or two take more cards. */
+  | { kind: 'setup' }
+  /** The line takes more from `column`, and the other from a shorter one. */
+  | { kind: 'taller'; column: Column }
+  /** The line leaves more different ranks free. */
+  | { kind: 'variety' }
+  /** The caddie cannot tell its line from the other. */
+  | { kind: 'tie' }
   /** The line is better, but no count shows why. */
-  | { kind: 'close' };
+  | { kind: 'long-run' };
 
 /** A fact that favours the first table, and roughly the strokes that such a fact is worth. */
 type Finding = [reason: Reason, worth: number];
@@ -60,22 +56,14 @@ function supplyOf({ rule, columns, stock }: Sight, rank: number): [waiting: numb
 const onlyOn = (one: Sight, other: Sight): Card[] =>
   one.columns.flatMap((cards, column) => cards.slice(other.columns[column].length));
 
-function strandingOf({ rule, stock }: Sight, card: Card, count: number): Reason {
-  if (!count) return { kind: 'last-chance', card };
-  const ranks = [...stock.keys()].filter((host) => ranksOn(rule, host).includes(rankOf(card)));
-  return ranks.length > 1
-    ? { kind: 'stranded', card, count }
-    : { kind: 'one-way', card, rank: ranks[0] };
-}
-
 const scarcity: Comparison = (mine, theirs) =>
   mine.stock.flatMap((_, rank): Finding[] => {
     const [[left, kept], [count, hosts]] = [supplyOf(mine, rank), supplyOf(theirs, rank)];
     const worth = PER_STRAIN * (count ** 2 / (hosts + 1) - left ** 2 / (kept + 1));
     const taken = onlyOn(theirs, mine).find((card) => rankOf(card) === rank);
-    if (left < count) return hosts > FEW ? [] : [[strandingOf(mine, taken!, hosts), worth]];
+    if (left < count) return hosts > FEW ? [] : [[{ kind: 'stranded', card: taken! }, worth]];
     const card = onlyOn(mine, theirs).find((one) => ranksOn(mine.rule, rankOf(one)).includes(rank));
-    return card && left === count ? [[{ kind: 'bridge', card, rank, count }, worth]] : [];
+    return card && left === count ? [[{ kind: 'bridge', card, rank }, worth]] : [];
   });
 
 const freeRanks = ({ columns }: Sight): number =>
@@ -85,7 +73,6 @@ const freeRanks = ({ columns }: Sight): number =>
 const cardsTaken = (length: number): number => length;
 const anyTaken = Math.sign;
 
-/** One rank is the example, but it is told only if the whole stock bears it out. */
 const nextFlip: Comparison = (mine, theirs) => {
   const { rule, stock } = mine;
   const [counts, others] = [mine, theirs].map(({ columns }) =>
@@ -93,61 +80,43 @@ const nextFlip: Comparison = (mine, theirs) => {
   );
   const meanGain = (measure: typeof cardsTaken): number =>
     sum(stock.map((n, rank) => n * (measure(counts[rank]) - measure(others[rank])))) / sum(stock);
-  const example = (measure: typeof cardsTaken): Reason => {
-    const gains = counts.map((count, rank) => measure(count) - measure(others[rank]));
-    const rank = gains.indexOf(Math.max(...gains));
-    return { kind: 'follow-up', rank, count: counts[rank], other: others[rank] };
-  };
-  const [count, other] = [freeRanks(mine), freeRanks(theirs)];
   return [
-    [example(cardsTaken), PER_CARD_NEXT * meanGain(cardsTaken)],
+    [{ kind: 'setup' }, PER_CARD_NEXT * meanGain(cardsTaken)],
     [
-      count > other ? { kind: 'variety', count, other } : example(anyTaken),
+      { kind: freeRanks(mine) > freeRanks(theirs) ? 'variety' : 'setup' },
       PER_CHANCE * meanGain(anyTaken),
     ],
   ];
 };
 
-const twoFlips: Comparison = (mine, theirs) => {
-  const { rule, stock } = mine;
-  const outcomes = stock.flatMap((firsts, rank) =>
-    stock.flatMap((seconds, second) => {
-      const ways = firsts * (seconds - Number(second === rank));
-      if (!ways) return [];
-      const [count, other] = [mine, theirs].map(
-        ({ columns }) => longestLine(rule, columns, rank, second).length,
-      );
-      const reason: Reason = { kind: 'two-flips', rank, second, count, other };
-      return { reason, ways, gain: count - other };
-    }),
-  );
-  const mean =
-    sum(outcomes.map(({ ways, gain }) => ways * gain)) / sum(outcomes.map(({ ways }) => ways));
-  const [example] = outcomes.sort((a, b) => b.gain - a.gain);
-  return example ? [[example.reason, PER_CARD_NEXT * mean]] : [];
-};
+const twoFlips: Comparison = (mine, theirs) => [
+  [{ kind: 'setup' }, PER_CARD_NEXT * meanGainOf(outcomesOf(mine, theirs, 2))],
+];
 
 const digging: Comparison = (mine, theirs, { columns }) => {
-  const dugBy = (one: Sight, other: Sight): number[] =>
-    columns
-      .filter((_, at) => one.columns[at].length < other.columns[at].length)
-      .map(({ length }) => length);
-  const [count, other] = [Math.max(...dugBy(mine, theirs)), Math.min(...dugBy(theirs, mine))];
+  const heightsDug = (one: Sight, other: Sight): number[] =>
+    columns.map(({ length }, at) =>
+      one.columns[at].length < other.columns[at].length ? length : 0,
+    );
+  const heights = heightsDug(mine, theirs);
+  const tallest = Math.max(...heights);
+  const isTaller = heightsDug(theirs, mine).some((height) => height && height < tallest);
   const unevenness = (sight: Sight): number => sum(sight.columns.map(({ length }) => length ** 2));
   const worth = PER_HEIGHT * (unevenness(theirs) - unevenness(mine));
-  return count > other ? [[{ kind: 'taller', count, other }, worth]] : [];
+  return isTaller ? [[{ kind: 'taller', column: heights.indexOf(tallest) as Column }, worth]] : [];
 };
 
 /** Why `mine` is a better table to flip on than `theirs`. Lines lead to both from `before`. */
 export function reasonFor(mine: Sight, theirs: Sight, before: Sight): Reason {
   const [count, other] = [mine, theirs].map((after) => onlyOn(before, after).length);
-  if (!other) return { kind: 'wasted', card: before.waste };
-  if (count > other) return { kind: 'longer', other };
+  if (!mine.columns.flat().length) return { kind: 'clears' };
+  if (!other) return { kind: 'wasted' };
+  if (count > other) return { kind: 'longer' };
   const weightiest = (...comparisons: Comparison[]): Reason | undefined =>
     comparisons
       .flatMap((compare) => compare(mine, theirs, before))
       .filter(([, worth]) => worth >= LEAST_WORTH)
       .sort((a, b) => b[1] - a[1])[0]?.[0];
   // Two flips ahead are more work to count, for the player too.
-  return weightiest(scarcity, nextFlip, digging) ?? weightiest(twoFlips) ?? { kind: 'close' };
+  return weightiest(scarcity, nextFlip, digging) ?? weightiest(twoFlips) ?? { kind: 'long-run' };
 }

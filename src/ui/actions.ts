@@ -79,6 +79,7 @@ export function laterActionsOf(app: App): Omit<Actions, keyof TableActions> {
     openDealNumber: (typed) => void openDealNumber(app, typed),
     review: (hole, practised) => review(app, hole, practised),
     watch: (rival, hole) => watch(app, rival, hole),
+    showWhy: (why, spoken) => dispatch({ type: 'why', why }, spoken ? () => spoken : undefined),
     stepReview: (change) => dispatch({ type: 'review', change }),
     copyReplay: (replay) => void copyReplay(app, replay),
     answer: (move) => void answer(app, move),

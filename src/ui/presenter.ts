@@ -21,7 +21,7 @@ function screenNameOf({ screen, table }: View): ScreenName | undefined {
 /** Whether there is more to draw than a table in play. */
 function needsLater(view: View): boolean {
   const screen = screenNameOf(view);
-  return !!((screen && screen !== 'table') || view.helpWarning || view.question);
+  return !!((screen && screen !== 'table') || view.counsel || view.helpWarning || view.question);
 }
 
 /** Text that differs whenever other controls lie under the player's finger. */
@@ -33,6 +33,7 @@ function sceneOf(view: View): string {
   const { id, hole, attempt } = table?.game.log ?? {};
   return [
     screen.name,
+    !!view.why,
     screen.name === 'table' && [
       id,
       hole,

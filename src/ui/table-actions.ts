@@ -3,13 +3,14 @@ import { chooseSettings } from '../play/game/player.js';
 import type { App } from './app.js';
 import { announceRefusal } from './messages/narration.js';
 import { toggleFullscreen } from './page/fullscreen.js';
+import { TIP_ABOUT } from './state/counsel.js';
 import { firstExtra } from './state/extras.js';
 import type { Help } from './state/state.js';
 import { warningOf } from './state/view-of.js';
 import type { Actions } from './state/view.js';
 
 function play(app: App, move: Move): void {
-  const { table, tip, counsel } = app.view();
+  const { table, tip, counsel, settings } = app.view();
   if (!table) return;
   const { position } = table.game;
   if (!legalMoves(position).includes(move)) {
@@ -19,8 +20,9 @@ function play(app: App, move: Move): void {
     );
   }
   // Flipping past the first tip is no sign of having understood it.
-  const isTipSeen = tip && !counsel && (tip !== 'tipTake' || move !== 'flip');
-  app.session.play(move, isTipSeen ? { [tip]: true } : undefined);
+  const isTipSeen = tip && (tip !== 'tipTake' || move !== 'flip');
+  const seen = counsel ? TIP_ABOUT[counsel.from] : isTipSeen && tip;
+  app.session.play(move, seen && !settings[seen] ? { [seen]: true } : undefined);
 }
 
 function useHelp(app: App, help: Help): void {

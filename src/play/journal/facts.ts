@@ -68,6 +68,8 @@ export interface Settings extends Partial<Selection> {
   tipTake?: boolean;
   tipFlip?: boolean;
   tipScore?: boolean;
+  tipHint?: boolean;
+  tipCaddie?: boolean;
   /** What goes into a challenge. Empty if the player was asked and gave none. */
   playerName?: string;
 }

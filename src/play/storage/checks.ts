@@ -39,6 +39,8 @@ export const SETTINGS: Record<keyof Settings, Check> = {
   tipTake: isBoolean,
   tipFlip: isBoolean,
   tipScore: isBoolean,
+  tipHint: isBoolean,
+  tipCaddie: isBoolean,
   playerName: isText,
 };
 

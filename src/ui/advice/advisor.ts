@@ -24,7 +24,7 @@ function* counselFrom(from: Helper, position: Position, onEarly: Listener['found
   const advice = yield* weighOnce(sight, (early) => onEarly({ from, advice: early }));
   // Where the first move was slow to find, the rest of its line may be too.
   if (performance.now() - start > PATIENCE_MS) onEarly({ from, advice });
-  return counselFor(position, yield* planFor(sight, advice, weighOnce));
+  return counselFor(yield* planFor(sight, advice, weighOnce));
 }
 
 /** Finds a hint, or the caddie's advice, for the position on the table: each once, however often asked. */

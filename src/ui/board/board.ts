@@ -2,14 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import { guard } from 'lit/directives/guard.js';
 import { ref } from 'lit/directives/ref.js';
-import type { Explanation } from '../../caddie/explain.js';
 import { ROWS } from '../../engine/deal.js';
 import { advance, legalMoves, playableColumns, wasteOf } from '../../engine/position.js';
 import type { Column, Move, Position } from '../../engine/position.js';
 import { CARD_BACK, cardFace, type CardState } from '../art/card.js';
 import { GREEN, horizon } from '../art/course.js';
 import { chainLevel } from '../effects/sparkle.js';
-import { later } from '../later/arrival.js';
 import { describeColumn } from '../messages/narration.js';
 import type { Words } from '../messages/words.js';
 import { CardMotion, shake } from './motion.js';
@@ -17,12 +15,6 @@ import { BoardPointer } from './pointer.js';
 
 /** Enough for each card of a quick chain to finish its flight. */
 const WASTE_DEPTH = 4;
-
-/** A few characters shown beside a move, and the same in words for a screen reader. */
-export interface Badge {
-  text: string;
-  spoken: string;
-}
 
 export interface BoardView {
   words: Words;
@@ -34,9 +26,8 @@ export interface BoardView {
   suggested?: Move;
   /** The move that the player made here. */
   played?: Move;
-  badges?: Map<Move, Badge>;
-  /** Chains to number on the cards. */
-  lines?: Explanation;
+  /** For cards that are marked, or are not what they seem. */
+  drawCard?: typeof cardFace;
   /** A move that has been refused. Each new object is shaken off once. */
   refused?: { move: Move };
   beforeStock?: unknown;
@@ -109,23 +100,17 @@ class Board extends AsyncDirective {
     return `${move === suggested ? 'suggested' : ''} ${move === played ? 'played' : ''}`;
   }
 
-  #labelOf(move: Move, label: string): string {
-    const badge = this.#view.badges?.get(move);
-    return badge ? `${label} ${badge.spoken}` : label;
-  }
-
   /** A move changes few columns, and naming and drawing the cards of the rest is most of a render. */
   #columnIfChanged(index: Column, fits: boolean): unknown {
-    const { words, position, onMove, badges, lines } = this.#view;
+    const { words, position, onMove, drawCard } = this.#view;
     const states = [fits, !!onMove, index === this.#picked, index === this.#lifted];
-    const inputs = [words, position.columns[index], this.#marksOf(index), badges?.get(index)];
-    return guard([...inputs, lines, ...states], () => this.#column(index, fits));
+    const inputs = [words, position.columns[index], this.#marksOf(index), drawCard];
+    return guard([...inputs, ...states], () => this.#column(index, fits));
   }
 
   #column(index: Column, fits: boolean): TemplateResult {
-    const { words, position, onMove, badges, lines } = this.#view;
+    const { words, position, onMove, drawCard = cardFace } = this.#view;
     const cards = position.columns[index];
-    const markOn = lines && later?.lineMarks(position.columns, lines);
     const isPicked = !!onMove && index === this.#picked;
     const firstUncovered = cards.length - (this.#lifted === index ? 2 : 1);
     const stateAt = (row: number): CardState | undefined => {
@@ -136,26 +121,25 @@ class Board extends AsyncDirective {
       class="column ${cards.length < ROWS ? 'short' : ''} ${this.#marksOf(index)}"
       part="column"
       role=${onMove ? 'button' : 'img'}
-      aria-label=${this.#labelOf(index, describeColumn(words, position, index))}
+      aria-label=${describeColumn(words, position, index)}
       tabindex=${onMove ? (isPicked ? 0 : -1) : nothing}
       data-move=${onMove ? index : nothing}
-      data-badge=${badges?.get(index)?.text ?? nothing}
       ?data-landing=${isPicked}
       @focus=${() => this.#pick(index)}
     >
-      ${cards.map((card, row) => cardFace(card, stateAt(row), markOn?.(card)))}
+      ${cards.map((card, row) => drawCard(card, stateAt(row)))}
     </div>`;
   }
 
   #template(): TemplateResult {
     const view = this.#view;
-    const { words, position, onMove } = view;
+    const { words, position, onMove, drawCard = cardFace } = view;
     const { columns, pile, stockLeft, chain } = position;
     const fitting = playableColumns(position);
     const pointer = this.#pointer;
     const showsNextBack = this.#lifted === 'flip' && stockLeft > 1;
     const waste = pile.map((card, index) =>
-      index < pile.length - WASTE_DEPTH ? nothing : cardFace(card),
+      index < pile.length - WASTE_DEPTH ? nothing : drawCard(card),
     );
     return html`<div
       class="board ${view.suggested === undefined ? '' : 'pointing'}"
@@ -179,10 +163,9 @@ class Board extends AsyncDirective {
           class="stock ${this.#marksOf('flip')}"
           part="stock"
           role=${onMove ? 'button' : 'img'}
-          aria-label=${this.#labelOf('flip', words.say('stock', { n: stockLeft }))}
+          aria-label=${words.say('stock', { n: stockLeft })}
           tabindex=${onMove ? 0 : nothing}
           data-move=${onMove ? 'f' : nothing}
-          data-badge=${view.badges?.get('flip')?.text ?? nothing}
           data-depth=${Math.ceil(stockLeft / 8)}
         >
           ${showsNextBack ? CARD_BACK : nothing}${stockLeft ? CARD_BACK : nothing}<b class="count"

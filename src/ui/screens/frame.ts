@@ -18,7 +18,8 @@ export interface FrameInput {
 }
 
 function screenOf(view: View, actions: Actions): unknown {
-  const { screen, table } = view;
+  const { screen, table, why } = view;
+  if (why) return later?.whyScreen(view, actions, why);
   if (screen.name === 'table') return table && tableScreen(view, actions, screen, table);
   return later?.screenEntry(screen)?.draw(view, actions, screen) ?? nothing;
 }

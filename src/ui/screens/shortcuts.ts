@@ -35,6 +35,7 @@ export function shortcut(press: KeyPress, view: View, actions: Actions): KeyActi
   if (key === 'escape' && view.helpWarning) return () => actions.answerWarning(false);
   if (view.helpWarning ?? view.question) return ignoreLateFlip(press);
   if (key === 'm' && view.allows('sound') && !isReplay(screen)) return actions.toggleSound;
+  if (view.why ?? key === 'w') return later?.whyAction(press, view, actions);
   if (isAtTable(screen)) return tableAction(press, view, actions);
   if (key === 'escape' && screenBefore(screen, !!view.table)) return actions.back;
   return later?.screenEntry(screen)?.keys?.(press, view, actions, screen);

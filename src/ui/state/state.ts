@@ -7,6 +7,7 @@ import type { Words } from '../messages/words.js';
 import type { Counsel } from './counsel.js';
 import type { Extras } from './extras.js';
 import type { Screen } from './screen.js';
+import type { Why } from './why.js';
 
 export type Helper = Counsel['from'];
 
@@ -23,6 +24,8 @@ export interface State {
   readonly screen: Screen;
   /** From when help is asked for until the table changes. `from` was asked last. */
   readonly help?: { from: Helper; counsel?: Counsel; isSlow?: boolean };
+  /** The answer to "Why?", which is drawn in place of the screen that it was asked on. */
+  readonly why?: Why;
   /** The last move that was refused, until the table changes. Each refusal is a new object. */
   readonly refusal?: { move: Move };
   /** What the player has pressed, and is being warned about before it is done. */

@@ -11,6 +11,7 @@ import { screenBefore, screenOf, type Screen } from './screen.js';
 import type { Counsel } from './counsel.js';
 import { checkedExtras, type Extras } from './extras.js';
 import type { Helper, Phrase, State } from './state.js';
+import type { Why } from './why.js';
 
 type Remembered =
   'closedWarning' | 'declinedDaily' | 'doubtedDeal' | 'lateness' | 'rating' | 'warnedAbout';
@@ -30,6 +31,8 @@ export type Change =
   | { type: 'slow' }
   | { type: 'counselled'; counsel: Counsel }
   | { type: 'hushed' }
+  /** Opens, moves on or closes the answer to "Why?". */
+  | { type: 'why'; why?: Why }
   | { type: 'notice'; notice?: Phrase }
   | { type: 'announce'; text: string }
   | { type: 'remember'; changes: Pick<State, Remembered> }
@@ -137,6 +140,8 @@ function changed(state: State, change: Change, situation: Situation): State {
     }
     case 'hushed':
       return hushed(state);
+    case 'why':
+      return { ...state, why: change.why };
     case 'notice':
       return { ...state, notice: change.notice };
     case 'announce':
@@ -176,5 +181,14 @@ function permitted(state: State, situation: Situation): State {
   return isOff(help?.from) || isOff(help?.counsel?.from) ? { ...state, help: undefined } : state;
 }
 
-export const stateAfter = (state: State, change: Change, situation: Situation): State =>
-  permitted(changed(state, change, situation), situation);
+/** What "Why?" is asked about. */
+function topicOf({ screen, help }: State): object | undefined {
+  if (screen.name === 'review') return screen.review.positions;
+  return screen.name === 'puzzle' ? screen.puzzle.position : help?.counsel;
+}
+
+export function stateAfter(state: State, change: Change, situation: Situation): State {
+  const next = permitted(changed(state, change, situation), situation);
+  // An answer never outlasts its question: a move from a script or another tab closes it.
+  return next.why && topicOf(next) !== topicOf(state) ? { ...next, why: undefined } : next;
+}

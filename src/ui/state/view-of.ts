@@ -72,6 +72,7 @@ export function viewOf(state: State, sources: Sources): View {
     soundOn: isSoundOn(options, journal),
     isFullscreen: allows('fullscreen') ? sources.isFullscreen : undefined,
     counsel: help?.counsel,
+    why: state.why,
     isThinking: !!help?.isSlow,
     tip: table && allows('tips') ? tipFor(table.game, journal) : undefined,
     rating: rating?.deal === table?.game.position.deal ? rating?.level : undefined,

@@ -18,6 +18,7 @@ import type { Step } from './review-steps.js';
 import type { Screen } from './screen.js';
 import type { Extras, Question } from './extras.js';
 import type { Help, Helper, Lateness } from './state.js';
+import type { Why } from './why.js';
 
 export type Tip = 'tipTake' | 'tipFlip' | 'tipScore';
 
@@ -43,6 +44,7 @@ export interface View {
   /** Undefined where the browser, or the page, does not allow it. */
   isFullscreen?: boolean;
   counsel?: Counsel;
+  why?: Why;
   /** Whether the caddie has been asked, and is taking a moment. */
   isThinking: boolean;
   /** The last move that was refused. */
@@ -88,6 +90,8 @@ export interface Actions {
   nextHole: () => void;
   openDealNumber: (typed: string) => void;
   ask: (from: Helper) => void;
+  /** Shows a moment of the answer to "Why?", or closes it. `spoken` is for a screen reader. */
+  showWhy: (why?: Why, spoken?: string) => void;
   answerWarning: (isMeant: boolean) => void;
   /** Closes whatever the table is saying: a hint, advice, a refusal or a tip. */
   hush: () => void;

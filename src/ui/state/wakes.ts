@@ -17,10 +17,15 @@ export interface Wake {
 
 /** When what is on screen next depends on the time, if it does. */
 export function nextWake(
-  { screen, table, daily }: View,
+  { screen, table, daily, why }: View,
   isClockRunning: boolean,
 ): Wake | undefined {
   const look = (ms: number): Wake => ({ ms, change: { type: 'look' } });
+  if (why?.isPlaying) {
+    const [at, { ms }] = [why.at + 1, why.scenes[why.at]];
+    const next = { ...why, at, isPlaying: at < why.scenes.length - 1 };
+    return { ms, change: { type: 'why', why: next }, since: why };
+  }
   if (screen.name === 'review') {
     const { place, lines } = screen.review;
     if (place.pane !== 'line' || !place.isPlaying || !lines[place.index]) return undefined;

@@ -2,17 +2,17 @@
 export const CADDIE = {
   takeMove: 'take {card}',
   flipMove: 'flip',
-  'hint-clear': 'For the best clear, {move}. Hints peek at the stock.',
-  'hint-chain': 'No clear is left, even peeking. Longest chain: {move}',
-  'hint-flip': 'No clear is left, even peeking. Nothing fits: {move}',
+  'hint-clear': 'Peeking finds a clear: {move}.',
+  'hint-chain': 'No clear is left, even peeking. Longest chain: {move}.',
+  'hint-flip': 'No clear is left, even peeking. Nothing fits: {move}.',
+  /** Under the first hint and the first advice. One short line. */
+  hintOrCaddie: 'Hint peeks at the stock. The caddie never does.',
 
   caddie: 'Caddie',
   thinking: 'The caddie is thinking…',
   caddieMove: 'The caddie’s move: {move}.',
   caddieSays: 'Caddie: {advice}',
   moveInColumn: '{move} in column {n}',
-  otherChoice: 'Or {move}.',
-  adviceUnit: 'Figures: extra strokes, on average',
   givesUp: {
     one: 'That gives up {n} stroke, on average.',
     other: 'That gives up {n} strokes, on average.',
@@ -20,37 +20,90 @@ export const CADDIE = {
   givesUpLittle: 'That gives up less than a tenth of a stroke.',
   justAsGood: 'That is just as good.',
 
-  // The caddie's line, and then why it is best. On a small phone the two have about 75 letters' room.
+  // Advice: one sentence, beside a marked card. It has about 70 letters' room, card names included.
   'reason-only-move': 'There is no other move.',
   mustFlip: 'Nothing fits, so flip.',
-  'reason-clears': { one: 'Clears the table.', other: 'Clears the table with a chain of {n}.' },
-  lineFlips: 'Flip now.',
-  lineTakes: { one: 'Take {n} card, then flip.', other: 'Take {n} cards, then flip.' },
-  lineEnds: { one: 'Take {n} card.', other: 'Take {n} cards.' },
-  'why-wasted': 'Flipping first buries the {card} unused.',
-  'why-longer': 'The dark chain takes only {other}.',
-  'why-stranded': {
-    one: 'Get the {card} out: later only {n} card leads to it.',
-    other: 'Get the {card} out: later only {n} cards lead to it.',
+  'advice-take': 'Take the {card}.',
+  'advice-clears': 'Take the {card} to clear the table.',
+  /** `n` is 2 or more. */
+  'advice-chain': { other: 'Take the {card}: you can take {n} in a row.' },
+  'advice-bridge': 'Take the {card}, and save the {other}.',
+  'advice-stranded': 'Take the {card}: it is hard to reach later.',
+  'advice-frees': 'Take the {card} to get the {other} out.',
+  'advice-setup': 'Take the {card}: it sets up the next flips.',
+  'advice-taller': 'Take the {card} to dig into a taller column.',
+  'advice-long-run': 'Take the {card}: it does best in the long run.',
+  'advice-flip': 'Flip the stock.',
+  'advice-save': 'Flip, and save the {card} for later.',
+
+  // "Why?" plays two ways on a copy of the table.
+  why: 'Why?',
+  caddiesWay: 'The caddie’s way',
+  otherWay: 'The other way',
+  yourWay: 'Your way',
+  /** In a hole that someone else played. */
+  playedWay: 'As played',
+  watchAgain: 'Watch again',
+  /** Beside a way's name, or a card. */
+  worseBy: { one: '{n} stroke worse on average', other: '{n} strokes worse on average' },
+  worseByLittle: 'Barely worse',
+  asGood: 'Just as good',
+  /** Before a row of cards, each with a figure such as +1.2. */
+  otherMoves: 'Strokes lost by other moves:',
+  flipsNow: 'Flips now',
+  /** Over a made-up card beside the stock. It must not sound like a forecast. */
+  supposing: 'Just suppose',
+  stillInStock: 'Still in the stock',
+  /** Under a large number. */
+  cardsTaken: { one: 'card taken', other: 'cards taken' },
+  /** For a screen reader. */
+  supposedFlip: 'Suppose that any {rank} is flipped.',
+
+  // The heading over the two ways. Up to three lines of 35 letters.
+  'point-clears': 'The caddie’s way clears the table.',
+  'point-wasted': {
+    one: 'Flipping now passes up a card that you can take.',
+    other: 'Flipping now passes up {n} cards that you can take.',
   },
-  'why-last-chance': 'Get the {card} out: later nothing leads to it.',
-  'why-one-way': 'Get the {card} out: only a {rank} leads to it.',
-  'why-tie': 'The dark chain is just as good.',
-  'why-tie-flip': 'Flipping at once is just as good.',
-  'why-bridge': {
-    one: 'Keep the {card} to reach the {rank}.',
-    other: 'Keep the {card} to reach the {rank}s ({n}\u00a0left).',
+  'point-longer': {
+    one: 'The caddie’s chain takes {n} more card.',
+    other: 'The caddie’s chain takes {n} more cards.',
   },
-  'why-follow-up': {
-    one: 'A flipped {rank} then takes {n} card, not {other}.',
-    other: 'A flipped {rank} then takes {n} cards, not {other}.',
+  /** `other` is a card. */
+  'point-bridge': 'Save the {card}: later it can lead to the {other}.',
+  /** `n` is from 2 to 4, and `rank` is singular, such as King or 7. */
+  'point-bridges': { other: 'Save the {card}: later it can lead to one of the {n} {rank}s left.' },
+  'point-stranded': 'The {card} is hard to reach, so get it out now.',
+  /** `first` and `second` are ranks, such as King or 7. They are an example, and no forecast. */
+  'point-setup': 'The caddie sets up a longer chain. Suppose you flip any {first}.',
+  'point-setups':
+    'The caddie sets up longer chains. Suppose you flip any {first}, then any {second}.',
+  'point-taller': 'Dig into the taller column: its deepest cards take longest to reach.',
+  'point-variety': 'With more different ranks free, the next flip is more likely to fit.',
+  'point-tie': 'Either way will do: the caddie finds them equally good.',
+  'point-long-run':
+    'No one card decides this. The caddie’s way does better over all possible flips.',
+
+  // How each way ends, on one line under its name.
+  'ending-takes': { one: 'Takes {n} card', other: 'Takes {n} cards' },
+  'ending-total': { one: 'Takes {n} card in all', other: 'Takes {n} cards in all' },
+  'ending-nothing': 'Takes nothing',
+  'ending-clears': 'Clears the table',
+  'ending-leaves': { one: 'Leaves {n} card', other: 'Leaves {n} cards' },
+  'ending-saves': 'Saves the {card}',
+  'ending-spends': 'Uses up the {card}',
+  'ending-frees': 'Gets the {card} out',
+  /** "It" is the card that the heading names. */
+  'ending-strands': {
+    one: 'Leaves it, and only {n} card leads to it',
+    other: 'Leaves it, and only {n} cards lead to it',
   },
-  'why-two-flips': 'Flips of {rank}, then {second}, take {n} in all, not {other}.',
-  'why-taller': 'That digs into a column of {n} cards, not of {other}.',
-  'why-variety': 'That leaves {n} different ranks to take, not {other}.',
-  'why-close': 'It is a close calculation: compare the two ways.',
-  lineCards: 'The caddie’s chain: {cards}.',
-  otherCards: 'The dark chain: {cards}.',
+  'ending-loses': 'Leaves it, and nothing leads to it',
+  'ending-column': {
+    one: 'Leaves {n} card in column {column}',
+    other: 'Leaves {n} cards in column {column}',
+  },
+  'ending-ranks': { one: 'Leaves {n} rank free', other: 'Leaves {n} different ranks free' },
 
   // A habit is named, with no 'you', since the hole may be another's. Its cure says what to do instead.
   'habit-flipping': 'Flipping while a card fitted',

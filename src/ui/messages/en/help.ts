@@ -29,8 +29,8 @@ export const HELP = {
   keyEnter: 'Enter',
   keySpace: 'Space',
   tips: 'Tips',
-  helpCaddie:
-    'The Caddie knows only what you can know, and says why. Its chain has light numbers and stops at the square one; a worse chain has dark numbers. A figure such as +1.2 is what that move costs, in strokes.',
+  aboutCaddie:
+    'The caddie knows only what you can know, and marks the best move. Press Why? to watch it played out beside another.',
   hintPeeks:
     'Hint peeks at the stock for a clear, or else takes the longest chain. The review never peeks, so it may mark Hint’s moves.',
 };

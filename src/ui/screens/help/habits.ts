@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { demonstrate } from '../../../caddie/demonstration.js';
 import { HABITS, type Habit } from '../../../caddie/habits.js';
 import { sightAfter } from '../../../caddie/lines.js';
 import { reasonFor } from '../../../caddie/reasons.js';
@@ -7,9 +8,9 @@ import type { Card } from '../../../engine/cards.js';
 import type { Column } from '../../../engine/position.js';
 import type { Rule } from '../../../engine/rules.js';
 import { cardFace } from '../../art/card.js';
-import { lineMarks } from '../../board/line-marks.js';
-import { describeExplanation } from '../../messages/explanation.js';
+import { describePoint } from '../../messages/explanation.js';
 import type { Words } from '../../messages/words.js';
+import { litFace, waysPicture } from '../../widgets/ways.js';
 
 /** Columns are parted by spaces, each with its free card last. */
 type Example = [columns: string, waste: Card, stock: string, line: Column[], other: Column[]];
@@ -17,7 +18,7 @@ type Example = [columns: string, waste: Card, stock: string, line: Column[], oth
 /** The habits that cost most, each on a table where the caddie takes `line` under every rule. */
 export const EXAMPLES: Partial<Record<Habit, Example>> = {
   short: ['4C5H6S JD8D QC2H', '7C', '3DJS', [0, 0, 0], [1]],
-  spending: ['KS5D QHJS 8CTD', '9C', '4H7DJD', [2, 1], [2, 1, 1]],
+  spending: ['KS5D QH 8C', 'JS', '4H7DJD', [], [1]],
   setup: ['5S4H3C8D QCJD8S', '7C', '2DTH', [0], [1]],
   stranding: ['3C7DKS 5S4DJH', 'QC', 'TH6C8H', [0], [1]],
 };
@@ -37,15 +38,14 @@ function tinyTable(words: Words, rule: Rule, example: Example): TemplateResult {
   const sight = sightIn(example, rule);
   const { columns, waste } = sight;
   const reason = reasonFor(sightAfter(sight, line), sightAfter(sight, other), sight);
-  const explanation = { line, other, reason };
-  const markOn = lineMarks(columns, explanation);
+  const shown = demonstrate(sight, { line, other, reason });
   const column = (cards: Card[]): TemplateResult =>
-    html`<div>${cards.map((card) => cardFace(card, undefined, markOn(card)))}</div>`;
-  const table = { columns, stockLeft: 1 };
+    html`<div>${cards.map((card) => litFace(card, shown.ways[1].lit))}</div>`;
   return html`<div class="lesson">
-    <div class="hand tiny-table">${columns.map(column)}${cardFace(waste)}</div>
-    <p>${describeExplanation(words, table, explanation)}</p>
-  </div>`;
+      <div class="hand tiny-table">${columns.map(column)}${cardFace(waste)}</div>
+      <p>${describePoint(words, shown)}</p>
+    </div>
+    ${waysPicture(words, shown, 'otherWay')}`;
 }
 
 /** What to do in place of each habit that a review can name. */

@@ -22,7 +22,7 @@ const TURNS: [label: MessageKey, card: Card, waste: Card][] = [
   ['kingOnAce', 'KH', 'AS'],
 ];
 
-const TOOL_KEYS = { Z: 'undo', Y: 'redo', H: 'hint', C: 'caddie', M: 'sound' } as const;
+const TOOL_KEYS = { Z: 'undo', Y: 'redo', H: 'hint', C: 'caddie', W: 'why', M: 'sound' } as const;
 
 const linesOf = ({ say }: Words, key: MessageKey): string[] => say(key).split('\n');
 
@@ -76,7 +76,7 @@ function keys({ words: { say }, allows }: View): TemplateResult {
     ${entry(['1–7', `← → ${say('keyEnter')}`], 'keyTake')}
     ${entry([say('keySpace'), '↓'], 'keyFlip')}
     ${Object.entries(TOOL_KEYS)
-      .filter(([, tool]) => allows(tool === 'redo' ? 'undo' : tool))
+      .filter(([, tool]) => allows(tool === 'redo' ? 'undo' : tool === 'why' ? 'caddie' : tool))
       .map(([key, tool]) => entry([key], tool))}
   </ul>`;
 }
@@ -112,7 +112,7 @@ export function helpScreen(view: View, actions: Actions): TemplateResult {
         view.allows('caddie'),
         () =>
           html`<h3>${say('caddie')}</h3>
-            <p>${say('helpCaddie')}</p>`,
+            <p>${say('aboutCaddie')}</p>`,
       )}
       ${when(view.allows('hint'), () => html`<p>${say('hintPeeks')}</p>`)}
       ${when(

@@ -1,6 +1,5 @@
 import { html } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { badgesOf } from '../../messages/counsel.js';
 import { button } from '../../widgets/controls.js';
 import {
   describeCost,
@@ -10,9 +9,10 @@ import {
   nameMove,
   nameWhose,
 } from './commentary.js';
-import { explained } from './explained.js';
+import { caddieSays } from '../why/ask.js';
 import { gradeTag, stepper, type Pane, type PaneView } from './pane.js';
 import { movesShown, type MovePlace } from '../../state/review.js';
+import { questionInReview } from '../../state/why-questions.js';
 
 function caption({ words, review }: PaneView, index: number, why: unknown): unknown {
   const { say } = words;
@@ -36,17 +36,12 @@ export function movePane(view: PaneView, { index }: MovePlace): Pane {
   const { words, review, take, playFrom } = view;
   const { say } = words;
   const judged = review.judged.at(index);
-  const better =
-    judged?.plan &&
-    explained(words, review.positions[index], judged.plan, review.moves.slice(index));
+  const better = judged?.plan && caddieSays(words, questionInReview(review)!);
   const isEnd = index === review.moves.length;
   return {
     title: nameWhose(words, review) ?? say('moves'),
-    marks: better?.marks ?? {
-      played: review.moves[index],
-      badges: judged && badgesOf(words, judged.advice, judged.better),
-    },
-    caption: caption(view, index, better?.caption),
+    marks: { played: review.moves[index], suggested: judged?.plan && judged.better },
+    caption: caption(view, index, better),
     buttons: html`${stepper(view, index > 0, !isEnd)}
     ${button(say('watch'), () => take({ type: 'watch' }))}
     ${when(

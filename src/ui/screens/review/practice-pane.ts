@@ -1,20 +1,20 @@
 import { html } from 'lit';
 import { when } from 'lit/directives/when.js';
 import type { Choice } from '../../../caddie/advice.js';
-import { badgeOf } from '../../messages/counsel.js';
+import { describeChoice } from '../../messages/counsel.js';
 import { describeRefusal } from '../../messages/narration.js';
 import { button } from '../../widgets/controls.js';
 import { describeCost, nameMove } from './commentary.js';
-import { explained } from './explained.js';
+import { caddieSays } from '../why/ask.js';
 import { gradeTag, type Pane, type PaneView } from './pane.js';
 import { isJudged, mistakesOf, type PracticePlace } from '../../state/review.js';
+import { questionInReview } from '../../state/why-questions.js';
 
 type Part = Omit<Pane, 'title'>;
 
 function question(view: PaneView, { index, tried }: PracticePlace, choice?: Choice): Part {
   const { words, review, take } = view;
   const { say } = words;
-  const badge = choice && badgeOf(words, choice);
   const refusal = (): string | undefined =>
     tried && describeRefusal(words, review.positions[index], tried.move);
   return {
@@ -22,9 +22,10 @@ function question(view: PaneView, { index, tried }: PracticePlace, choice?: Choi
       played: review.moves[index],
       onMove: (move) => take({ type: 'try', move }),
       refused: tried,
-      badges: badge && new Map([[choice.move, badge]]),
     },
-    caption: badge ? `${badge.spoken} ${say('tryAnother')}` : (refusal() ?? say('findBetter')),
+    caption: choice
+      ? `${describeChoice(words, choice)} ${say('tryAnother')}`
+      : (refusal() ?? say('findBetter')),
     buttons: html`${button(say('showMe'), () => take({ type: 'reveal' }))}`,
   };
 }
@@ -33,20 +34,14 @@ function question(view: PaneView, { index, tried }: PracticePlace, choice?: Choi
 function answer(view: PaneView, { index }: PracticePlace, found?: Choice): Part {
   const { words, review, take, playFrom } = view;
   const { say } = words;
-  const { better, plan } = review.judged[index];
-  const { marks, caption } = explained(
-    words,
-    review.positions[index],
-    plan!,
-    review.moves.slice(index),
-  );
+  const { better, move } = review.judged[index];
   const isLast = mistakesOf(review).at(-1) === index;
   const praise = (choice: Choice): unknown =>
     gradeTag('best', say(choice.move === better ? 'foundBest' : 'foundGood'));
   const playOn = (): void => playFrom?.(review.moves.slice(0, index));
   return {
-    marks,
-    caption: html`${when(found, praise)} ${caption}`,
+    marks: { suggested: better, played: move },
+    caption: html`${when(found, praise)} ${caddieSays(words, questionInReview(review)!)}`,
     buttons: html`${when(playFrom, () => button(say('playOn'), playOn))}
     ${button(say(isLast ? 'toSummary' : 'nextMistake'), () => take({ type: 'step', by: 1 }), 'primary half')}`,
   };

@@ -14,6 +14,7 @@ import { sums } from './sums.js';
 import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
 import { heading, iconButton } from '../../widgets/controls.js';
+import { whyButton } from '../why/ask.js';
 
 function paneOf(view: PaneView): Pane {
   const { place } = view.review;
@@ -62,7 +63,7 @@ export function reviewScreen(
       ${when(view.allows('share'), copy)}${when(screen.back, close)}
       ${when(!isJudged(review), progress)}
     </header>
-    ${board({ words, position, ...marks })}
+    ${board({ words, position, ...marks, afterWaste: whyButton(view, actions) })}
     <div class="panel">
       <div class="scroll" tabindex="0" role="group" aria-label=${title}>
         ${sums(words, review)} ${graph({ words, review, take })}

@@ -93,23 +93,19 @@ function remark(view: View, actions: Actions, table: Snapshot): unknown {
   const aside = view.isThinking
     ? words.say('thinking')
     : refusal && describeRefusal(words, table.game.position, refusal.move);
-  const help = aside ?? (counsel && later?.describeCounsel(words, table.game.position, counsel));
-  const hasFigures =
-    !aside && counsel?.from === 'caddie' && counsel.advice.choices.some(({ givesUp }) => givesUp);
+  if (counsel && !aside) return later?.adviceRemark(view, actions, table.game.position, counsel);
   const tip = tipText(view, table);
   const rival = table.game.log.line
     ? undefined
     : (tip ? describeRivalBriefly : describeRival)(words, table);
-  const text = help ?? rival ?? tip;
-  const isEarly = !aside && counsel?.from === 'caddie' && !counsel.explanation;
-  const footnote = isEarly ? words.say('thinking') : hasFigures && words.say('adviceUnit');
-  const more = help ? footnote : rival && tip;
-  const isTip = !help && !rival;
+  const text = aside ?? rival ?? tip;
+  const more = !aside && rival && tip;
+  const isTip = !aside && !rival;
   return when(
     text,
     () =>
       html`<div class="remark ${isTip ? 'tip' : ''}">
-        <p class=${!help && more ? 'greeting' : ''}>
+        <p class=${more ? 'greeting' : ''}>
           ${text} ${when(more, () => html`<small>${more}</small>`)}
         </p>
         ${isTip ? iconButton(words.say('closeTip'), ICONS.close, actions.hush) : nothing}

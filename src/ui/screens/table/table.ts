@@ -5,6 +5,7 @@ import { flag } from '../../art/course.js';
 import { ICONS } from '../../art/icons.js';
 import { board } from '../../board/board.js';
 import { later } from '../../later/arrival.js';
+import { suggestedBy } from '../../state/counsel.js';
 import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
 import { bar } from './bar.js';
@@ -50,9 +51,7 @@ export function tableScreen(
       position: game.position,
       onMove: screen.result === 'aside' ? undefined : actions.play,
       isCovered: showsResult,
-      suggested: counsel && later?.suggestedBy(counsel),
-      badges: counsel?.from === 'caddie' ? later?.badgesOf(words, counsel.advice) : undefined,
-      lines: counsel?.from === 'caddie' ? counsel.explanation : undefined,
+      suggested: counsel && suggestedBy(counsel),
       refused: refusal,
       beforeStock: html`<div class="tools undo-tools">
         ${when(view.allows('undo'), () => undoTools(view, actions, table))}

@@ -1,0 +1,47 @@
+// The caddie's sentence on a screen, and the button that asks for more.
+import { html, nothing } from 'lit';
+import { labelChoice } from '../../messages/counsel.js';
+import { describeAdvice, describeEnding, narrateSteps } from '../../messages/explanation.js';
+import type { Words } from '../../messages/words.js';
+import type { Actions, View } from '../../state/view.js';
+import { questionIn, type WhyQuestion } from '../../state/why-questions.js';
+import { answerTo, type Why } from '../../state/why.js';
+
+export const caddieSays = (words: Words, { position, plan, played }: WhyQuestion): string =>
+  words.say('caddieSays', { advice: describeAdvice(words, position, plan, played) });
+
+export const nameWay = ({ say }: Words, { otherName }: Why, way: number): string =>
+  say(way ? otherName : 'caddiesWay');
+
+export function narrateWay(words: Words, why: Why, way: number): string {
+  const { shown, choice } = why;
+  const told = `${narrateSteps(words, shown.ways[way].steps)} ${describeEnding(words, shown, way)}.`;
+  return `${nameWay(words, why, way)}: ${told}${way ? ` ${labelChoice(words, choice)}.` : ''}`;
+}
+
+/** Plays from the start. A screen reader is told it all at once, since speech cannot keep pace. */
+export const playWhy = (words: Words, actions: Actions, why: Why): void =>
+  actions.showWhy(
+    { ...why, at: 0, isPlaying: true },
+    `${narrateWay(words, why, 0)} ${narrateWay(words, why, 1)}`,
+  );
+
+/** The caddie's way is the answer to a puzzle, so after a wrong try this gives it up. */
+export function askWhy({ words, screen }: View, actions: Actions, question: WhyQuestion): void {
+  if (screen.name === 'puzzle') actions.stepPuzzle({ type: 'reveal' });
+  const place = screen.name === 'review' ? screen.review.place : undefined;
+  if (place?.pane === 'practice' && !place.outcome) actions.stepReview({ type: 'reveal' });
+  playWhy(words, actions, answerTo(question));
+}
+
+export function whyButton(view: View, actions: Actions): unknown {
+  const question = questionIn(view);
+  if (!question) return nothing;
+  return html`<button
+    class="button primary ask-why"
+    aria-keyshortcuts="W"
+    @click=${() => askWhy(view, actions, question)}
+  >
+    ${view.words.say('why')}
+  </button>`;
+}
