@@ -15,7 +15,7 @@ import type { App } from './app.js';
 import { describeFailure, describeImport, importFile } from './data/player-data.js';
 import { download } from './data/files.js';
 import { rivalName } from './messages/rivals.js';
-import { copyReplay, share } from './sharing/share.js';
+import { copyReplay, share, sharePicture } from './sharing/share.js';
 import { isGood } from './state/puzzle.js';
 import { practising, reviewOf } from './state/review-steps.js';
 import type { Actions } from './state/view.js';
@@ -85,6 +85,7 @@ export function laterActionsOf(app: App): Omit<Actions, keyof TableActions> {
     answer: (move) => void answer(app, move),
     stepPuzzle: (change) => dispatch({ type: 'puzzle', change }),
     share: (name) => void share(app, name),
+    sharePicture: (name) => void sharePicture(app, name),
     resetBalance: () => {
       resetBalance(session);
       dispatch({ type: 'look' }, ({ say }) => say('balanceOf', { n: session.records.balance }));
@@ -95,7 +96,7 @@ export function laterActionsOf(app: App): Omit<Actions, keyof TableActions> {
     },
     exportFile: () =>
       download(
-        writeDataFile(session.store.read()),
+        new Blob([writeDataFile(session.store.read())], { type: 'application/json' }),
         `golf-solitaire-${session.context.daily.today}.json`,
       ),
     importFile: (file) => void importChosenFile(app, file),

@@ -42,6 +42,7 @@ function sceneOf(view: View): string {
       screen.result === 'aside',
       screen.isFirst,
       screen.isUnfolded,
+      screen.isNaming,
     ],
     later?.screenEntry(screen)?.scene?.(screen),
     !!notice || offersNewDaily,

@@ -40,13 +40,11 @@ export const GREEN = html`<svg
   />
 </svg>`;
 
-/** The ball rolls into the cup when the table is cleared. */
+/** It stands in its cup. CSS gives the pole's height, and the cloth's width as the font's size. */
 export const flag = (label: string): TemplateResult =>
-  html`<svg class="flag" viewBox="0 0 80 120" aria-hidden="true">
-    <path opacity=".13" d="M24 109l44-12 2 2-44 13z" />
-    <ellipse cx="24" cy="110" rx="13" ry="5" fill="#10281b" />
-    <path d="M24 6v106" stroke="#fdfbf4" stroke-width="3" stroke-linecap="round" />
-    <path class="cloth" d="M25.5 7c16-6 30 6 48 1v33c-18 5-32-7-48-1z" />
-    <text x="49" y="32">${label}</text>
-    <circle class="ball" cx="58" cy="112" r="4.5" fill="#fff" />
-  </svg>`;
+  html`<div class="flag" aria-hidden="true">
+    <svg viewBox="0 0 48 40">
+      <path class="cloth" d="M48 3C32-3 18 9 0 4v33c18 5 32-7 48-1z" />
+      <text x="24" y="28">${label}</text>
+    </svg>
+  </div>`;

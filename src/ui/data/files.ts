@@ -1,9 +1,9 @@
 /** Safari reads the address some time after the click. */
 const DOWNLOAD_GRACE_MS = 10_000;
 
-export function download(text: string, name: string): void {
+export function download(file: Blob, name: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.href = URL.createObjectURL(file);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_GRACE_MS);

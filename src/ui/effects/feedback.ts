@@ -2,7 +2,7 @@ import type { LitElement } from 'lit';
 import type { Position } from '../../engine/position.js';
 import type { Cause } from '../../play/game/changes.js';
 import { SOUNDS, Speaker } from './sound.js';
-import { celebrate, chainLevel, sparkle } from './sparkle.js';
+import { chainLevel, sparkle } from './sparkle.js';
 import { afterPaint } from '../timing/scheduler.js';
 
 const VIBRATION_MS = 12;
@@ -31,7 +31,7 @@ export class Feedback {
     this.#sound(cardsLeft ? SOUNDS.take(level) : SOUNDS.clear());
     const root = this.#host.renderRoot;
     // The card moves first, and the decoration follows a frame behind.
-    if (root) void afterPaint().then(() => (cardsLeft ? sparkle(root, level) : celebrate(root)));
+    if (root) void afterPaint().then(() => sparkle(root, level));
   }
 
   /** Call from a gesture. Safari has no `vibrate`. */

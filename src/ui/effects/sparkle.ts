@@ -26,9 +26,3 @@ function scatter(layer: Element | null, count: number, reach: number, duration: 
 export function sparkle(root: ParentNode, level: number): void {
   scatter(root.querySelector('.sparks'), level * 4, 55 + level * 25, 450 + level * 90);
 }
-
-export function celebrate(root: ParentNode): void {
-  const layer = root.querySelector('.confetti');
-  scatter(layer, 40, 240, 1500);
-  scatter(layer, 40, 480, 2400);
-}

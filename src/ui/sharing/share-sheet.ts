@@ -14,11 +14,10 @@ export const asOneText = ({ text, url }: ShareMessage): string =>
   [text, url].filter(Boolean).join('\n');
 
 /** Whether the player saw a share sheet. If they closed it, they want nothing else to happen. */
-async function offerSheet(view: Window, { text, url }: ShareMessage): Promise<boolean> {
+async function offerSheet(view: Window, data: ShareData): Promise<boolean> {
   const start = view.performance.now();
   try {
-    // An empty `url` would stand for the page's own address, uncleaned.
-    await view.navigator.share(url ? { text, url } : { text });
+    await view.navigator.share(data);
     return true;
   } catch (error) {
     // Having no share targets is an AbortError too, but comes at once. Chromium words a failure.
@@ -39,5 +38,25 @@ export async function copyText(view: Window, text: string): Promise<'copied' | '
 }
 
 /** The share sheet, else the clipboard. */
-export const shareText = async (view: Window, message: ShareMessage): Promise<ShareOutcome> =>
-  (await offerSheet(view, message)) ? 'shared' : copyText(view, asOneText(message));
+export async function shareText(view: Window, message: ShareMessage): Promise<ShareOutcome> {
+  // An empty `url` would stand for the page's own address, uncleaned.
+  const data = message.url ? message : { text: message.text };
+  return (await offerSheet(view, data)) ? 'shared' : copyText(view, asOneText(message));
+}
+
+/** The same for an image. The link goes in the text, since many apps drop a `url` beside a file. */
+export async function shareImage(
+  view: Window,
+  image: File,
+  message: ShareMessage,
+): Promise<ShareOutcome> {
+  const data = { files: [image], text: asOneText(message) };
+  // A refused `share` uses up the press, which the clipboard needs.
+  if (view.navigator.canShare?.(data) && (await offerSheet(view, data))) return 'shared';
+  try {
+    await view.navigator.clipboard.write([new ClipboardItem({ [image.type]: image })]);
+    return 'copied';
+  } catch {
+    return 'manual';
+  }
+}

@@ -10,8 +10,10 @@ import { kindOf } from '../../play/setup/kinds.js';
 import { scoringOf } from '../../play/setup/scorings.js';
 import { DEFAULTS } from '../../play/setup/setup.js';
 import type { App } from '../app.js';
-import { asOneText, copyText, shareText } from './share-sheet.js';
-import { shareTextOf } from '../messages/share-text.js';
+import { download } from '../data/files.js';
+import { pictureOf } from './picture.js';
+import { asOneText, copyText, shareImage, shareText, type ShareMessage } from './share-sheet.js';
+import { sharedResultOf, shareTextOf } from '../messages/share-text.js';
 import { hadHelp } from '../state/standings.js';
 
 const windowOf = ({ host }: App): Window => host.ownerDocument.defaultView ?? window;
@@ -54,15 +56,18 @@ function linkTo(app: App, table: Snapshot, name?: string): string {
   return writeShareLink(url, { ...log, scoring }, { ...target, ...results });
 }
 
-/** `typedName` is what stands in the result's field, if that is showing. */
-export async function share(app: App, typedName?: string): Promise<void> {
-  const { session } = app;
+/** Undefined if the page will share for itself. `typedName` is from the result's field, if that is showing. */
+function messageOf(app: App, typedName?: string): ShareMessage | undefined {
   const view = app.view();
-  if (!view.table) return;
+  if (!view.table) return undefined;
   const playerName = cleanName(typedName ?? view.settings.playerName ?? '');
-  if (typedName !== undefined) chooseSettings(session, { playerName });
+  if (typedName !== undefined) chooseSettings(app.session, { playerName });
   const url = linkTo(app, view.table, view.allows('challenge') ? playerName : undefined);
-  const message = app.events.offerShare({ text: shareTextOf(view, view.table), url });
+  return app.events.offerShare({ text: shareTextOf(view, view.table), url });
+}
+
+export async function share(app: App, typedName?: string): Promise<void> {
+  const message = messageOf(app, typedName);
   const outcome = message && (await shareText(windowOf(app), message));
   if (outcome === 'copied') app.notify(({ say }) => say('copied'));
   const { screen } = app.state;
@@ -72,6 +77,22 @@ export async function share(app: App, typedName?: string): Promise<void> {
       screen: { ...screen, isAfterMove: false, shareText: asOneText(message) },
     });
   }
+}
+
+/** The link may be any text that a page's listener has put there. */
+const hostOf = (url: string): string =>
+  /^https?:\/\/(?:[^/?#]*@)?(?:www\.)?([^/?#]+)/.exec(url)?.[1] ?? '';
+
+export async function sharePicture(app: App, typedName?: string): Promise<void> {
+  const view = app.view();
+  const message = messageOf(app, typedName);
+  const frame = app.host.renderRoot.querySelector<HTMLElement>('.frame');
+  if (!message || !view.table || !frame) return;
+  const picture = pictureOf(frame, sharedResultOf(view, view.table), hostOf(message.url));
+  const outcome = await shareImage(windowOf(app), picture, message);
+  if (outcome === 'shared') return;
+  if (outcome === 'manual') download(picture, picture.name);
+  app.notify(({ say }) => say(outcome === 'copied' ? 'pictureCopied' : 'pictureSaving'));
 }
 
 export async function copyReplay(app: App, replay: string): Promise<void> {

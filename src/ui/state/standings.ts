@@ -23,14 +23,18 @@ export const hadHelp = ({ undos, hints }: HoleResult): boolean => undos + hints 
 export const leaderOf = (rivals: Challenge[]): Challenge | undefined =>
   [...rivals].sort((a, b) => strokesIn(a) - strokesIn(b))[0];
 
+/** Whether players are compared over a whole round, which a second try at its last hole leaves as it is. */
+export const isRoundPlayed = ({ state }: Snapshot): boolean =>
+  state.holes > 1 && state.results.length === state.holes;
+
 /** Whether the result on the table is that of a whole round. */
-export const isRoundTotal = ({ state }: Snapshot): boolean =>
-  state.holes > 1 && state.results.length === state.holes && state.attempt === 1;
+export const isRoundTotal = (table: Snapshot): boolean =>
+  isRoundPlayed(table) && table.state.attempt === 1;
 
 /** The player first, and then each rival, the best first. The hole must have a result. */
 export function standingsOf(table: Snapshot): Standing[] {
   const { hole, results } = table.state;
-  const from = isRoundTotal(table) ? 0 : hole - 1;
+  const from = isRoundPlayed(table) ? 0 : hole - 1;
   const standing = (all: { strokes: number; helped: boolean; replay: string }[]): Standing => {
     const holes = all.slice(from, hole);
     const helped = holes.some(({ helped }) => helped);

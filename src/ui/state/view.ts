@@ -110,6 +110,7 @@ export interface Actions {
   stepPuzzle: (change: PuzzleChange) => void;
   /** `name` is what stands in the result's field for it, if that is showing. */
   share: (name?: string) => void;
+  sharePicture: (name?: string) => void;
   choose: (changes: Settings) => void;
   toggleSound: () => void;
   toggleFullscreen: () => void;

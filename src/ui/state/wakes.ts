@@ -1,6 +1,7 @@
 import { MINUTE } from '../../shared/dates.js';
 import { kindOf } from '../../play/setup/kinds.js';
 import { scoringOf } from '../../play/setup/scorings.js';
+import { showsResult } from './screen.js';
 import type { Change } from './steps.js';
 import type { View } from './view.js';
 
@@ -38,6 +39,6 @@ export function nextWake(
   if (log && isClockRunning && scoringOf(log).isTimed) return look(1000 - (log.ms % 1000));
   if (screen.name !== 'title' && screen.name !== 'archive' && !kindOf(log).isDated)
     return undefined;
-  const showsCountdown = screen.name === 'table' && screen.isUnfolded;
+  const showsCountdown = showsResult(screen, table?.game);
   return look(showsCountdown ? daily.msUntilNext % MINUTE || MINUTE : daily.msUntilNext);
 }

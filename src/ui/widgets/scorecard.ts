@@ -11,6 +11,9 @@ import type { Words } from '../messages/words.js';
 import { totalOf } from '../state/standings.js';
 import type { Actions, View } from '../state/view.js';
 
+/** A longer name does not fit beside its scores on a phone, and goes above them. */
+const NAME_BESIDE = 4;
+
 /** One circle or square for one stroke under or over par, and two for more. */
 export function markOf({ cleared, toPar }: Pick<HoleResult, 'cleared' | 'toPar'>): string {
   if (cleared) return 'hole-in-one';
@@ -59,7 +62,7 @@ export function scorecard(
     look = '',
   ): TemplateResult =>
     html`<tr class=${look}>
-      <th scope="row">${label}</th>
+      <th scope="row"><span>${label}</span></th>
       ${holes.map((hole) => html`<td>${cell(hole)}</td>`)}
       <td>${total}</td>
     </tr>`;
@@ -84,7 +87,12 @@ export function scorecard(
         ${strokes}
       </button>`;
     };
-    return row(name, cell, number(totalOf(soFar)), 'rival');
+    return row(
+      name,
+      cell,
+      number(totalOf(soFar)),
+      name.length > NAME_BESIDE ? 'rival named-above' : 'rival',
+    );
   };
   const cardsLeft = results.reduce((sum, result) => sum + result.cardsLeft, 0);
 

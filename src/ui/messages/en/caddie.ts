@@ -131,9 +131,4 @@ export const CADDIE = {
   judging: 'The caddie is going over your play…',
   youAndCaddie: 'You {you}, the caddie {caddie}',
   youAndCaddieStrokes: 'Strokes: you {you}, the caddie {caddie}',
-  givenAway: {
-    one: '{n} stroke given away, on average',
-    other: '{n} strokes given away, on average',
-  },
-  noneGivenAway: 'No strokes given away',
 };

@@ -14,6 +14,7 @@ import { sheet } from '../../widgets/controls.js';
 import { calmName, markedStrokes } from '../../widgets/marks.js';
 import { hasDaily } from '../../widgets/new-game.js';
 import { habits } from './habits.js';
+import { shareMarks } from './share-marks.js';
 
 /** The only pairs that the rules disagree on. */
 const TURNS: [label: MessageKey, card: Card, waste: Card][] = [
@@ -103,6 +104,7 @@ export function helpScreen(view: View, actions: Actions): TemplateResult {
           html`<h3>${say('streak')}</h3>
             <p>${say('helpStreak')}</p>`,
       )}
+      ${when(view.allows('share'), () => shareMarks(words))}
       <h3>${say('controls')}</h3>
       <p>${linesOf(words, 'helpControls')[0]}</p>
       ${keys(view)}

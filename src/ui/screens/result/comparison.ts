@@ -7,7 +7,7 @@ import type { Challenge } from '../../../play/links/challenge.js';
 import { scoringOf } from '../../../play/setup/scorings.js';
 import { toTenth } from '../../messages/counsel.js';
 import { describeOutcome, rivalName, standingName } from '../../messages/rivals.js';
-import { isRoundTotal, standingsOf, totalOf, type Standing } from '../../state/standings.js';
+import { isRoundPlayed, standingsOf, totalOf, type Standing } from '../../state/standings.js';
 import type { Actions, View } from '../../state/view.js';
 import { button } from '../../widgets/controls.js';
 import type { Ended } from './result-figures.js';
@@ -30,18 +30,24 @@ const line = (known: unknown, judged: unknown, isBusy: boolean, way: unknown): T
     ${way}
   </div>`;
 
+/** Under the score of a second try at a round's last hole, it must be said that the round is meant. */
+const scopeOf = ({ words }: View, table: Ended): string =>
+  isRoundPlayed(table) && table.state.attempt > 1 ? `${words.say('round')} · ` : '';
+
 function withCaddie(view: View, actions: Actions, table: Ended): TemplateResult {
   const { say } = view.words;
-  const holes = isRoundTotal(table) ? table.state.results : [table.result];
+  const holes = isRoundPlayed(table) ? table.state.results : [table.result];
   const verdict = verdictOver(
     view,
     holes.map(({ replay }) => replay),
   );
   const scores = scoringOf(table.state).isStrokes ? 'youAndCaddie' : 'youAndCaddieStrokes';
-  const text = verdict
-    ? html`<b>${say(scores, { you: totalOf(holes), caddie: verdict.caddie })}</b>
-        ${verdict.lost ? say('givenAway', { n: verdict.lost }) : say('noneGivenAway')}`
-    : say('judging');
+  const outcome = (you: number, caddie: number): TemplateResult => {
+    const key = you === caddie ? 'tiedCaddie' : you < caddie ? 'beatCaddie' : 'caddieWon';
+    return html`<b>${say(key, { n: Math.abs(you - caddie) })}</b>
+      ${scopeOf(view, table)}${say(scores, { you, caddie })}`;
+  };
+  const text = verdict ? outcome(totalOf(holes), verdict.caddie) : say('judging');
   return line('', text, !verdict, button(say('review'), actions.review));
 }
 
@@ -81,7 +87,7 @@ function withRival(
   const unit = scoringOf(state).isStrokes ? '' : `${words.say('strokes')} · `;
   return line(
     html`<b>${describeOutcome(words, standings, rivals)}</b>
-      <span>${unit}${scores.join(' · ')}</span>`,
+      <span>${scopeOf(view, table)}${unit}${scores.join(' · ')}</span>`,
     choices,
     choices === undefined,
     when(mayReview, () => button(words.say('watchRival'), () => actions.watch(rival, state.hole))),

@@ -23,36 +23,58 @@ export function pressWithName(event: Event, { press }: ResultButton, actions: Ac
   press(playerName);
 }
 
-/**
- * It is offered until the first Share, which takes what it holds, and is then folded away. A script's
- * main button can call for it too.
- */
+/** Whether a link would carry a name that the player chooses here. */
+const isNameForLinks = (view: View, table: Snapshot): boolean =>
+  canShare(view, table) && view.allows('challenge') && !firstExtra(view.extras, 'playerName');
+
+const isNameMissing = (view: View, table: Snapshot): boolean =>
+  isNameForLinks(view, table) && view.settings.playerName === undefined;
+
+export const isAskingName = (view: View, screen: ScreenOf<'table'>, table: Snapshot): boolean =>
+  !!screen.isNaming && isNameMissing(view, table);
+
+/** The first Share asks for a name. Whatever the answer, it is not asked for again. */
+export function pressShare(
+  event: Event,
+  view: View,
+  actions: Actions,
+  screen: ScreenOf<'table'>,
+  table: Snapshot,
+): void {
+  const name = typedName(event);
+  if (name === undefined && isNameMissing(view, table)) actions.show({ ...screen, isNaming: true });
+  else actions.share(name);
+}
+
+/** It shows when the first Share or a script's main button needs a name, and under More to change one. */
 export function nameField(
   view: View,
   actions: Actions,
-  { isUnfolded }: ScreenOf<'table'>,
+  screen: ScreenOf<'table'>,
   table: Snapshot,
 ): unknown {
   const { words, settings, extras } = view;
   const main = mainButtonIn(extras);
-  const isForLinks =
-    canShare(view, table) && view.allows('challenge') && !firstExtra(extras, 'playerName');
+  const isAsking = isAskingName(view, screen, table);
+  const isChanging =
+    screen.isUnfolded && isNameForLinks(view, table) && settings.playerName !== undefined;
   const { label, hint } = main?.nameField ?? {
     label: words.say('yourName'),
     hint: words.say('nameInLink'),
   };
   // Keeping it as the focus left for Share would fold the field, and move Share from under the press.
   const keep = (event: Event): unknown =>
-    isUnfolded && actions.choose({ playerName: typedName(event) });
+    isChanging && actions.choose({ playerName: typedName(event) });
   const enter = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.isComposing) return;
-    if (main) pressWithName(event, main, actions);
+    if (main && (main.nameField || !isAsking)) pressWithName(event, main, actions);
     else actions.share(typedName(event));
   };
   return when(
-    main?.nameField ?? (isForLinks && (settings.playerName === undefined || isUnfolded)),
+    main?.nameField ?? (isAsking || isChanging),
     () =>
-      html`<label class="signature ${isUnfolded ? '' : 'asking'}">
+      html`<label class="signature ${isChanging ? '' : 'asking'}">
+        ${when(isAsking && !main?.nameField, () => html`<b>${words.say('askName')}</b>`)}
         <input
           type="text"
           dir="auto"
@@ -62,6 +84,7 @@ export function nameField(
           placeholder=${label}
           aria-label=${label}
           aria-describedby="name-hint"
+          ?data-landing=${isAsking}
           ?required=${!!main?.nameField}
           .value=${settings.playerName ?? ''}
           @change=${keep}

@@ -2,31 +2,22 @@ import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { hasNextHole } from '../../../play/game/game.js';
 import { kindOf } from '../../../play/setup/kinds.js';
-import { ICONS } from '../../art/icons.js';
+import { icon, ICONS } from '../../art/icons.js';
 import { mainButtonIn } from '../../state/extras.js';
 import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
-import { button, iconButton, note } from '../../widgets/controls.js';
+import { button, note } from '../../widgets/controls.js';
 import { hasArchive, newDealButton, todaysDailyButton } from '../../widgets/new-game.js';
-import { canShare, pressWithName, typedName } from './name-field.js';
+import { canShare, isAskingName, pressShare, pressWithName, typedName } from './name-field.js';
 import type { Ended } from './result-figures.js';
 
 type Screen = ScreenOf<'table'>;
 
-function otherButtons(view: View, actions: Actions, screen: Screen, table: Ended): unknown[] {
-  const { say } = view.words;
-  const { may, state, rivals } = table;
-  const { isDated } = kindOf(state);
-  const link = (name: 'statistics' | 'archive'): TemplateResult =>
-    button(say(name === 'archive' ? name : 'records'), () => actions.show({ name, back: screen }));
-  return [
-    when(rivals.length && view.allows('review'), () => button(say('review'), actions.review)),
-    when(may.undo, () => button(say('undo'), () => actions.command({ type: 'undo' }))),
-    when(may.retry, () => button(say('tryAgain'), () => actions.command({ type: 'retry' }))),
-    when(isDated, () => link('statistics')),
-    when(isDated && hasArchive(view), () => link('archive')),
-  ];
-}
+/** Draws a button with a look, such as `primary`. */
+type Offer = (look?: string) => unknown;
+
+/** How many buttons stand beside More, under the main one. */
+const SECOND_ROW = 2;
 
 /** The buttons that scripts have added. One that has become the main button leaves its note here. */
 export const extraButtons = ({ extras }: View): unknown =>
@@ -39,49 +30,80 @@ export const extraButtons = ({ extras }: View): unknown =>
       </div>`;
     });
 
-const eventButton = (label: string, press: (event: Event) => void, look = ''): TemplateResult =>
-  html`<button class="button ${look}" @click=${press}>${label}</button>`;
+const offer =
+  (label: string, press: (event: Event) => unknown): Offer =>
+  (look = '') =>
+    html`<button class="button ${look}" @click=${press}>${label}</button>`;
 
-/** One main button, and beside it only what must stay one press. The rest unfolds. */
+/** The way to another game, if the page has one. */
+function onward(view: View, actions: Actions, screen: Screen, table: Ended): Offer | undefined {
+  const { say } = view.words;
+  if (screen.isFirst) return offer(say('continue'), () => actions.back());
+  if (hasNextHole(table.game)) return offer(say('nextHole'), () => actions.nextHole());
+  const draw = view.isNewDailyReady ? todaysDailyButton : newDealButton;
+  return draw(view, actions) ? (look) => draw(view, actions, look) : undefined;
+}
+
+/** What the card may show without More, the most wanted first. */
+function leadingOffers(view: View, actions: Actions, screen: Screen, table: Ended): Offer[] {
+  const { say } = view.words;
+  const { isDated } = kindOf(table.state);
+  const extra = mainButtonIn(view.extras);
+  const mayShare = canShare(view, table);
+  const post = extra && offer(extra.label, (event) => pressWithName(event, extra, actions));
+  const share =
+    mayShare && offer(say('share'), (event) => pressShare(event, view, actions, screen, table));
+  const picture =
+    mayShare && offer(say('picture'), (event) => actions.sharePicture(typedName(event)));
+  const archive =
+    isDated &&
+    hasArchive(view) &&
+    offer(say('archive'), () => actions.show({ name: 'archive', back: screen }));
+  const next = onward(view, actions, screen, table);
+  const leadsWithShare = isDated || table.rivals.length > 0 || isAskingName(view, screen, table);
+  const offers = leadsWithShare
+    ? [post, share, next ?? archive, picture, next && archive]
+    : [post, next, share, picture];
+  return offers.flatMap((one) => one || []);
+}
+
+function otherButtons(view: View, actions: Actions, screen: Screen, table: Ended): unknown[] {
+  const { say } = view.words;
+  const { may, state, rivals } = table;
+  return [
+    when(rivals.length && view.allows('review'), () => button(say('review'), actions.review)),
+    when(may.undo, () => button(say('undo'), () => actions.command({ type: 'undo' }))),
+    when(may.retry, () => button(say('tryAgain'), () => actions.command({ type: 'retry' }))),
+    when(kindOf(state).isDated, () =>
+      button(say('records'), () => actions.show({ name: 'statistics', back: screen })),
+    ),
+  ];
+}
+
+/** One main button, and under it what must stay one press. The rest unfolds. */
 export function resultButtons(
   view: View,
   actions: Actions,
   screen: Screen,
   table: Ended,
 ): TemplateResult {
-  const { words, isNewDailyReady } = view;
-  const { say } = words;
-  const { game, state, rivals } = table;
-  const { isUnfolded = false, isFirst } = screen;
-  const share = (look?: string): unknown =>
-    when(canShare(view, table), () =>
-      eventButton(say('share'), (event) => actions.share(typedName(event)), look),
-    );
-  const onward = (look?: string): unknown => {
-    if (isFirst) return button(say('continue'), actions.back, look);
-    if (hasNextHole(game)) return button(say('nextHole'), actions.nextHole, look);
-    return (isNewDailyReady ? todaysDailyButton : newDealButton)(view, actions, look);
-  };
-  const leadsWithShare = canShare(view, table) && (kindOf(state).isDated || rivals.length > 0);
-  const buttons = leadsWithShare ? [share, onward] : [onward, share];
-  const extra = mainButtonIn(view.extras);
-  if (extra) {
-    buttons.unshift((look) =>
-      eventButton(extra.label, (event) => pressWithName(event, extra, actions), look),
-    );
-  }
-  const shown = leadsWithShare && !extra && !isNewDailyReady && !isFirst ? 1 : 2;
+  const { isUnfolded = false } = screen;
+  const offers = leadingOffers(view, actions, screen, table);
+  const [main, ...rest] = offers;
   const unfold = (): void => actions.show({ ...screen, isUnfolded: !isUnfolded });
   return html`<footer>
-    <div class="lead">
-      ${buttons.slice(0, shown).map((draw, at) => draw(at ? '' : 'primary'))}
-      ${iconButton(say('more'), ICONS.dots, unfold, { expanded: isUnfolded, look: 'more' })}
+    <div class="actions lead">
+      ${main?.(rest.length ? 'primary' : 'primary half')}
+      ${rest.slice(0, SECOND_ROW).map((draw) => draw())}
+      <button class="button more" aria-expanded=${isUnfolded} @click=${unfold}>
+        ${view.words.say('more')}${icon(isUnfolded ? ICONS.up : ICONS.down)}
+      </button>
     </div>
     ${when(
       isUnfolded,
       () =>
         html`<div class="actions">
-          ${buttons.slice(shown).map((draw) => draw())}${otherButtons(view, actions, screen, table)}
+          ${rest.slice(SECOND_ROW).map((draw) => draw())}${otherButtons(view, actions, screen, table)}
         </div>`,
     )}
   </footer>`;

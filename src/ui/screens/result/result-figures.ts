@@ -8,29 +8,33 @@ import { kindOf } from '../../../play/setup/kinds.js';
 import { scoringOf } from '../../../play/setup/scorings.js';
 import type { MessageKey } from '../../messages/catalogue.js';
 import { describeResult } from '../../messages/narration.js';
+import { isRoundTotal } from '../../state/standings.js';
 import type { View } from '../../state/view.js';
 import { figures, note, type Figure } from '../../widgets/controls.js';
 
 export type Ended = Required<Snapshot>;
 
+/** How many figures show before the result is unfolded. */
+const ON_THE_CARD = 3;
+const DAYS_IN_WEEK = 7;
+
+/** Those that bring a player back come first. */
 function holeFigures({ words, daily, journal }: View, result: HoleResult): Figure[] {
   const { say, number, duration } = words;
-  const first = {
-    golf: [say('par'), number(result.par)],
-    points: undefined,
-    casino: [say('cardsLeft'), number(result.cardsLeft)],
-  }[result.scoring] as Figure | undefined;
-  const list: Figure[] = [
-    ...(first ? [first] : []),
-    [say('longestChain'), number(result.longestChain)],
-    [say('time'), duration(result.seconds)],
-  ];
-  if (scoringOf(result).isStaked) list.push([say('balance'), number(result.balance)]);
+  const { isStaked, isStrokes } = scoringOf(result);
+  const list: Figure[] = [];
   if (daily.owns(result)) {
     const { current, best } = daily.streak(journal);
     list.push([say('streak'), number(current)], [say('bestStreak'), number(best)]);
   }
-  return list;
+  list.push([say('longestChain'), number(result.longestChain)]);
+  if (isStrokes) list.push([say('par'), number(result.par)]);
+  if (isStaked)
+    list.push(
+      [say('balance'), number(result.balance)],
+      [say('cardsLeft'), number(result.cardsLeft)],
+    );
+  return [...list, [say('time'), duration(result.seconds)]];
 }
 
 function roundFigures({ words }: View, { state: { results, scoring, balance } }: Ended): Figure[] {
@@ -38,9 +42,9 @@ function roundFigures({ words }: View, { state: { results, scoring, balance } }:
   const list: Figure[] = [
     [say('clears'), number(results.filter(({ cleared }) => cleared).length)],
     [say('longestChain'), number(Math.max(...results.map(({ longestChain }) => longestChain)))],
-    [say('time'), duration(results.reduce((sum, { seconds }) => sum + seconds, 0))],
   ];
-  return scoringOf({ scoring }).isStaked ? [...list, [say('balance'), number(balance)]] : list;
+  if (scoringOf({ scoring }).isStaked) list.push([say('balance'), number(balance)]);
+  return [...list, [say('time'), duration(results.reduce((sum, { seconds }) => sum + seconds, 0))]];
 }
 
 const bonuses = ({ words }: View, { game, result }: Ended): TemplateResult =>
@@ -57,18 +61,34 @@ function nextDaily({ words, daily, isNewDailyReady }: View): string {
   return words.say('nextDaily', { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
 }
 
-/** What a hole's result shows once it is unfolded. */
-export function holeDetails(view: View, table: Ended): TemplateResult {
-  const { result } = table;
-  const notes = [
-    result.deals === 'winnable' && !result.cleared && view.words.say('clearExisted'),
-    kindOf(result).isDated && nextDaily(view),
-  ];
-  return html`${figures(holeFigures(view, result))}
-  ${when(scoringOf(result).isTimed, () => bonuses(view, table))} ${notes.map(note)}`;
+/** A ball for each day of the streak's latest week, and the time until the next can be earned. */
+function comeBack(view: View, result: HoleResult): TemplateResult {
+  const { daily, journal } = view;
+  const streak = daily.streak(journal).current;
+  const earned = streak && ((streak - 1) % DAYS_IN_WEEK) + 1;
+  const days = [...Array(DAYS_IN_WEEK).keys()].map(
+    (day) => html`<i class=${day < earned ? 'earned' : ''}></i>`,
+  );
+  return html`<p class="come-back">
+    ${when(daily.owns(result), () => html`<span class="streak-days">${days}</span>`)}
+    <span>${nextDaily(view)}</span>
+  </p>`;
 }
 
-/** The same for a round's. */
-export const roundDetails = (view: View, table: Ended): TemplateResult =>
-  html`${figures(roundFigures(view, table))}
-  ${note(`${view.nameOf(table.result)}: ${describeResult(view.words, table.result)}`)}`;
+function details(view: View, table: Ended): unknown {
+  const { words } = view;
+  const { result } = table;
+  if (isRoundTotal(table)) return note(`${view.nameOf(result)}: ${describeResult(words, result)}`);
+  return [
+    when(scoringOf(result).isTimed, () => bonuses(view, table)),
+    note(result.deals === 'winnable' && !result.cleared && words.say('clearExisted')),
+  ];
+}
+
+export function resultFigures(view: View, table: Ended, isUnfolded = false): TemplateResult {
+  const { result } = table;
+  const all = isRoundTotal(table) ? roundFigures(view, table) : holeFigures(view, result);
+  return html`${figures(isUnfolded ? all : all.slice(0, ON_THE_CARD))}
+  ${when(kindOf(result).isDated, () => comeBack(view, result))}
+  ${when(isUnfolded, () => details(view, table))}`;
+}

@@ -8,6 +8,7 @@ import { describeHandicapChange } from '../../messages/lesson.js';
 import { seedText } from '../../messages/names.js';
 import { describeClear, describeHelp, joined } from '../../messages/narration.js';
 import { holesBehindResult } from '../../state/handicap.js';
+import { milestonesOf, type Milestone } from '../../state/milestones.js';
 import type { ScreenOf } from '../../state/screen.js';
 import { isRoundTotal } from '../../state/standings.js';
 import type { Actions, View } from '../../state/view.js';
@@ -16,7 +17,8 @@ import { scorecard } from '../../widgets/scorecard.js';
 import { comparison } from './comparison.js';
 import { nameField } from './name-field.js';
 import { extraButtons, resultButtons } from './result-buttons.js';
-import { holeDetails, roundDetails, type Ended } from './result-figures.js';
+import { resultFigures, type Ended } from './result-figures.js';
+import { confetti, scene, skipShow } from './scene.js';
 
 const selectAll = ({ target }: Event): void => (target as HTMLTextAreaElement).select();
 
@@ -65,7 +67,12 @@ function handicapNews(view: View): unknown {
   );
 }
 
-/** One card: the score, one line of comparison and one main button. */
+const badges = ({ words }: View, milestones: Milestone[]): TemplateResult =>
+  html`<div class="milestones">
+    ${milestones.map(({ name, n }) => html`<p>${words.say(name, { n })}</p>`)}
+  </div>`;
+
+/** One card: the score, one line of comparison, the reasons to come back, and one main button. */
 export function resultSheet(
   view: View,
   actions: Actions,
@@ -79,10 +86,12 @@ export function resultSheet(
   const isTotal = isRoundTotal(table);
   const score = isTotal ? totalsOf(state.results).score : result.score;
   const moveAside = (): void => actions.show({ name: 'table', result: 'aside' });
-  return html`<div
-    class="scrim ${cleared ? 'cleared' : ''} ${screen.isAfterMove ? 'arriving' : ''}"
-  >
+  const milestones = milestonesOf(view, table);
+  const isFestive = cleared || milestones.length > 0;
+  const looks = [cleared && 'cleared', isFestive && 'festive', screen.isAfterMove && 'arriving'];
+  return html`<div class="scrim ${joined(looks, ' ')}" @click=${skipShow} @keydown=${skipShow}>
     <section class="sheet result" part="result">
+      ${scene(words, result)}
       <header>
         <p class="medal">
           <b>${words.score(score, scoring)}</b><small>${words.scoreName(scoring)}</small>
@@ -94,14 +103,16 @@ export function resultSheet(
         ${when(!screen.isFirst, () => iconButton(say('seeTable'), ICONS.down, moveAside))}
       </header>
       <div class="scroll" tabindex="0" role="group" aria-label=${say('score')}>
-        ${when(screen.shareText, (text) => copyBox(view, text))} ${caveats(view, table).map(note)}
+        ${when(screen.shareText, (text) => copyBox(view, text))}
+        ${when(milestones.length, () => badges(view, milestones))} ${caveats(view, table).map(note)}
         ${comparison(view, actions, table)} ${handicapNews(view)}
         ${when(state.holes > 1, () => scorecard(view, actions, table))}
-        ${when(screen.isUnfolded, () => (isTotal ? roundDetails : holeDetails)(view, table))}
+        ${resultFigures(view, table, screen.isUnfolded)}
         <slot name="result"></slot>
         ${extraButtons(view)} ${nameField(view, actions, screen, table)}
       </div>
       ${resultButtons(view, actions, screen, table)}
     </section>
+    ${when(isFestive && screen.isAfterMove, () => confetti(cleared))}
   </div>`;
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import type { Snapshot } from '../../../play/game/snapshot.js';
-import { flag } from '../../art/course.js';
+import { fairway } from '../../art/fairway.js';
 import { ICONS } from '../../art/icons.js';
 import { board } from '../../board/board.js';
 import { later } from '../../later/arrival.js';
@@ -56,13 +56,11 @@ export function tableScreen(
       beforeStock: html`<div class="tools undo-tools">
         ${when(view.allows('undo'), () => undoTools(view, actions, table))}
       </div>`,
-      afterWaste: html`<div class="tools">
-        ${helpTools(view, actions)}${flag(words.number(state.hole))}
-      </div>`,
+      afterWaste: html`<div class="tools">${helpTools(view, actions)}</div>
+        ${fairway(game.position, words.number(state.hole))}`,
     })}
     ${when(view.settings.counter && view.allows('caddie'), () => counter(words, game.position))}
     ${view.extras.map(({ footnote }) => footnote && html`<p class="footnote" dir="auto">${footnote}</p>`)}
     ${when(showsResult, () => later?.resultSheet(view, actions, screen, table as Required<Snapshot>))}
-    <div class="confetti"></div>
   </div>`;
 }

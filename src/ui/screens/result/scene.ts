@@ -1,0 +1,48 @@
+// The green, close up, with the hole's last shot. It is decoration: the card says all of it in words.
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { ref } from 'lit/directives/ref.js';
+import { when } from 'lit/directives/when.js';
+import type { Card } from '../../../engine/cards.js';
+import { TABLE_CARDS } from '../../../engine/deal.js';
+import type { HoleResult } from '../../../play/game/reports.js';
+import { cardFace } from '../../art/card.js';
+import { flag, horizon } from '../../art/course.js';
+import { throwConfetti } from '../../effects/confetti.js';
+import type { Words } from '../../messages/words.js';
+
+/** Always the same cards, so that a screenshot gives nothing away. */
+const FAN: Card[] = ['7D', '8S', '9H', 'TC', 'JD', 'QS', 'KH'];
+
+/** As the ball drops, in step with scene.css. */
+const DROP_MS = 1700;
+const ARRIVAL_MS = 500;
+
+export function scene({ number }: Words, { cleared, cardsLeft, hole }: HoleResult): TemplateResult {
+  // The strict CSP allows no style attribute.
+  const place = (ball?: Element): void =>
+    (ball as HTMLElement | undefined)?.style.setProperty(
+      '--_short',
+      `${Math.sqrt(cardsLeft / TABLE_CARDS)}`,
+    );
+  return html`<div class="scene" aria-hidden="true">
+    <div class="rays"></div>
+    ${horizon()}
+    <div class="putting-green"></div>
+    ${when(cleared, () => html`<div class="fountain">${FAN.map((card) => cardFace(card))}</div>`)}
+    ${flag(number(hole))} ${keyed(cardsLeft, html`<div class="putt" ${ref(place)}><i></i></div>`)}
+  </div>`;
+}
+
+const throwAtDrop = (layer?: Element): void => layer && throwConfetti(layer, DROP_MS);
+const throwAtArrival = (layer?: Element): void => layer && throwConfetti(layer, ARRIVAL_MS);
+
+export const confetti = (isCleared: boolean): TemplateResult =>
+  html`<div class="confetti" ${ref(isCleared ? throwAtDrop : throwAtArrival)}></div>`;
+
+/** A press anywhere on the result ends the show, and still does what it was aimed at. */
+export function skipShow({ currentTarget }: Event): void {
+  for (const animation of (currentTarget as Element).getAnimations({ subtree: true })) {
+    animation.finish();
+  }
+}
