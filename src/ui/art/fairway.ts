@@ -17,7 +17,7 @@ const distanceAt = (cardsLeft: number): number =>
   cardsLeft ? 95 * (1 - cardsLeft / TABLE_CARDS) : 100;
 
 /** The ball waits while a chain can still grow, and is struck when the chain ends. */
-export const cardsLeftAtBall = (position: Position): number =>
+const cardsLeftAtBall = (position: Position): number =>
   position.cardsLeft + (playableColumns(position).length ? position.chain : 0);
 
 const arc = (part: number): number => 4 * part * (1 - part);
@@ -27,7 +27,7 @@ function heightAt(time: number): number {
 }
 
 /** Each layer is as wide as the fairway, so a flight is in percent and nothing is measured. */
-function strike(layers: HTMLElement[], from: number, to: number): void {
+function strike(layers: HTMLElement[], from: number, to: number): Animation[] {
   const cards = from - to;
   const [start, end] = [from, to].map(distanceAt);
   const peak = Math.min(cards * cards * 3 + cards * 6, 230);
@@ -36,15 +36,16 @@ function strike(layers: HTMLElement[], from: number, to: number): void {
   );
   const duration = Math.min(300 + cards * 70, 800);
   // The longer the shot, the more of the trail follows the ball.
-  layers.slice(0, cards).forEach((layer, index) => {
+  return layers.slice(0, cards).flatMap((layer, index) => {
     const opacity = index ? [0.7 - index / 10, 0.7 - index / 10, 0] : [1, 1];
-    animate(layer, { transform, opacity }, { duration, delay: index * TRAIL_LAG_MS });
+    return animate(layer, { transform, opacity }, { duration, delay: index * TRAIL_LAG_MS }) ?? [];
   });
 }
 
 /** Puts the ball where it lies, and then shows it getting there, so the game never waits for it. */
 class Shots extends Directive {
   #last?: Position;
+  #flights: Animation[] = [];
 
   render(position: Position): unknown {
     this.#last = position;
@@ -60,8 +61,10 @@ class Shots extends Directive {
     aim.style.inset = `0 ${100 - distanceAt(position.cardsLeft)}% 0 ${distanceAt(lie)}%`;
     aim.hidden = lie === position.cardsLeft;
     if (lie !== from) {
+      for (const flight of this.#flights.splice(0)) flight.cancel();
       for (const layer of layers) layer.style.left = `${distanceAt(lie)}%`;
-      if (from && from > lie && last.deal === position.deal) strike(layers, from, lie);
+      if (from && from > lie && last.deal === position.deal)
+        this.#flights = strike(layers, from, lie);
     }
     return this.render(position);
   }

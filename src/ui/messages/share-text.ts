@@ -28,6 +28,7 @@ export interface SharedResult {
   score: string;
   scoreName: string;
   marks: string[];
+  longestChain: string;
   notes: string[];
   /** The part of the last hole's cards that was left: 0 for a clear. */
   short: number;
@@ -66,6 +67,7 @@ export function sharedResultOf(
     marks: isRound
       ? results.map(holeMark)
       : unpackMoves(endings[0].moves).split('f').map(chainMark),
+    longestChain: `${say('longestChain')} ${words.number(Math.max(...results.map((hole) => hole.longestChain)))}`,
     notes: [
       streak && `${say('streak')} ${words.number(streak)}`,
       describeHelp(words, endings),

@@ -19,6 +19,22 @@ const COLOURS = {
   onAccent: 'var(--_on-accent)',
 };
 
+/** Each is 50 px high, and starts from the middle of its top. */
+const SQUARE = 'h17q8 0 8 8v34q0 8-8 8h-34q-8 0-8-8v-34q0-8 8-8z';
+const DISC = 'a25 25 0 1 0 .1 0z';
+
+/** The message's emoji, drawn so that they look the same on every device. */
+const MARKS: Record<string, [colour: string, shape: string]> = {
+  '⬜': ['#ffffff38', SQUARE],
+  '🟨': ['#ffcf4d', SQUARE],
+  '🟩': ['#5fd07a', SQUARE],
+  '🔥': ['#ff7a3d', 'c2 14 21 18 21 32 0 24-42 24-42 0q0-10 8-17l4 9q8-9 9-24z'],
+  '⭐': ['#ffcf4d', 'l8 17 19 2-14 13 4 18-17-9-17 9 4-18-14-13 19-2z'],
+  '🟢': ['#5fd07a', DISC],
+  '⚪': ['#fff', DISC],
+  '🟧': ['#ff9d42', SQUARE],
+};
+
 type Theme = Record<keyof typeof COLOURS | 'font', string>;
 type Pen = CanvasRenderingContext2D;
 
@@ -80,6 +96,13 @@ function drawShot(pen: Pen, short: number): void {
   fill(pen, '#fff', oval(x, CUP.y - 6, 16));
 }
 
+function drawMarks(pen: Pen, marks: string[]): void {
+  marks.forEach((mark, index) => {
+    const [colour, shape] = MARKS[mark];
+    fill(pen, colour, `M${MIDDLE + (index + 0.5 - marks.length / 2) * 58} 815${shape}`);
+  });
+}
+
 /** `site` is the name of the link's host, and may be empty. */
 export function pictureOf(frame: HTMLElement, result: SharedResult, site: string): File {
   const theme = themeOf(frame);
@@ -111,10 +134,11 @@ export function pictureOf(frame: HTMLElement, result: SharedResult, site: string
   write(result.score, 170, 455, ink, 250, 280);
   write(result.scoreName, 40, 520, ink, 250, 230);
 
-  write(result.headline, 92, 775);
-  write(result.marks.join(''), 50, 870);
-  write(result.notes.join(' · '), 40, 950);
-  write(site, 32, 1035);
+  write(result.headline, 92, 770);
+  drawMarks(pen, result.marks);
+  write(result.longestChain, 40, 935);
+  write(result.notes.join(' · '), 36, 985);
+  write(site, 30, 1048);
 
   // Unlike `toBlob`, this does not wait, so the press still counts when the share sheet is asked for.
   const bytes = [...atob(canvas.toDataURL().split(',')[1])].map((byte) => byte.charCodeAt(0));

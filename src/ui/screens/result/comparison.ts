@@ -25,7 +25,7 @@ function verdictOver(
 
 /** Its room is kept from the start, so that nothing moves when the caddie has judged. */
 const line = (known: unknown, judged: unknown, isBusy: boolean, way: unknown): TemplateResult =>
-  html`<div class="comparison">
+  html`<div class="comparison ${known ? 'rivalled' : ''}">
     <p class="verdict" aria-busy=${isBusy}>${known} <span aria-live="polite">${judged}</span></p>
     ${way}
   </div>`;

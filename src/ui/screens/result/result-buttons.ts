@@ -8,7 +8,7 @@ import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
 import { button, note } from '../../widgets/controls.js';
 import { hasArchive, newDealButton, todaysDailyButton } from '../../widgets/new-game.js';
-import { canShare, isAskingName, pressShare, pressWithName, typedName } from './name-field.js';
+import { canShare, pressShare, pressWithName, typedName } from './name-field.js';
 import type { Ended } from './result-figures.js';
 
 type Screen = ScreenOf<'table'>;
@@ -60,7 +60,7 @@ function leadingOffers(view: View, actions: Actions, screen: Screen, table: Ende
     hasArchive(view) &&
     offer(say('archive'), () => actions.show({ name: 'archive', back: screen }));
   const next = onward(view, actions, screen, table);
-  const leadsWithShare = isDated || table.rivals.length > 0 || isAskingName(view, screen, table);
+  const leadsWithShare = isDated || table.rivals.length > 0 || screen.isNaming;
   const offers = leadsWithShare
     ? [post, share, next ?? archive, picture, next && archive]
     : [post, next, share, picture];

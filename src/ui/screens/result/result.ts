@@ -15,7 +15,7 @@ import type { Actions, View } from '../../state/view.js';
 import { heading, iconButton, note } from '../../widgets/controls.js';
 import { scorecard } from '../../widgets/scorecard.js';
 import { comparison } from './comparison.js';
-import { nameField } from './name-field.js';
+import { isAskingName, nameField } from './name-field.js';
 import { extraButtons, resultButtons } from './result-buttons.js';
 import { resultFigures, type Ended } from './result-figures.js';
 import { confetti, scene, skipShow } from './scene.js';
@@ -43,7 +43,7 @@ function subheading(view: View, table: Ended): string {
 
 /** What must be said with the score, or it would mislead. */
 function caveats({ words }: View, table: Ended): unknown[] {
-  const { game, state, result, ending } = table;
+  const { game, state, ending } = table;
   if (isRoundTotal(table))
     return [
       describeHelp(
@@ -52,7 +52,6 @@ function caveats({ words }: View, table: Ended): unknown[] {
       ),
     ];
   return [
-    scoringOf(state).isStrokes && describeClear(words, result),
     describeHelp(words, [ending]),
     state.attempt > 1 && words.say('firstStands', { n: state.results[state.hole - 1].score }),
   ];
@@ -99,15 +98,16 @@ export function resultSheet(
         <div>
           ${heading(isTotal ? say('roundOver') : words.resultName(result))}
           <p>${subheading(view, table)}</p>
+          ${when(cleared && !isTotal && scoringOf(state).isStrokes, () => html`<p>${describeClear(words, result)}</p>`)}
         </div>
         ${when(!screen.isFirst, () => iconButton(say('seeTable'), ICONS.down, moveAside))}
+        ${when(milestones.length, () => badges(view, milestones))}
       </header>
       <div class="scroll" tabindex="0" role="group" aria-label=${say('score')}>
-        ${when(screen.shareText, (text) => copyBox(view, text))}
-        ${when(milestones.length, () => badges(view, milestones))} ${caveats(view, table).map(note)}
+        ${when(screen.shareText, (text) => copyBox(view, text))} ${caveats(view, table).map(note)}
         ${comparison(view, actions, table)} ${handicapNews(view)}
         ${when(state.holes > 1, () => scorecard(view, actions, table))}
-        ${resultFigures(view, table, screen.isUnfolded)}
+        ${when(!isAskingName(view, screen, table), () => resultFigures(view, table, screen.isUnfolded))}
         <slot name="result"></slot>
         ${extraButtons(view)} ${nameField(view, actions, screen, table)}
       </div>

@@ -1,6 +1,5 @@
 // The green, close up, with the hole's last shot. It is decoration: the card says all of it in words.
 import { html, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { when } from 'lit/directives/when.js';
 import type { Card } from '../../../engine/cards.js';
@@ -30,7 +29,8 @@ export function scene({ number }: Words, { cleared, cardsLeft, hole }: HoleResul
     ${horizon()}
     <div class="putting-green"></div>
     ${when(cleared, () => html`<div class="fountain">${FAN.map((card) => cardFace(card))}</div>`)}
-    ${flag(number(hole))} ${keyed(cardsLeft, html`<div class="putt" ${ref(place)}><i></i></div>`)}
+    ${flag(number(hole))}
+    <div class="putt" ${ref(place)}><i></i></div>
   </div>`;
 }
 
