@@ -186,19 +186,24 @@ test('in French at 280 px, a daily’s five figures share a row', async () => {
 });
 
 for (const [name, game] of Object.entries({ deal: GAME, daily: DAILY })) {
-  test(`at 320 px, a casino ${name}’s time and balance stand apart`, async () => {
+  test(`at 320 px, a casino ${name}’s figures stand apart`, async () => {
     const markup = game.replace('>', ' scoring="casino">');
     const casino = await gameIn(await site.show(markup, { viewport: PHONE }));
     await finishHole(casino);
     await unfold(casino);
-    const [time, balance] = await casino.locator('.figures dd').evaluateAll((figures) =>
-      figures.slice(2, 4).map((figure) => {
+    const boxes = await casino.locator('.figures dd').evaluateAll((figures) =>
+      figures.map((figure) => {
         const range = new Range();
         range.selectNodeContents(figure);
         return range.getBoundingClientRect().toJSON();
       }),
     );
-    assert.ok(balance.top >= time.bottom || balance.left - time.right > 16);
+    assert.ok(boxes.length >= 4);
+    boxes
+      .slice(1)
+      .forEach(({ top, left }, at) =>
+        assert.ok(top >= boxes[at].bottom || left - boxes[at].right > 16),
+      );
   });
 }
 

@@ -19,7 +19,7 @@ async function finished(attributes) {
 }
 
 const offered = (game, names) => names.filter((name) => buttonNamed(game, name));
-const ON_RESULT = ['New deal', 'Review', 'Try again', 'Share', 'Undo'];
+const ON_RESULT = ['New deal', 'Review', 'Try again', 'Share', 'Picture', 'Undo'];
 
 describe('disable', () => {
   it('takes nothing when absent', async () => {
@@ -28,7 +28,7 @@ describe('disable', () => {
 
   for (const [feature, gone] of Object.entries({
     review: ['Review'],
-    share: ['Share'],
+    share: ['Share', 'Picture'],
     retry: ['Try again', 'Undo'],
     undo: ['Undo'],
     menu: ['New deal'],

@@ -314,7 +314,7 @@ describe('embed.html', () => {
   it('makes share links that open the same deal, in the same colours', async () => {
     const { game, page: sharing } = await embed('mode=single&rule=wrap&felt=navy');
     const { deal } = await playHole(game);
-    await game.getByRole('button', { name: 'Share' }).click();
+    await press(game, 'Share');
     const link = (await game.locator('textarea').inputValue()).split('\n').at(-1);
     assert.match(sharing.errors.splice(0).join(), /Clipboard API has been blocked/);
 

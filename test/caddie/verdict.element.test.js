@@ -40,14 +40,27 @@ describe('the caddie’s verdict on a result', () => {
     await game.updateComplete;
     expect(find(game, '.verdict').ariaBusy).to.equal('true');
     const before = centreOf(buttonNamed(game, 'Review'));
-    const [, you, caddie, lost] =
-      /^You (.+), the caddie (\S+) (\S+) strokes given away, on average$/.exec(
-        await verdictOf(game),
-      );
+    const verdict = await verdictOf(game);
     expect(centreOf(buttonNamed(game, 'Review'))).to.eql(before);
-    const [{ replay, strokes }] = game.state.results;
-    expect([you, caddie].map(Number)).to.eql([strokes, caddiesStrokes(deal(2))]);
-    expect(Number(lost)).to.be.closeTo(analyseReplay(replay).lost, 0.051);
+    const [you, caddie] = [game.state.strokes, caddiesStrokes(deal(2))];
+    expect(verdict).to.equal(`The caddie won by ${you - caddie} You ${you}, the caddie ${caddie}`);
+  });
+
+  it('says by how many whole strokes the player beat the caddie, or that they tied', async () => {
+    const played = await mount();
+    playGreedily(played);
+    const { results, strokes } = played.state;
+    played.remove();
+    for (const [margin, outcome] of [
+      [2, 'You beat the caddie by 2'],
+      [0, 'You tied with the caddie'],
+    ]) {
+      const caddie = strokes + margin;
+      storeVerdicts(results, () => ({ lost: 3.2, caddie, faults: [] }));
+      const game = await mount();
+      expect(await verdictOf(game)).to.equal(`${outcome} You ${strokes}, the caddie ${caddie}`);
+      game.remove();
+    }
   });
 
   it('adds up the figures that a round’s holes showed, in strokes under any scoring', async () => {
@@ -63,9 +76,17 @@ describe('the caddie’s verdict on a result', () => {
     // Stored verdicts spare the test nine holes of thinking.
     storeVerdicts(results, (index) => ({ lost: 1.24, caddie: index, faults: [] }));
     const you = results.reduce((sum, { strokes }) => sum + strokes, 0);
-    expect(await verdictOf(await mount(round))).to.equal(
-      `Strokes: you ${you}, the caddie 36 10.8 strokes given away, on average`,
-    );
+    const game = await mount(round);
+    const [outcome, scores] = [
+      `The caddie won by ${you - 36}`,
+      `Strokes: you ${you}, the caddie 36`,
+    ];
+    expect(await verdictOf(game)).to.equal(`${outcome} ${scores}`);
+
+    await press(game, 'Try again');
+    playGreedily(game);
+    await game.updateComplete;
+    expect(await verdictOf(game)).to.equal(`${outcome} 9 hole round · ${scores}`);
   });
 
   it('is left out where the review is', async () => {

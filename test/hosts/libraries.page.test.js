@@ -305,6 +305,18 @@ describe('under Dark Reader', () => {
         faults.push(...texts.filter(([, ratio]) => ratio < 4.5).map(String));
       }
       assert.deepEqual(faults, []);
+
+      await game.evaluate((element) => element.newGame());
+      await game.evaluate((element) => void window.playGreedily(element));
+      await game.getByRole('button', { name: 'Share' }).press('Enter');
+      const field = await game.getByRole('textbox').elementHandle();
+      await page.waitForFunction((field) => {
+        const { borderTopWidth, borderTopColor, backgroundColor } = getComputedStyle(field);
+        return (
+          borderTopWidth === '1px' &&
+          ![backgroundColor, 'rgba(0, 0, 0, 0)'].includes(borderTopColor)
+        );
+      }, field);
     });
   }
 });

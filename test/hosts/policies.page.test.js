@@ -14,6 +14,7 @@ import {
   ROOT,
   stateOf,
   useSite,
+  press,
 } from '../support/site.js';
 
 const documentedHeaders = (heading) =>
@@ -30,7 +31,7 @@ const site = useSite({
 const under = (policy) => ({ headers: { 'content-security-policy': policy } });
 
 async function shareByHand(game) {
-  await game.getByRole('button', { name: 'Share' }).click();
+  await press(game, 'Share');
   const text = await game.getByRole('textbox', { name: 'Copy this to share' }).inputValue();
   assert.match(text, /golf-seed=\d+/);
 }

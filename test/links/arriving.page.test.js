@@ -29,14 +29,13 @@ const ROUTER = `<a href="#/">Home</a> <a href="#/golf">Golf</a> <a href="#/other
   </script>`;
 
 async function share(game, name) {
-  await game.evaluate((element, name) => {
+  await game.evaluate((element) => {
     element.addEventListener('golf-share', (event) => {
       event.preventDefault();
       window.link = event.detail.url;
     });
-    element.shadowRoot.querySelector('input').value = name;
-  }, name);
-  await press(game, 'Share');
+  });
+  await press(game, 'Share', name);
   return game.evaluate(() => window.link);
 }
 

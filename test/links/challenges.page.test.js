@@ -30,11 +30,11 @@ async function go(game, url) {
   await gameIn(game.page());
 }
 
-async function linkSharedBy(game) {
+async function linkSharedBy(game, name) {
   await game.evaluate((element) =>
     element.addEventListener('golf-share', (event) => event.preventDefault()),
   );
-  await press(game, 'Share');
+  await press(game, 'Share', name);
   return (await heard(game.page(), 'golf-share')).at(-1).url;
 }
 
@@ -48,8 +48,8 @@ for (const [kind, attributes] of [
     const first = await openGame(sam, address);
     await finishHole(first);
     const { strokes } = await stateOf(first);
-    await first.getByRole('textbox').fill(' Sam ');
-    const challenge = await linkSharedBy(first);
+    assert.equal(await first.getByRole('textbox').count(), 0, 'no name is asked for before Share');
+    const challenge = await linkSharedBy(first, ' Sam ');
     assert.equal(await first.getByRole('textbox').count(), 0, 'the name is asked for once');
 
     const second = await openGame(alex, `${challenge}).`);

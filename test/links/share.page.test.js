@@ -162,6 +162,54 @@ for (const [outcome, after, message, copies] of [
   });
 }
 
+test('the picture has the site’s colours, and goes to the share sheet, the clipboard or a file', async () => {
+  const style = '<style>body { --golf-felt: #123456; --golf-accent: #ff00aa }</style>';
+  const game = await openGame(await sharer(), site.pageWith(style + tag('seed="2"')));
+  const page = game.page();
+  const pressPicture = () => game.getByRole('button', { name: 'Picture' }).press('Enter');
+  await page.evaluate(() => {
+    navigator.canShare = () => true;
+    navigator.share = async (data) => void (window.shared = data);
+    addEventListener('golf-share', (event) => event.preventDefault(), { once: true });
+    addEventListener('golf-share', ({ detail }) => (detail.text += ' #Ours'));
+  });
+  await finishHole(game);
+  await pressPicture();
+  assert.equal(await page.evaluate(() => window.shared), undefined, 'the page cancelled it');
+
+  await pressPicture();
+  const { text, size, grass, flag } = await page.evaluate(async () => {
+    const picture = await createImageBitmap(window.shared.files[0]);
+    const pen = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
+    pen.drawImage(picture, 0, 0);
+    const [grass, flag] = [
+      [20, 620],
+      [920, 290],
+    ].map((at) => [...pen.getImageData(...at, 1, 1).data]);
+    return { text: window.shared.text, size: [picture.width, picture.height], grass, flag };
+  });
+  assert.match(text, /Birdie.* #Ours\nhttp.*golf-seed=2/s);
+  assert.deepEqual(
+    [size, grass, flag],
+    [
+      [1080, 1080],
+      [0x12, 0x34, 0x56, 255],
+      [255, 0, 0xaa, 255],
+    ],
+  );
+
+  await page.evaluate(() => (navigator.canShare = () => false));
+  await pressPicture();
+  await game.getByText('Picture copied').first().waitFor();
+  assert.deepEqual(await page.evaluate(async () => (await navigator.clipboard.read())[0].types), [
+    'image/png',
+  ]);
+
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  const [download] = await Promise.all([page.waitForEvent('download'), pressPicture()]);
+  assert.equal(download.suggestedFilename(), 'golf-solitaire.png');
+});
+
 test('a golf-share listener that moves the focus keeps it', async () => {
   const game = await openGame(await sharer(), site.pageWith(`${tag('seed="2"')}<input>`));
   await game.page().evaluate(() =>

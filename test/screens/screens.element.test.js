@@ -158,17 +158,24 @@ describe('settings', () => {
 });
 
 describe('the result', () => {
-  it('of a daily is one card, with the rest behind More', async () => {
+  it('of a daily shows the streak, the countdown and the way on, with the rest behind More', async () => {
     const game = await mount('mode="daily" seed="2026-12-25"');
     playGreedily(game);
     await game.updateComplete;
     const names = () =>
       findAll(game, '.result button').map((node) => node.ariaLabel ?? textOf(node));
-    expect(names()).to.eql(['See the table', 'Review', 'Share', 'More']);
-    expect(find(game, '.figures')).to.equal(null);
+    expect(names()).to.eql(['See the table', 'Review', 'Share', 'New deal', 'Picture', 'More']);
+    expect(findAll(game, '.result .primary').map(textOf)).to.eql(['Share']);
+    expect(findAll(game, '.figures dt').map(textOf)).to.eql([
+      'Streak',
+      'Best streak',
+      'Longest chain',
+    ]);
+    expect(textOf(find(game, '.come-back'))).to.match(/^Next daily in \d+ h \d+ min$/);
+    expect(find(game, '.result input')).to.equal(null);
     await press(game, 'More');
-    expect(names()).to.include.members(['Undo', 'Try again', 'New deal', 'Statistics']);
-    expect(textOf(find(game, '.figures'))).to.include('Longest chain');
+    expect(names()).to.include.members(['Undo', 'Try again', 'Statistics']);
+    expect(textOf(find(game, '.figures'))).to.include('Time');
   });
 
   it('breaks points down', async () => {

@@ -92,6 +92,8 @@ export async function press(game, name) {
   if (!buttonNamed(game, name)) await unfold(game);
   await click(buttonNamed(game, name));
   await game.updateComplete;
+  // A player's first Share asks for their name, which may be left empty.
+  if (name === 'Share' && find(game, '.signature [data-landing]')) await keys('Enter');
 }
 
 export async function keys(...names) {

@@ -60,8 +60,20 @@ export async function unfoldFor(game, wanted) {
   return wanted;
 }
 
-export const press = async (game, name) =>
-  click((await unfoldFor(game, game.getByRole('button', { name }))).last());
+/** A player's first Share asks for their name. This answers, if it is being asked. */
+export async function giveName(game, name = '') {
+  await game.evaluate((element) => element.updateComplete);
+  const field = game.locator('.signature [data-landing]');
+  if (!(await field.count())) return;
+  await field.fill(name);
+  await field.press('Enter');
+}
+
+/** After Share, it gives `playerName` if that is asked for. */
+export async function press(game, name, playerName) {
+  await click((await unfoldFor(game, game.getByRole('button', { name }))).last());
+  if (name === 'Share') await giveName(game, playerName);
+}
 
 /** The figure beside a label, such as "Streak". */
 export async function figure(game, label) {

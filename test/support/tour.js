@@ -68,6 +68,9 @@ export async function* tour(game, messages = ENGLISH) {
       Object.defineProperty(navigator, way, { value: null });
   });
   await press('share');
+  const nameField = game.getByRole('textbox', { name: messages.yourName });
+  yield showing('a name to share under', nameField);
+  await nameField.press('Enter');
   yield showing('share text', game.getByRole('textbox', { name: messages.copyThis }));
   await press('review');
   yield showing('review', game.locator('.sums[aria-busy=false]'));
