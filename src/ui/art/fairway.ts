@@ -10,7 +10,7 @@ import { flag } from './course.js';
 const STEPS = [...Array(21).keys()].map((step) => step / 20);
 /** The part of a shot's time that is spent in the air. The rest is one small bounce. */
 const CARRY = 0.75;
-const TRAIL_LAG_MS = 22;
+const TRAIL_LAG_MS = 28;
 
 /** How far it is from the tee, in percent. With one card left, the ball is still clear of the cup. */
 const distanceAt = (cardsLeft: number): number =>
@@ -31,9 +31,11 @@ function strike(layers: HTMLElement[], from: number, to: number): Animation[] {
   const cards = from - to;
   const [start, end] = [from, to].map(distanceAt);
   const peak = Math.min(cards * cards * 3 + cards * 6, 230);
-  const transform = STEPS.map(
-    (time) => `translate(${(start - end) * (1 - time) ** 1.5}%,${-peak * heightAt(time)}px)`,
-  );
+  const transform = STEPS.map((time) => {
+    const height = peak * heightAt(time);
+    // It looks larger as it rises.
+    return `translate(${(start - end) * (1 - time) ** 1.5}%,${-height}px) scale(${1 + height / 300})`;
+  });
   const duration = Math.min(300 + cards * 70, 800);
   // The longer the shot, the more of the trail follows the ball.
   return layers.slice(0, cards).flatMap((layer, index) => {
