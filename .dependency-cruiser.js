@@ -42,6 +42,12 @@ export default {
   forbidden: [
     noCircle,
     ...clubApart,
+    {
+      name: 'teaser-brings-in-no-screen-or-search',
+      severity: 'error',
+      from: { path: '^src/today/' },
+      to: { path: '^src/(ui|caddie|solver)/', pathNot: '^src/ui/art/(ranks|suits)[.]ts' },
+    },
     // An import that is not followed could hide a circle.
     {
       name: 'unresolved',

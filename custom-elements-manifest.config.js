@@ -5,6 +5,7 @@ const isPublic = ({ privacy, name }) =>
 const FILES = {
   'dist/golf-solitaire.js': ['golf-solitaire'],
   'dist/golf-club.js': ['golf-leaderboard', 'golf-sync'],
+  'dist/golf-loader.js': ['golf-today'],
 };
 
 /** The element as its users see it, who cannot import the source that it inherits from. */
@@ -21,16 +22,20 @@ function describe(element) {
 function moduleOf(path, elements) {
   const exports = elements.flatMap(({ name, tagName }) => {
     const declaration = { name, module: path };
-    return [
-      { kind: 'js', name, declaration },
-      { kind: 'custom-element-definition', name: tagName, declaration },
-    ];
+    const definition = { kind: 'custom-element-definition', name: tagName, declaration };
+    // The loader fetches a class only when a page needs it, so it exports none.
+    return path.includes('loader') ? [definition] : [{ kind: 'js', name, declaration }, definition];
   });
   return { kind: 'javascript-module', path, declarations: elements.map(describe), exports };
 }
 
 export default {
-  globs: ['src/ui/element.ts', 'src/club/club-element.ts', 'src/club/*/element.ts'],
+  globs: [
+    'src/ui/element.ts',
+    'src/club/club-element.ts',
+    'src/club/*/element.ts',
+    'src/today/element.ts',
+  ],
   litelement: true,
   packagejson: false,
   plugins: [

@@ -72,7 +72,7 @@ export default defineConfig(
   // embed.html is a page of our own, with no other library on it.
   { files: ['src/**/*.ts'], ignores: ['src/embed/**'], rules: OLD_LIBRARY_RULES },
   {
-    files: ['src/{ui,club}/**/*.ts', 'server/desk/*.ts'],
+    files: ['src/{ui,club,today}/**/*.ts', 'server/desk/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
   LAYERS.slice(1).map(withoutDom),

@@ -1,3 +1,5 @@
+import { announceWrite } from '../shared/storage-watch.js';
+
 /** What could not be stored yet. It lasts as long as the page. */
 const unstored = new Map<string, string>();
 
@@ -5,6 +7,7 @@ function storeWhatWaits(): void {
   for (const [key, text] of unstored) {
     localStorage.setItem(key, text);
     unstored.delete(key);
+    announceWrite();
   }
 }
 

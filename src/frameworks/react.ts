@@ -1,6 +1,7 @@
 import type { CSSProperties, DetailedHTMLProps, HTMLAttributes } from 'react';
 import type { GolfLeaderboard, GolfSync } from '../golf-club.js';
 import type { GolfSolitaire, GolfSolitaireEventMap as Events } from '../golf-solitaire.js';
+import type { GolfToday } from '../today/element.js';
 import type { Attributes, CustomProperties, Props } from './props.js';
 
 /** React listens for exactly what follows `on`, as in `onhole-complete`. */
@@ -26,6 +27,7 @@ declare module 'react' {
     interface IntrinsicElements {
       'golf-solitaire': ReactProps<GolfSolitaire, keyof Events>;
       'golf-leaderboard': ReactProps<GolfLeaderboard, 'golf-error'>;
+      'golf-today': ReactProps<GolfToday, 'golf-error'>;
       'golf-sync': ReactProps<GolfSync, 'golf-error'>;
     }
   }

@@ -1,6 +1,7 @@
 import type { HTMLAttributes, PublicProps } from 'vue';
 import type { GolfLeaderboard, GolfSync } from '../golf-club.js';
 import type { GolfSolitaire, GolfSolitaireEventMap as Events } from '../golf-solitaire.js';
+import type { GolfToday } from '../today/element.js';
 import type { Props } from './props.js';
 
 type PascalCase<Name extends string> = Name extends `${infer First}-${infer Rest}`
@@ -20,6 +21,7 @@ declare module 'vue' {
   interface GlobalComponents {
     'golf-solitaire': VueElement<GolfSolitaire, keyof Events>;
     'golf-leaderboard': VueElement<GolfLeaderboard, 'golf-error'>;
+    'golf-today': VueElement<GolfToday, 'golf-error'>;
     'golf-sync': VueElement<GolfSync, 'golf-error'>;
   }
 }

@@ -24,6 +24,7 @@ const PROPERTIES = ELEMENT.attributes.map(({ fieldName }) => fieldName);
 
 const union = (names) => names.map((name) => `'${name}'`).join(' | ');
 const CLUB_PROPS = union(['for', 'game', 'src', 'headers']);
+const TODAY_PROPS = union(['href', 'series', 'timeZone', 'firstDate', 'profile']);
 const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
 const FRAMEWORKS = {
@@ -45,6 +46,7 @@ const FRAMEWORKS = {
       type Tag = JSX.IntrinsicElements['golf-solitaire'];
       export type Props = Pick<Tag, ${union([...ATTRIBUTES, ...PROPERTIES, ...EVENTS.map((type) => `on${type}`)])}>;
       export type Club = Pick<JSX.IntrinsicElements['golf-leaderboard' | 'golf-sync'], ${CLUB_PROPS} | 'ongolf-error'>;
+      export type Today = Pick<JSX.IntrinsicElements['golf-today'], ${TODAY_PROPS} | 'time-zone'>;
       export type Style = Pick<NonNullable<Tag['style']>, ${union(CUSTOM_PROPERTIES)}>;`,
   },
   vue: {
@@ -58,6 +60,7 @@ const FRAMEWORKS = {
       export type Props = Pick<Tag, ${union([...PROPERTIES, ...EVENTS.map((type) => camelCase(`on-${type}`))])}>;
       type ClubTag = InstanceType<GlobalComponents['golf-leaderboard' | 'golf-sync']>['$props'];
       export type Club = Pick<ClubTag, ${CLUB_PROPS} | 'onGolfError'>;
+      export type Today = Pick<InstanceType<GlobalComponents['golf-today']>['$props'], ${TODAY_PROPS}>;
       </script>`,
   },
 };

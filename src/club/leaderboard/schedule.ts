@@ -1,4 +1,5 @@
 import type { DailySchedule, Difficulty, GameStatus } from '../../golf-solitaire.js';
+import { SCHEDULE_PREFIX } from '../../shared/club-keys.js';
 import type { Connection } from '../connection.js';
 import { spareGame } from '../game.js';
 import type { About } from '../protocol.js';
@@ -37,7 +38,7 @@ export class ClubSchedule {
 
   constructor(connection: Connection) {
     this.#connection = connection;
-    this.#storageKey = `golf-club:schedule:${fingerprint(connection.src)}`;
+    this.#storageKey = SCHEDULE_PREFIX + fingerprint(connection.src);
     // So that the right hole is dealt before the server has answered, and when it cannot.
     const remembered = connection.storage.read(this.#storageKey);
     try {

@@ -1,8 +1,7 @@
 import type { WatchedPlay } from '../../golf-solitaire.js';
+import { LAST_READER_KEY } from '../../shared/club-keys.js';
 import type { Connection } from '../connection.js';
 import { fieldsOf } from '../protocol.js';
-
-const LAST_READER_KEY = 'golf-sync:last-reader';
 
 /** Why the game does not show the records that the player may expect. */
 export type PlayerNews = 'signedOut' | 'changedHands' | 'playingAsGuest';

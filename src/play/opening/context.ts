@@ -12,16 +12,21 @@ export interface Context {
   typedSeed?: string;
 }
 
+/** The daily that some attributes name. A schedule of another series is ignored. */
+export function dailyOf(options: Options, now: () => number, given?: DailySchedule): Daily {
+  const { choices, typed, timeZone, firstDate } = options;
+  const { series, rule, difficulty } = choices;
+  const course = { series: series ?? undefined, name: typed.series, rule, difficulty };
+  const schedule = given && isScheduleOf(given, series) ? given : undefined;
+  return new Daily({ ...course, timeZone, firstDate, schedule }, now);
+}
+
 export function contextOf(
   options: Options,
   seat: Seat,
   now: () => number,
-  given?: DailySchedule,
+  schedule?: DailySchedule,
 ): Context {
-  const { choices, disabled, typed, timeZone, firstDate } = options;
-  const { series, rule, difficulty } = choices;
-  const course = { series: series ?? undefined, name: typed.series, rule, difficulty };
-  const schedule = given && isScheduleOf(given, series) ? given : undefined;
-  const daily = new Daily({ ...course, timeZone, firstDate, schedule }, now);
-  return { daily, seat, disabled, typedSeed: typed.seed };
+  const { disabled, typed } = options;
+  return { daily: dailyOf(options, now, schedule), seat, disabled, typedSeed: typed.seed };
 }

@@ -216,6 +216,21 @@ export function readProfile(raw: unknown, complain?: Complain): string | undefin
   return undefined;
 }
 
+/** A link's address, which may be relative. It can lead only to a page, and so never runs a script. */
+export function readHref(raw: unknown, page: string, complain: Complain): string | undefined {
+  const toLink = (text: string): string | undefined => {
+    const address = unquoted(text).replace(/^www\./i, 'https://$&');
+    try {
+      const { protocol } = new URL(address, page);
+      // The page's own may be `file:`, or an app's.
+      return /^https?:$/.test(protocol) || page.startsWith(`${protocol}//`) ? address : undefined;
+    } catch {
+      return undefined;
+    }
+  };
+  return new Reader(complain).value('href', raw, 'the address of a page', toLink, LONGEST_URL);
+}
+
 export function readOptions(raw: RawOptions, page: string, complain: Complain): Options {
   const read = new Reader(complain);
   const toAddress = (text: string): string | undefined => readAddress(text, page);

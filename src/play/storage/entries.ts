@@ -70,6 +70,12 @@ export function readEntry(storage: KeyValueStore, key: string): Entry | undefine
   return { ...contents, key, size: text.length, isFormat1: !!readFormat1, isNewer, damaged };
 }
 
+/** All that is stored. Entries never change, so those that are known are not read again. */
+export const readEntries = (storage: KeyValueStore, known: Entry[]): Entry[] =>
+  entryKeys(storage).flatMap(
+    (key) => known.find((entry) => entry.key === key) ?? readEntry(storage, key) ?? [],
+  );
+
 /** Throws if there is no room. */
 export function writeEntry(storage: KeyValueStore, journal: Journal, bookmark?: Bookmark): Entry {
   const text = JSON.stringify({ ...documentOf(journal, true), bookmark });

@@ -1,7 +1,7 @@
 import type { Journal } from '../journal/facts.js';
 import { difference, EMPTY_JOURNAL, hasFacts, merge, mergeAll, newTo } from '../journal/merge.js';
 import { settle } from '../journal/upkeep.js';
-import { entryKeys, readEntry, type Entry, type KeyValueStore } from './entries.js';
+import { readEntries, type Entry, type KeyValueStore } from './entries.js';
 import { EntryGroup } from './entry-group.js';
 import type { Bookmark } from './format-2.js';
 import { VerdictCache } from './verdict-cache.js';
@@ -153,12 +153,9 @@ export class Store {
     return this.#local.entries.some(({ isNewer }) => isNewer);
   }
 
-  /** Entries never change, so only new ones are read. */
   #readEntries(storage: KeyValueStore): void {
     const known = this.#entries;
-    const entries = entryKeys(storage).flatMap(
-      (key) => known.find((entry) => entry.key === key) ?? readEntry(storage, key) ?? [],
-    );
+    const entries = readEntries(storage, known);
     if (entries.length === known.length && entries.every((entry) => known.includes(entry))) return;
     // A bookmark holds only while all that was read up to it is still here.
     const isDamaged = entries.some(({ damaged }) => damaged !== undefined);

@@ -1,10 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { storageOf } from '../../play/storage/profiles.js';
 import { Store, type StorageAccess } from '../../play/storage/store.js';
+import { announceWrite, watchStorage } from '../../shared/storage-watch.js';
 
 type Host = HTMLElement & ReactiveControllerHost & { hasUpdated: boolean };
-
-const connected = new Set<BrowserStorage>();
 
 /** An element's stores in `localStorage`, one for each profile. It tells them when to look again. */
 export class BrowserStorage implements ReactiveController {
@@ -16,6 +15,7 @@ export class BrowserStorage implements ReactiveController {
   readonly #stores = new Map<string | undefined, Store>();
   #listeners?: AbortController;
   #hasReported = false;
+  #isAnnouncing = false;
 
   /** The listener hears of the first trouble only. */
   constructor(host: Host, listener: Omit<StorageAccess, 'open'>) {
@@ -35,20 +35,17 @@ export class BrowserStorage implements ReactiveController {
   hostConnected(): void {
     const { ownerDocument, hasUpdated } = this.#host;
     const { signal } = (this.#listeners = new AbortController());
-    const onStorage = ({ key }: StorageEvent): void => {
-      if (key?.startsWith('golf-solitaire:') ?? true) this.recheck();
+    const changed = (): void => {
+      // Not at once, since another element may be in the middle of its write.
+      if (!this.#isAnnouncing) queueMicrotask(this.recheck);
     };
-    ownerDocument.defaultView?.addEventListener('storage', onStorage, { signal });
-    // A page that was frozen, or an element that was off the page, has missed those events.
-    ownerDocument.addEventListener('visibilitychange', this.recheck, { signal });
-    ownerDocument.defaultView?.addEventListener('pageshow', this.recheck, { signal });
-    if (hasUpdated) queueMicrotask(this.recheck);
-    connected.add(this);
+    watchStorage(ownerDocument, changed, signal);
+    // While it was off the page, it heard of nothing.
+    if (hasUpdated) changed();
   }
 
   hostDisconnected(): void {
     this.#listeners?.abort();
-    connected.delete(this);
   }
 
   #accessTo(profile?: string): StorageAccess {
@@ -60,8 +57,9 @@ export class BrowserStorage implements ReactiveController {
       },
       written: () => {
         this.#listener.written();
-        // A document gets no `storage` event for its own writes.
-        for (const other of connected) if (other !== this) queueMicrotask(other.recheck);
+        this.#isAnnouncing = true;
+        announceWrite();
+        this.#isAnnouncing = false;
       },
     };
   }

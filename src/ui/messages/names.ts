@@ -4,6 +4,7 @@ import type { Journal } from '../../play/journal/facts.js';
 import { titleOf, type Title } from '../../play/journal/notes.js';
 import { kindOf } from '../../play/setup/kinds.js';
 import type { Setup } from '../../play/setup/setup.js';
+import { nameOfDay } from '../../shared/messages/daily-name.js';
 import type { Words } from './words.js';
 
 export type Named = Setup & { hole: number; deal: number };
@@ -16,17 +17,11 @@ export function seedText(game: Setup, typedSeed?: string): string | undefined {
 }
 
 /** Another page's series goes by the title that it stored. */
-export function dailyName(
-  { say, date }: Words,
-  game: Setup,
-  daily: Daily,
-  title: Title = {},
-): string {
+export function dailyName(words: Words, game: Setup, daily: Daily, title: Title = {}): string {
   const isOwn = daily.owns(game);
   const series = (isOwn ? daily.name : title.name) ?? game.series;
   const edition = isOwn ? daily.edition(game.seed) : editionOn(game.seed, title.firstDate);
-  if (edition) return say('editionOf', { series: series ?? say('daily'), number: `${edition}` });
-  return say(series ? 'seriesOf' : 'dailyOf', { series: series ?? '', date: date(game.seed) });
+  return nameOfDay(words, series, edition, game.seed);
 }
 
 /** "Hole 3 of 9", "Deal 617", "Club night", "Daily, 25 Dec" or "Harbour Golf No. 12". */

@@ -1,3 +1,4 @@
+import { Complaints } from '../../play/setup/complaints.js';
 import { kindOf } from '../../play/setup/kinds.js';
 import { overlay, readChoices, readOptions } from '../../play/setup/options.js';
 import type { Attributes, RawChoices, RawOptions } from '../../play/setup/options.js';
@@ -12,19 +13,15 @@ export class AttributeReader {
     key: '',
   };
   readonly #onBadValue: Complain;
-  #complaints: string[] = [];
+  readonly #complaints: Complaints;
 
   constructor(onBadValue: Complain) {
     this.#onBadValue = onBadValue;
+    this.#complaints = new Complaints(onBadValue);
   }
 
   read(raw: RawOptions, address: string): Attributes {
-    const earlier = this.#complaints;
-    this.#complaints = [];
-    const complain = (message: string): void => {
-      this.#complaints.push(message);
-      if (!earlier.includes(message)) this.#onBadValue(message);
-    };
+    const complain = this.#complaints.nextReading();
     const options = readOptions(raw, address, complain);
     const replay = readShownReplay(raw, complain);
     if (replay && 'moves' in replay) {
