@@ -58,11 +58,11 @@ describe('the review', () => {
     expect(choices).to.be.closeTo(lost, 0.051);
     expect(table + choices + luck).to.be.closeTo(strokes, 1e-9);
     expect(score).to.equal(strokes);
-    expect(textOf(find(game, '.sums .note'))).to.equal(`Best possible, seeing the stock: ${best}`);
+    expect(textOf(find(game, '.sums .note'))).to.include(`the best possible was ${best}.`);
     expect(find(game, 'progress')).to.equal(null);
 
     expect(caption(game)).to.match(
-      RegExp(`^[A-Z].* cost [\\d.]+ of the ${choices.toFixed(1)} strokes`),
+      RegExp(`^The habit that cost most .* cost [\\d.]+ of the ${choices.toFixed(1)} strokes`),
     );
     const marked = costing(game, 0.2);
     expect(findAll(game, '.graph circle')).to.have.length(marked.length);
@@ -70,6 +70,7 @@ describe('the review', () => {
       expect(textOf(find(game, '.chart ul'))).to.include(`Move ${index + 1}:`);
 
     const { index, move, better } = marked.at(-1);
+    find(game, '.graph').scrollIntoView({ block: 'nearest' });
     await aTimeout(PAUSE_MS);
     await sendMouse({ type: 'click', position: centreOf(findAll(game, '.graph circle').at(-1)) });
     expect(caption(game)).to.match(new RegExp(`Move ${index + 1}: .* It cost .*Caddie: `));
@@ -89,10 +90,13 @@ describe('the review', () => {
   it('has the player find a better move for each mistake, and then says why', async () => {
     const game = await opened();
     await judged(game);
-    const mistakes = costing(game, 0.5).sort((a, b) => b.cost - a.cost);
-    const [{ move, better }] = mistakes;
+    const moveNamed = () => Number(/move (\d+):/i.exec(caption(game))[1]) - 1;
+    const practised = [moveNamed()];
+    const { move, better } = analysisOf(game).moves[practised[0]];
+    expect(findAll(game, '.caption .way')).to.have.length(2);
     await choose(game, 'Try your mistakes');
-    expect(title(game)).to.equal(`Mistake 1 of ${mistakes.length}`);
+    expect(moveNamed()).to.equal(practised[0]);
+    const total = Number(/^Mistake 1 of (\d+)$/.exec(title(game))[1]);
     expect(find(game, '.suggested, [data-badge]')).to.equal(null);
     await aTimeout(PAUSE_MS);
     await click(find(game, '.column:not(:has(.fits))'));
@@ -102,12 +106,16 @@ describe('the review', () => {
     await keys(better === 'flip' ? ' ' : `${better + 1}`);
     expect(caption(game)).to.match(/That’s it! Caddie: (Take \d|Flip now)/);
     expect(find(game, '.suggested')).to.equal(placeOf(game, better));
-    for (let n = 2; n <= mistakes.length; n++) {
+    for (let n = 2; n <= total; n++) {
       await choose(game, 'Next mistake');
-      expect(title(game)).to.equal(`Mistake ${n} of ${mistakes.length}`);
+      expect(title(game)).to.equal(`Mistake ${n} of ${total}`);
+      practised.push(moveNamed());
       await choose(game, 'Show me');
-      expect(find(game, '.suggested')).to.equal(placeOf(game, mistakes[n - 1].better));
+      expect(find(game, '.suggested')).to.equal(
+        placeOf(game, analysisOf(game).moves[moveNamed()].better),
+      );
     }
+    expect(practised).to.include.members(costing(game, 0.5).map(({ index }) => index));
     await choose(game, 'Back to the summary');
     expect(title(game)).to.match(/^You scored/);
     expect(game.state).to.include({ attempt: 1, over: true });

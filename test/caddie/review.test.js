@@ -6,8 +6,9 @@ import { badgeOf, costShown } from '../../src/ui/messages/counsel.ts';
 import { Words } from '../../src/ui/messages/words.ts';
 import { moveAt } from '../../src/ui/screens/review/graph.ts';
 import { mistakesOf, sceneOf } from '../../src/ui/state/review.ts';
-import { placeAfter, reviewAfter, reviewOf, SUMMARY } from '../../src/ui/state/review-steps.ts';
-import { sumsOf } from '../../src/ui/screens/review/sums.ts';
+import { placeAfter, practising, reviewAfter } from '../../src/ui/state/review-steps.ts';
+import { reviewOf, SUMMARY } from '../../src/ui/state/review-steps.ts';
+import { sums, sumsOf } from '../../src/ui/screens/review/sums.ts';
 
 const words = new Words('en');
 
@@ -47,6 +48,13 @@ describe('a review', () => {
     }
   });
 
+  it('says why the best possible score is worse than the average, when it is', () => {
+    const textWith = (strokes) =>
+      sums(words, { ...reviewWith({}, 0.5), lines: [{ strokes }] }).values;
+    expect(textWith(2)).to.include('This stock was a hard one: nobody could do better than 2.');
+    expect(textWith(0)).to.include('With the stock in this order, the best possible was 0.');
+  });
+
   it('gives no total for choices or luck until every move is judged', () => {
     const sums = sumsOf({ ...review, judged: review.judged.slice(0, -1) });
     expect(sums).to.have.all.keys('strokes', 'expected');
@@ -77,6 +85,28 @@ describe('a review', () => {
 
   it('practises slips when there is nothing worse', () => {
     expect(mistakesOf(reviewWith({ 3: 0.25, 5: 0.1, 9: 0.4 }))).to.eql([9, 3]);
+  });
+
+  describe('with habits', () => {
+    const costs = { 3: 0.3, 5: 0.9, 8: 0.6, 10: 1, 20: 2 };
+    const habits = { 3: 'short', 5: 'short', 8: 'setup', 10: 'short', 20: 'spending' };
+    const faults = Object.entries(habits).map(([at, habit]) => ({
+      habit,
+      index: Number(at),
+      cost: costs[at],
+    }));
+    const habitual = { ...reviewWith(costs), faults };
+    const runFrom = (start) =>
+      start.place === SUMMARY ? [] : [start.place.index, ...runFrom(after(start, NEXT))];
+
+    it('practises the costliest habit, slips and all, before a costlier move', () => {
+      expect(runFrom(after(habitual, { type: 'practise' }))).to.eql([10, 5, 3, 20, 8]);
+    });
+
+    it('keeps to the habit of the move that Statistics opened it on', () => {
+      expect(runFrom({ ...habitual, place: practising(5) })).to.eql([5, 10, 3, 20, 8]);
+      expect(runFrom({ ...habitual, place: practising(8) })).to.eql([8, 20, 10, 5]);
+    });
   });
 
   it('practises the costliest mistake first, and takes any answer that it would not mark', () => {

@@ -50,7 +50,7 @@ describe('a strict content security policy', () => {
       await game.getByRole('status').getByText('the best clear').waitFor();
       await playShortHole(game);
       await game.getByRole('button', { name: 'Review' }).click();
-      await game.getByText('Best possible, seeing the stock: -5').waitFor();
+      await game.getByText('the best possible was -5.').waitFor();
     });
   }
 
@@ -83,8 +83,10 @@ describe('a strict content security policy', () => {
       .getByRole('button', { name: 'Review' })
       .evaluateAll((buttons) => buttons.forEach((button) => button.click()));
     for (const [at, { deal: number }] of answers.entries()) {
-      const best = `Best possible, seeing the stock: ${solve(deal(number), 'standard').strokes}`;
-      await games.nth(at).getByText(best, { exact: true }).waitFor();
+      const best = RegExp(
+        `(possible was|better than) ${solve(deal(number), 'standard').strokes}\\.`,
+      );
+      await games.nth(at).getByText(best).waitFor();
     }
   });
 });

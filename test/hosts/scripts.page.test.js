@@ -58,7 +58,7 @@ for (const module of [true, false]) {
     const game = await gameIn(page);
     await playShortHole(game);
     await game.getByRole('button', { name: 'Review' }).click();
-    await game.getByText('Best possible, seeing the stock: -5').waitFor();
+    await game.getByText('the best possible was -5.').waitFor();
   });
 }
 

@@ -118,6 +118,9 @@ export async function* tour(game, messages = ENGLISH) {
   yield showing('table in a round', button('hint'));
   await press('menu');
   yield showing('menu in a round', heading('title'));
+  await press('settings');
+  yield showing('settings with a balance', button('resetBalance'));
+  await press('close');
   await press('records');
   yield showing('records with entries', game.getByRole('table', { name: messages.history }));
   await press('reset');

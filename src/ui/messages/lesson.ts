@@ -4,11 +4,10 @@ import { handicapAt, type CountedHole } from '../state/handicap.js';
 import { toTenth } from './counsel.js';
 import type { Words } from './words.js';
 
-/** The habit that cost most, as a part of all the strokes that were `lost`. */
-export function describeLesson({ say, tenths }: Words, lesson: Lesson, lost: number): string {
+/** What a habit cost, as a part of all the strokes that were `lost`. */
+export function describeHabitCost({ say, tenths }: Words, lesson: Lesson, lost: number): string {
   const [cost, total] = [Math.min(lesson.cost, lost), lost].map((n) => tenths(toTenth(n)));
-  const [habit, n] = [say(`habit-${lesson.habit}`), lesson.faults.length];
-  return say(n === 2 ? 'lessonTwice' : 'lesson', { habit, n, cost, total });
+  return say('habitCost', { n: lesson.faults.length, cost, total });
 }
 
 /** What the latest of these holes did to the handicap, once that is known, if it changed it. */

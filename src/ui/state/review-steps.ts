@@ -1,5 +1,6 @@
 // Every way in which a player can move about a review, as pure functions.
-import type { JudgedMove } from '../../caddie/analysis.js';
+import { isMarked, type JudgedMove } from '../../caddie/analysis.js';
+import { faultsOf } from '../../caddie/habits.js';
 import { advance, type Move } from '../../engine/position.js';
 import type { PlayedHole } from '../../play/setup/shown-replay.js';
 import type { Solution } from '../../solver/search.js';
@@ -32,6 +33,7 @@ export const reviewOf = ({ positions, moves, seconds }: PlayedHole): Review => (
   moves,
   seconds,
   judged: [],
+  faults: [],
   lines: {},
   place: SUMMARY,
 });
@@ -43,8 +45,8 @@ const picked = ({ moves }: Review, index: number): Place => ({
   index: within(index, moves.length),
 });
 
-export const practising = (index?: number): Place =>
-  index === undefined ? SUMMARY : { pane: 'practice', index };
+export const practising = (index?: number, first?: number): Place =>
+  index === undefined ? SUMMARY : { pane: 'practice', index, first: first ?? index };
 
 function stepped(review: Review, by: number, isPlaying = false): Place {
   const { place, lines, moves } = review;
@@ -55,7 +57,7 @@ function stepped(review: Review, by: number, isPlaying = false): Place {
       return picked(review, place.index + by);
     case 'practice': {
       const mistakes = mistakesOf(review);
-      return practising(mistakes[mistakes.indexOf(place.index) + by]);
+      return practising(mistakes[mistakes.indexOf(place.index) + by], place.first);
     }
     case 'line': {
       const length = lines[place.index]?.moves.length ?? 0;
@@ -110,9 +112,10 @@ export function reviewAfter(review: Review, change: ReviewChange): Review {
   const { own, lines } = review;
   if (change.type === 'judged') {
     const { index, move, isOwn } = change;
-    return isOwn && own
-      ? { ...review, own: withJudged(own, index, move) }
-      : withJudged(review, index, move);
+    if (isOwn && own) return { ...review, own: withJudged(own, index, move) };
+    const next = withJudged(review, index, move);
+    const { positions, moves, judged } = next;
+    return isMarked(move) ? { ...next, faults: faultsOf(positions, moves, judged) } : next;
   }
   if (change.type !== 'line') return { ...review, place: placeAfter(review, change) };
   const { index, line } = change;

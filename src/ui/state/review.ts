@@ -1,5 +1,6 @@
 // A review as plain data, and what can be read from it.
 import { isMarked, type JudgedMove } from '../../caddie/analysis.js';
+import { lessonOf, type Fault } from '../../caddie/habits.js';
 import type { Move, Position } from '../../engine/position.js';
 import { writeReplay } from '../../engine/replay.js';
 import type { Solution } from '../../solver/search.js';
@@ -18,6 +19,8 @@ export interface MovePlace {
 export interface PracticePlace {
   pane: 'practice';
   index: number;
+  /** The move that this run of practice began with. */
+  first: number;
   /** The last move tried, legal or not. Each try is a new object. */
   tried?: { move: Move };
   outcome?: 'found' | 'shown';
@@ -47,6 +50,8 @@ export interface JudgedHole {
 
 export interface Review extends JudgedHole {
   readonly seconds: number;
+  /** The judged moves that came of a habit. */
+  readonly faults: Fault[];
   /** Set if the hole is not the player's: a rival's name, or null for a replay in a page. */
   readonly whose?: string | null;
   /** Whether Hint was used. It sees the stock, so its moves may be marked. */
@@ -64,18 +69,26 @@ export const isMistake = ({ grade }: JudgedMove): boolean =>
   grade === 'mistake' || grade === 'blunder';
 
 /**
- * The indexes of the moves to practise, the costliest first: mistakes and blunders, or slips if
- * there is nothing worse. A slip that a review was opened on is one of them.
+ * The indexes of the moves to practise: the first one, the rest of its habit, and then the other
+ * mistakes and blunders, or slips if there is nothing worse. Within each, the costliest leads.
+ * Practice begins with the costliest habit, unless it was opened on a move.
  */
-export function mistakesOf({ judged, place }: Review): number[] {
+export function mistakesOf({ judged, faults, place }: Review): number[] {
+  const first = place.pane === 'practice' ? place.first : lessonOf(faults)?.faults[0].index;
+  const habitAt = (at?: number): unknown => faults.find(({ index }) => index === at)?.habit;
+  const habit = habitAt(first);
   const isWorthIt = judged.some(isMistake) ? isMistake : isMarked;
-  const open = place.pane === 'practice' && place.index;
-  return [...judged.keys()]
-    .filter((index) => isWorthIt(judged[index]) || index === open)
-    .sort((a, b) => judged[b].cost - judged[a].cost);
+  const byCost = [...judged.keys()].sort((a, b) => judged[b].cost - judged[a].cost);
+  return [
+    ...new Set([
+      ...byCost.filter((index) => index === first),
+      ...byCost.filter((index) => habit && habitAt(index) === habit),
+      ...byCost.filter((index) => isWorthIt(judged[index])),
+    ]),
+  ];
 }
 
-/** The summary shows the final position. */
+/** The summary is of the whole hole. */
 export const indexOf = ({ place, moves }: Review): number =>
   place.pane === 'summary' ? moves.length : place.index;
 

@@ -118,11 +118,11 @@ export const CADDIE = {
   'cure-setup': 'Look at what you uncover: leave a chain ready for the next flip.',
   'cure-stranding': 'Given a choice, take the card that fewest others lead to.',
   'cure-shallow': 'Between equal chains, dig into the taller column.',
-  lesson: {
-    one: '{habit} cost {cost} of the {total} strokes given away.',
-    other: '{habit}, {n} times, cost {cost} of the {total} strokes given away.',
+  /** The habit is named above. `cost` and `total` are decimals. */
+  habitCost: {
+    one: 'This habit came up once, and cost {cost} of the {total} strokes given away.',
+    other: 'This habit came up {n} times, and cost {cost} of the {total} strokes given away.',
   },
-  lessonTwice: '{habit}, twice, cost {cost} of the {total} strokes given away.',
 
   counter: 'Card counter',
   inStock: 'Still in the stock: {ranks}.',

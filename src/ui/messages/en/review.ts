@@ -1,14 +1,24 @@
 /** The review of a hole. */
 export const REVIEW = {
   youScored: { one: 'You scored {n} stroke', other: 'You scored {n} strokes' },
-  sumExpected: 'This table should score',
-  sumExpectedAbout: 'with best play and average luck',
+  /** Above the name of the habit that lost most strokes. The hole may be another player's. */
+  holesHabit: 'The habit that cost most',
+  /** Above a picture of that habit. */
+  habitExample: 'For example, at move {n}:',
+  /** Heads a sum: this table's average, plus choices, plus luck, makes the score. */
+  sumHeading: 'Where the score came from',
+  /** The sum's first row. A decimal stands beside it, and the next message under it. */
+  sumAverage: 'Good play averages',
+  sumAverageAbout: 'on this table, over all orders of the stock',
   sumChoices: 'Your choices cost',
   sumChoicesAbout: 'on average, judged without seeing the stock',
   sumUnlucky: 'Unlucky flips',
   sumLucky: 'Lucky flips',
   sumScore: 'Your strokes',
-  bestPossible: 'Best possible, seeing the stock: {n}',
+  /** Under the sum. `n` is in strokes, and may be negative. */
+  bestThisStock: 'With the stock in this order, the best possible was {n}.',
+  /** The same, where even that is worse than the average. */
+  bestHardStock: 'This stock was a hard one: nobody could do better than {n}.',
   graph: 'Expected strokes, move by move',
   graphChoices: 'Your choices',
   graphFlips: 'Luck of the flips',

@@ -20,7 +20,7 @@ export interface PaneView {
 /** What it puts into the review's one layout. */
 export interface Pane {
   title: string;
-  marks?: Omit<BoardView, 'words' | 'position'>;
+  marks?: Partial<BoardView>;
   caption: unknown;
   buttons: unknown;
 }

@@ -66,8 +66,8 @@ export function reviewScreen(
     ${board({ words, position, ...marks, afterWaste: whyButton(view, actions) })}
     <div class="panel">
       <div class="scroll" tabindex="0" role="group" aria-label=${title}>
-        ${sums(words, review)} ${graph({ words, review, take })}
         <div class="caption" aria-live=${isPlaying ? 'off' : 'polite'}>${caption}</div>
+        ${sums(words, review)} ${graph({ words, review, take })}
       </div>
       <div class="actions">${buttons}</div>
     </div>

@@ -29,7 +29,8 @@ export function sumsOf(review: Review): Sums {
 /** The score, taken apart into the table, the player's choices and the stock. */
 export function sums({ say, tenths, number }: Words, review: Review): TemplateResult {
   const { expected, lost, luck, strokes } = sumsOf(review);
-  const best = review.lines[0]?.strokes ?? UNKNOWN;
+  const best = review.lines[0]?.strokes;
+  const isHardStock = best !== undefined && expected !== undefined && best > expected;
   const signed = (value?: number): string =>
     value === undefined ? UNKNOWN : tenths(value, 'exceptZero');
   const row = (label: string, figure: string, about?: string): TemplateResult =>
@@ -40,12 +41,15 @@ export function sums({ say, tenths, number }: Words, review: Review): TemplateRe
   const isOwn = review.whose === undefined;
   const promised = expected === undefined ? UNKNOWN : tenths(expected);
   return html`<div class="sums" aria-busy=${!isJudged(review)}>
+    <h3>${say('sumHeading')}</h3>
     <dl>
-      ${row(say('sumExpected'), promised, say('sumExpectedAbout'))}
+      ${row(say('sumAverage'), promised, say('sumAverageAbout'))}
       ${row(say(isOwn ? 'sumChoices' : 'theirChoices'), signed(lost), say('sumChoicesAbout'))}
       ${row(say(luck ? (luck > 0 ? 'sumUnlucky' : 'sumLucky') : 'graphFlips'), signed(luck))}
       ${row(say(isOwn ? 'sumScore' : 'strokes'), number(strokes))}
     </dl>
-    <p class="note">${say('bestPossible', { n: best })}</p>
+    <p class="note">
+      ${say(isHardStock ? 'bestHardStock' : 'bestThisStock', { n: best ?? UNKNOWN })}
+    </p>
   </div>`;
 }

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
 import { HANDICAP_HOLES, LEAST_HOLES } from '../../../caddie/handicap.js';
-import { describeLesson } from '../../messages/lesson.js';
+import { describeHabitCost } from '../../messages/lesson.js';
 import { countedHoles, habitIn, handicapAt, TREND_LENGTH } from '../../state/handicap.js';
 import type { OwnFault } from '../../state/handicap.js';
 import type { Actions, View } from '../../state/view.js';
@@ -35,7 +35,11 @@ export function handicap(view: View, actions: Actions): TemplateResult {
       habitIn(holes),
       ([lesson, lost]) =>
         html`<h3>${say('costliestHabit')}</h3>
-          <p>${describeLesson(words, lesson, lost)} <b>${say(`cure-${lesson.habit}`)}</b></p>
+          <p>
+            <b>${say(`habit-${lesson.habit}`)}</b><br />
+            ${say(`cure-${lesson.habit}`)}
+          </p>
+          ${note(describeHabitCost(words, lesson, lost))}
           <div class="links">${faultButtons(view, actions, lesson.faults)}</div>`,
     )}
   </section>`;
