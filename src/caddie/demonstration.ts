@@ -16,7 +16,8 @@ export type Point =
   | { kind: 'bridge'; card: Card; targets: Card[] }
   /** The other way leaves `card`, which only `hosts` on the table and these ranks lead to. */
   | { kind: 'stranded'; card: Card; hosts: Card[]; inStock: number[] }
-  | { kind: 'taller'; column: Column }
+  /** The caddie leaves two columns more even. These are their cards, at the end of each way. */
+  | { kind: 'taller'; pairs: Card[][][] }
   | { kind: 'variety' }
   | { kind: 'tie' | 'long-run' };
 
@@ -60,6 +61,12 @@ function pointOf(reason: Reason, mine: Sight, theirs: Sight): Point | undefined 
       const inStock = stock.flatMap((n, rank) => Array<number>(leads(rank) ? n : 0).fill(rank));
       return { kind: 'stranded', card, hosts, inStock };
     }
+    case 'taller': {
+      const inOrder = [...reason.columns].sort();
+      const pairs = [mine, theirs].map(({ columns }) => inOrder.map((at) => columns[at]));
+      const [gap, otherGap] = pairs.map(([a, b]) => Math.abs(a.length - b.length));
+      return gap < otherGap ? { kind: 'taller', pairs } : undefined;
+    }
     case 'setup':
     case 'long-run':
     case 'only-move':
@@ -69,14 +76,14 @@ function pointOf(reason: Reason, mine: Sight, theirs: Sight): Point | undefined 
   }
 }
 
-function litBy(point: Point, { columns }: Sight, isCaddies: boolean): Card[] {
+function litBy(point: Point, { columns }: Sight, way: number): Card[] {
   switch (point.kind) {
     case 'bridge':
       return [point.card, ...point.targets];
     case 'stranded':
-      return [point.card, ...(isCaddies ? [] : point.hosts)];
+      return [point.card, ...(way ? point.hosts : [])];
     case 'taller':
-      return columns[point.column];
+      return point.pairs[way].flat();
     case 'variety':
       return columns
         .flatMap((cards) => cards.slice(-1))
@@ -104,7 +111,7 @@ export function demonstrate(sight: Sight, { line, other, reason }: Explanation):
   const point = plain ?? { kind: supposed ? 'setup' : 'long-run' };
   const ways = lines.map((takes, at) => ({
     ...playOut(sight, takes, supposed ?? []),
-    lit: litBy(point, endings[at], !at),
+    lit: litBy(point, endings[at], at),
   }));
   return { point, ways };
 }

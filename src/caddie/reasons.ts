@@ -21,8 +21,8 @@ export type Reason =
   | { kind: 'stranded'; card: Card }
   /** After the line, the next flip or two take more cards. */
   | { kind: 'setup' }
-  /** The line takes more from `column`, and the other from a shorter one. */
-  | { kind: 'taller'; column: Column }
+  /** The line takes more from the first of `columns`, and the other from the second, a shorter one. */
+  | { kind: 'taller'; columns: Column[] }
   /** The line leaves more different ranks free. */
   | { kind: 'variety' }
   /** The caddie cannot tell its line from the other. */
@@ -94,16 +94,16 @@ const twoFlips: Comparison = (mine, theirs) => [
 ];
 
 const digging: Comparison = (mine, theirs, { columns }) => {
-  const heightsDug = (one: Sight, other: Sight): number[] =>
-    columns.map(({ length }, at) =>
-      one.columns[at].length < other.columns[at].length ? length : 0,
-    );
-  const heights = heightsDug(mine, theirs);
-  const tallest = Math.max(...heights);
-  const isTaller = heightsDug(theirs, mine).some((height) => height && height < tallest);
+  const heightOf = (column: number): number => columns[column].length;
+  const dugBy = (one: Sight, other: Sight): Column[] =>
+    ([...columns.keys()] as Column[])
+      .filter((at) => one.columns[at].length < other.columns[at].length)
+      .sort((a, b) => heightOf(a) - heightOf(b));
+  const [tall, short] = [dugBy(mine, theirs).at(-1), dugBy(theirs, mine).at(0)];
+  if (tall === undefined || short === undefined || heightOf(tall) <= heightOf(short)) return [];
   const unevenness = (sight: Sight): number => sum(sight.columns.map(({ length }) => length ** 2));
   const worth = PER_HEIGHT * (unevenness(theirs) - unevenness(mine));
-  return isTaller ? [[{ kind: 'taller', column: heights.indexOf(tallest) as Column }, worth]] : [];
+  return [[{ kind: 'taller', columns: [tall, short] }, worth]];
 };
 
 /** Why `mine` is a better table to flip on than `theirs`. Lines lead to both from `before`. */

@@ -194,7 +194,7 @@ describe('by keyboard and screen reader', () => {
     assert.match(await player.announcement(), /does not fit/);
 
     await player.choose('Hint');
-    await game.getByRole('status').getByText('Hints peek at the stock').waitFor();
+    await game.getByRole('status').getByText('Peeking finds a clear').waitFor();
     const [, card, column] = /take (.+) in column (\d)\./.exec(await player.announcement());
     assert.equal(card, nameOf(state.columns[column - 1].at(-1)));
     await player.press(column);

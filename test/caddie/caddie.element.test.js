@@ -4,6 +4,7 @@ import {
   CLEARING_LINE,
   click,
   column,
+  drawn,
   find,
   findAll,
   heard,
@@ -31,40 +32,43 @@ async function midHole(attributes) {
 }
 
 describe('the caddie', () => {
-  it('points at the best move, and shows and says what each other gives up', async () => {
+  it('marks the best move and says one sentence, with no figure', async () => {
     const game = await midHole('seed="2" scoring="points"');
-    const [best, ...others] = advise(deal(2), 'standard', PLAYED);
+    const [best] = advise(deal(2), 'standard', PLAYED);
     await click(part(game, 'caddie'));
-    await until(() => find(game, '.step'));
-    expect(find(game, '.suggested')).to.equal(placeOf(game, best.move));
-    expect(others.length).to.be.above(1);
-    expect(findAll(game, '[data-badge]')).to.have.length(others.length);
-    for (const { move, strokes } of others) {
-      const { dataset, ariaLabel } = placeOf(game, move);
-      const shown = Number(dataset.badge) || 0;
-      expect(shown).to.be.closeTo(strokes - best.strokes, shown ? 0.1 : 0.25);
-      expect(ariaLabel).to.include(shown ? `gives up ${shown} stroke` : 'That ');
-    }
-    expect(textOf(find(game, '.remark small'))).to.include('strokes');
+    await until(() => find(game, '.ask-why'));
+    expect(findAll(game, '.suggested')).to.eql([placeOf(game, best.move)]);
+    const sentence = textOf(find(game, '.remark p'));
+    expect(sentence).to.match(/^Take the 2 of diamonds[^.]*\.$/);
     const spoken = textOf(find(game, '[role=status]'));
-    expect(spoken).to.match(/^The caddie’s move: take .* in column \d\./);
-    expect(spoken).to.include(textOf(find(game, '.remark')).split(' Figures')[0]);
-    expect(spoken).to.match(/Or flip\. That gives up [\d.]+ strokes?, on average\./);
+    expect(spoken).to.equal(`The caddie’s move: take 2 of diamonds in column 1. ${sentence}`);
   });
 
-  it('numbers its chain on the cards, which stays while it is followed and counts once', async () => {
+  it('says how it differs from Hint, until each has been used once', async () => {
     const game = await midHole();
-    const numbered = () =>
-      findAll(game, '.step:not(.other)')
-        .sort((a, b) => a.dataset.step - b.dataset.step)
-        .map((step) => step.closest('.card').dataset.card);
+    const notes = [];
+    for (const ask of ['advise', 'advise', 'hint', 'hint']) {
+      await game[ask]();
+      await game.updateComplete;
+      notes.push(findAll(game, '.remark small').map(textOf).join());
+      await click(find(game, '.suggested'));
+    }
+    const note = 'Hint peeks at the stock. The caddie never does.';
+    expect(notes).to.eql([note, '', note, '']);
+  });
+
+  it('stays while it is followed, and counts once, however often it is asked why', async () => {
+    const game = await midHole();
     await game.advise();
-    await game.updateComplete;
-    const chain = numbered();
-    expect(chain.length).to.be.above(1);
-    expect(textOf(find(game, '.remark'))).to.include(`Take ${chain.length} cards, then flip.`);
-    await click(find(game, '.suggested'));
-    expect([game.state.waste, ...numbered()]).to.eql(chain);
+    await press(game, 'Why?');
+    const { length } = findAll(game, '.way[data-way="0"] .chip');
+    expect(length).to.be.above(1);
+    await keys('Escape', 'w', 'w');
+    for (let taken = 0; taken < length; taken++) {
+      const { cardsLeft } = game.state;
+      await keys(`${Number(find(game, '.suggested').dataset.move) + 1}`);
+      expect(game.state.cardsLeft).to.equal(cardsLeft - 1);
+    }
     playGreedily(game);
     expect(heard(game, 'hole-complete')[0].hints).to.equal(1);
   });
@@ -74,11 +78,11 @@ describe('the caddie', () => {
     expect(await game.advise()).to.eql(advise(deal(2), 'standard', PLAYED));
     await game.advise();
     await click(part(game, 'stock'));
-    expect(find(game, '[data-badge], .suggested')).to.equal(null);
+    expect(find(game, '.suggested')).to.equal(null);
     await keys('c');
     await until(() => find(game, '.suggested'));
     await keys('Escape');
-    expect(find(game, '[data-badge], .suggested')).to.equal(null);
+    expect(find(game, '.suggested')).to.equal(null);
     playGreedily(game);
     expect(heard(game, 'hole-complete')[0].hints).to.equal(2);
     expect(await game.advise()).to.equal(null);
@@ -122,12 +126,86 @@ describe('the caddie', () => {
       (node) => node instanceof Text && node.data.trim(),
     );
     const unit = remark.querySelector('small').lastChild;
-    reason.data =
-      'Take 2 cards, then flip. Keep the Queen of diamonds to reach the Kings (3 left).';
+    reason.data = 'Take the Queen of diamonds, and save the King of diamonds.';
     for (const text of [reason, unit]) text.data += ` ${text.data.slice(0, text.length / 3)}`;
     const { top, bottom } = remark.getBoundingClientRect();
     expect(top).to.be.at.least(find(game, '.plate').getBoundingClientRect().bottom);
     expect(bottom).to.be.at.most(find(game, '.column .card').getBoundingClientRect().top);
+  });
+});
+
+describe('Why?', () => {
+  const wayShown = (game) => textOf(find(game, '.way-label'));
+  const chipsOf = (game, way) => findAll(game, `.way[data-way="${way}"] .chip`).length;
+  const takenOnCopy = (game) => game.state.cardsLeft - drawn(game).columns.flat().length;
+
+  async function asked(attributes) {
+    const game = await midHole(attributes);
+    await game.advise();
+    await press(game, 'Why?');
+    return game;
+  }
+
+  it('plays the caddie’s way and then the other on a copy, rests, and changes nothing', async () => {
+    const game = await midHole();
+    await game.advise();
+    const [before, seen] = [game.state, []];
+    game.addController({
+      hostUpdated: () => find(game, '.why') && seen.push(`${wayShown(game)} ${takenOnCopy(game)}`),
+    });
+    await press(game, 'Why?');
+    await until(() => find(game, '.way[data-way="1"][aria-pressed=true] .reached'));
+    const steps = (name, way) => [...Array(chipsOf(game, way) + 1).keys()].map((n) => `${name} ${n}`);
+    expect([...new Set(seen)]).to.eql([...steps('The caddie’s way', 0), ...steps('The other way', 1)]);
+    expect(textOf(find(game, '[role=status]'))).to.match(
+      /^The caddie’s way: Take the 2 of diamonds\. .+ The other way: Take the .+ worse on average\.$/,
+    );
+    await press(game, 'Close');
+    expect(game.state).to.deep.include({ ...drawn(game), cardsLeft: before.cardsLeft });
+    expect(find(game, '.suggested')).to.equal(column(game, 0));
+    expect(heard(game, 'screen-change')).to.eql([{ screen: 'table' }]);
+  });
+
+  it('switches endings by a row, the table or a key, steps, and plays any other move', async () => {
+    const game = await asked();
+    const shown = () => [wayShown(game), takenOnCopy(game)];
+    const endings = [
+      ['The caddie’s way', chipsOf(game, 0)],
+      ['The other way', chipsOf(game, 1)],
+    ];
+    const { cardsLeft } = game.state;
+    await click(find(game, '.way[data-way="1"]'));
+    expect(shown()).to.eql(endings[1]);
+    await click(column(game, 3));
+    expect(shown()).to.eql(endings[0]);
+    await keys('ArrowDown');
+    expect(shown()).to.eql(endings[1]);
+    await keys('ArrowUp', 'ArrowLeft', '1');
+    expect(shown()).to.eql([endings[0][0], endings[0][1] - 1]);
+    expect(textOf(find(game, '[role=status]'))).to.match(/^Take the \w+ of \w+\.$/);
+    expect(game.state.cardsLeft).to.equal(cardsLeft);
+
+    const [best, ...others] = advise(deal(2), 'standard', PLAYED);
+    const costs = findAll(game, '.other-moves bdi').map((cost) => Number(textOf(cost)));
+    expect(costs).to.have.length(others.length);
+    costs.forEach((cost, at) => expect(cost).to.be.closeTo(others[at].strokes - best.strokes, 0.1));
+    await click(findAll(game, '.other-moves button').at(-1));
+    expect(textOf(find(game, 'h2'))).to.match(/^Flipping now passes up/);
+  });
+
+  it('gives way to a script’s move or undo, and goes if the caddie is disabled', async () => {
+    const game = await midHole();
+    const changes = [() => game.move('flip'), () => game.undo(), () => (game.disable = 'caddie')];
+    for (const change of changes) {
+      await game.advise();
+      await game.updateComplete;
+      find(game, '.ask-why').click();
+      await until(() => find(game, '.why'));
+      change();
+      await game.updateComplete;
+      expect(find(game, '.why, .suggested')).to.equal(null);
+      expect(game.state).to.deep.include(drawn(game));
+    }
   });
 });
 

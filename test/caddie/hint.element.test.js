@@ -36,7 +36,7 @@ describe('a hint', () => {
     expect(find(game, '.suggested')).to.equal(
       move === 'flip' ? part(game, 'stock') : column(game, move),
     );
-    expect(textOf(find(game, '.remark'))).to.match(/^For the best clear, .+ peek at the stock/);
+    expect(textOf(find(game, '.remark'))).to.match(/^Peeking finds a clear: /);
     await keys('ArrowDown');
     expect(find(game, '.suggested')).to.equal(null);
     await keys('h');

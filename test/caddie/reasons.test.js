@@ -32,7 +32,7 @@ describe('what the caddie says', () => {
     expect(found.shareConcrete).to.be.at.least(0.97);
   });
 
-  it('numbers only the cards that it will go on to take', () => {
+  it('shows only the cards that it will go on to take', () => {
     const sight = sightOf(positionAfter(shuffle(3), 'ace-on-king', readMoves('f55f')));
     expect(advised(sight).line).to.have.length(1);
   });

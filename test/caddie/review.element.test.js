@@ -97,14 +97,17 @@ describe('the review', () => {
     await choose(game, 'Try your mistakes');
     expect(moveNamed()).to.equal(practised[0]);
     const total = Number(/^Mistake 1 of (\d+)$/.exec(title(game))[1]);
-    expect(find(game, '.suggested, [data-badge]')).to.equal(null);
+    expect(find(game, '.suggested, .ask-why')).to.equal(null);
     await aTimeout(PAUSE_MS);
     await click(find(game, '.column:not(:has(.fits))'));
     expect(caption(game)).to.match(/fits on the|does not go on/);
     await click(placeOf(game, move));
     expect(caption(game)).to.match(/That gives up .* Try another move\.$/);
     await keys(better === 'flip' ? ' ' : `${better + 1}`);
-    expect(caption(game)).to.match(/That’s it! Caddie: (Take \d|Flip now)/);
+    expect(caption(game)).to.match(/That’s it! Caddie: (Take the|Flip)/);
+    await keys('w');
+    expect(findAll(game, '.way-name b').map(textOf)).to.eql(['The caddie’s way', 'Your way']);
+    await keys('Escape');
     expect(find(game, '.suggested')).to.equal(placeOf(game, better));
     for (let n = 2; n <= total; n++) {
       await choose(game, 'Next mistake');

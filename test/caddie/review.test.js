@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { gradeOf } from '../../src/caddie/analysis.ts';
 import { deal } from '../../src/engine.ts';
 import { advance, isOver, legalMoves, positionAfter } from '../../src/engine/position.ts';
-import { badgeOf, costShown } from '../../src/ui/messages/counsel.ts';
+import { costShown, labelChoice } from '../../src/ui/messages/counsel.ts';
 import { Words } from '../../src/ui/messages/words.ts';
 import { moveAt } from '../../src/ui/screens/review/graph.ts';
 import { mistakesOf, sceneOf } from '../../src/ui/state/review.ts';
@@ -134,8 +134,8 @@ describe('a review', () => {
 
 describe('the caddie’s words', () => {
   it('never show a real difference as nothing, nor a level choice as a loss', () => {
-    const badges = [0, 0.03, 0.96].map((givesUp) => badgeOf(words, { givesUp }).text);
-    expect(badges).to.eql(['=', '<0.1', '+1.0']);
+    const labels = [0, 0.03, 0.96].map((givesUp) => labelChoice(words, { givesUp }));
+    expect(labels).to.eql(['Just as good', 'Barely worse', '1 stroke worse on average']);
   });
 
   it('never round a cost up into a worse grade', () => {

@@ -85,6 +85,19 @@ describe('a puzzle', () => {
     expect([drawn(game), screensOf(game), localStorage.length]).to.eql([before, ['puzzle'], 0]);
   });
 
+  it('plays out a wrong answer beside the right one, which ends the guessing', async () => {
+    const game = await mount(`replay="${replayOf(played)}"`);
+    expect(buttonNamed(game, 'Why?')).to.equal(undefined);
+    await click(targetOf(game, worst.move));
+    await until(() => buttonNamed(game, 'Why?'));
+    await press(game, 'Why?');
+    await keys('ArrowDown');
+    expect(textOf(find(game, '.way[aria-pressed=true]'))).to.match(/^Your way .+ Takes nothing$/);
+    await keys('Escape', `${best.move + 1}`);
+    expect(find(game, '.suggested')).to.equal(targetOf(game, best.move));
+    expect(heard(game, 'puzzle-answer').map(({ correct }) => correct)).to.eql([false]);
+  });
+
   it('can be shown, which is no answer, and tried again', async () => {
     const game = await mount(`replay="${replayOf(played)}"`);
     await press(game, 'Show me');

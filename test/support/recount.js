@@ -1,8 +1,7 @@
-// Checks what the caddie says as a player would: by reading the sentence, playing the numbered
-// cards and counting. It uses the engine's moves, and none of the caddie's own counting.
+// Checks what the caddie says as a player would: by reading each sentence, playing the cards that
+// are shown and counting. It uses the engine's moves, and none of the caddie's own counting.
 import { weighMoves } from '../../src/caddie/advice.ts';
 import { gradeOf, judgeHole } from '../../src/caddie/analysis.ts';
-import { explain } from '../../src/caddie/explain.ts';
 import { lineOf, planFor } from '../../src/caddie/lines.ts';
 import { sightOf } from '../../src/caddie/sight.ts';
 import { DECK, rankOf } from '../../src/engine/cards.ts';
@@ -10,8 +9,13 @@ import { nextRandom } from '../../src/engine/deal.ts';
 import { advance, isOver, legalMoves, playableColumns } from '../../src/engine/position.ts';
 import { ranksOn } from '../../src/engine/rules.ts';
 import { finish } from '../../src/solver/task.ts';
-import { describeExplanation } from '../../src/ui/messages/explanation.ts';
+import {
+  describeAdvice,
+  describeEnding,
+  describePoint,
+} from '../../src/ui/messages/explanation.ts';
 import { Words } from '../../src/ui/messages/words.ts';
+import { answerTo } from '../../src/ui/state/why.ts';
 import { playedUntil } from './caddie.js';
 
 const words = new Words('en');
@@ -29,118 +33,163 @@ const longestFrom = (position) =>
 
 const lengthOn = (position, card) => longestFrom({ ...position, pile: [card] }).length;
 
-/** The caddie takes a card that the other chain leaves, and the cards that then lead to it pass a check. */
-const strands = (name, { now, mine, theirs }, check) => [
-  !tableOf(mine).includes(cardNamed(name)),
-  tableOf(theirs).includes(cardNamed(name)),
-  check(
-    [...tableOf(theirs), ...hiddenIn(now)].filter((host) => leadsTo(now, host, cardNamed(name))),
-  ),
+const has = (position, name) => tableOf(position).includes(cardNamed(name));
+const takenBy = (now, end) => now.cardsLeft - end.cardsLeft;
+const isSame = (some, others) => [...some].sort().join() === [...others].sort().join();
+const freeRanks = ({ columns }) => new Set(columns.flatMap((cards) => cards.at(-1)?.[0] ?? []));
+
+const isUnder = ({ columns }, card, other) =>
+  columns.some((cards) => cards.includes(card) && cards.indexOf(other) > cards.indexOf(card));
+
+/** Whether all the stock's cards, taken together, start longer chains or more of them. */
+function isBetterSetUp({ now, mine, theirs }) {
+  const total = (end, measure) =>
+    hiddenIn(now).reduce((sum, card) => sum + measure(lengthOn(end, card)), 0);
+  const wins = hiddenIn(now).map((card) => Math.sign(lengthOn(mine, card) - lengthOn(theirs, card)));
+  return total(mine, Number) > total(theirs, Number) || wins.reduce((a, b) => a + b) > 0;
+}
+
+/** The most cards that can be taken on these flips. */
+const mostOn = (position, [flip, ...later]) => {
+  const onward = (at) =>
+    Math.max(mostOn(at, later), ...playableColumns(at).map((take) => 1 + onward(advance(at, take))));
+  return flip ? onward({ ...position, pile: [flip] }) : 0;
+};
+
+const CARD = '(\\w+ of \\w+)';
+
+/**
+ * For each sentence of advice, what must hold of the table `now`, and of those where the caddie's
+ * line (`mine`) and the other (`theirs`) stop. Any card that it says to take is checked apart.
+ */
+const ADVICE = [
+  ['Nothing fits, so flip', (_, { now }) => [legalMoves(now).join() === 'flip']],
+  ['Flip the stock', (_, { now, mine, cost }) => [mine === now, cost === 0]],
+  [
+    `Flip, and save the ${CARD} for later`,
+    ([card], { now, mine, theirs }) => [mine === now, has(now, card), !has(theirs, card)],
+  ],
+  [`Take the ${CARD}`, () => []],
+  [`Take the ${CARD} to clear the table`, (_, { mine }) => [!mine.cardsLeft]],
+  [
+    `Take the ${CARD}: you can take (\\d+) in a row`,
+    ([, n], { now, mine }) => [takenBy(now, mine) === +n, +n > 1],
+  ],
+  [
+    `Take the ${CARD}, and save the ${CARD}`,
+    ([, card], { mine, theirs }) => [has(mine, card), !has(theirs, card)],
+  ],
+  [`Take the ${CARD}: it is hard to reach later`, ([card], { theirs }) => [has(theirs, card)]],
+  [
+    `Take the ${CARD} to get the ${CARD} out`,
+    ([, card], { mine, theirs }) => [!has(mine, card), has(theirs, card)],
+  ],
+  [
+    `Take the ${CARD} to dig into a taller column`,
+    (_, { now, mine, theirs }) => {
+      const heightsDug = (one, other) =>
+        now.columns
+          .filter((_, at) => one.columns[at].length < other.columns[at].length)
+          .map(({ length }) => length);
+      return [Math.max(...heightsDug(mine, theirs)) > Math.min(...heightsDug(theirs, mine))];
+    },
+  ],
+  [`Take the ${CARD}: it sets up the next flips`, (_, { now, cost }) => [now.stockLeft, cost]],
+  [`Take the ${CARD}: it does best in the long run`, (_, { cost }) => [cost]],
 ];
 
-/** For each sentence, what must hold: of the table `now`, and after `mine` and `theirs`. */
+const TAKES = 'Takes (\\d+|nothing)(?: cards?)?';
+const counts = (figures, { now, endings }) =>
+  figures.map((n, way) => takenBy(now, endings[way]) === (n === 'nothing' ? 0 : +n));
+
+const isLonger = ([n, ...figures], facts) => [
+  ...counts(figures, facts),
+  facts.theirs.cardsLeft - facts.mine.cardsLeft === (n === 'a' ? 1 : +n),
+  n !== '0',
+];
+
+/** The same for the answer to "Why?": its heading, and then how each way ends. */
 export const CLAIMS = {
-  'only-move': [
-    /^(There is no other move|Nothing fits, so flip)\.$/,
-    (_, { now }) => [legalMoves(now).length === 1],
-  ],
   clears: [
-    /^Clears the table(?: with a chain of (\d+))?\.$/,
-    ([n = 1], { now, mine }) => [!mine.cardsLeft, now.cardsLeft === +n],
+    'The caddie’s way clears the table. Clears the table. Leaves (\\d+) cards?',
+    ([n], { mine, theirs }) => [!mine.cardsLeft, theirs.cardsLeft === +n, +n > 0],
   ],
-  wasted: [
-    /^Flipping first buries the (.+) unused\.$/,
-    ([card], { now, theirs }) => [now.pile.at(-1) === cardNamed(card), theirs === now],
-  ],
-  longer: [
-    /^The dark chain takes only (\d+)\.$/,
-    ([n], { now, mine, theirs }) => [
-      now.cardsLeft - theirs.cardsLeft === +n,
-      mine.cardsLeft < theirs.cardsLeft,
-    ],
-  ],
+  wasted: [`Flipping now passes up (a|\\d+) cards? that you can take. ${TAKES}. Takes (nothing)`, isLonger],
+  longer: [`The caddie’s chain takes (\\d+) more cards?. ${TAKES}. ${TAKES}`, isLonger],
   bridge: [
-    /^Keep the (.+) to reach the (\w+?)(?:s \((\d)\sleft\))?\.$/,
-    ([name, rank, n = 1], { now, mine, theirs }) => [
-      tableOf(mine).includes(cardNamed(name)),
-      !tableOf(theirs).includes(cardNamed(name)),
-      leadsTo(now, cardNamed(name), DECK.find(ofRank(rank))),
-      ...[mine, theirs].map((end) => tableOf(end).filter(ofRank(rank)).length === +n),
-    ],
-  ],
-  stranded: [
-    /^Get the (.+) out: later only (\d) cards? leads? to it\.$/,
-    ([name, n], facts) => strands(name, facts, (hosts) => hosts.length === +n),
-  ],
-  'last-chance': [
-    /^Get the (.+) out: later nothing leads to it\.$/,
-    ([name], facts) => strands(name, facts, (hosts) => !hosts.length),
-  ],
-  'one-way': [
-    /^Get the (.+) out: only a (\w+) leads to it\.$/,
-    ([name, rank], facts) =>
-      strands(name, facts, () =>
-        DECK.every((host) => leadsTo(facts.now, host, cardNamed(name)) === ofRank(rank)(host)),
-      ),
-  ],
-  'follow-up': [
-    /^A flipped (\w+) then takes (\d+) cards?, not (\d+)\.$/,
-    ([rank, n, other], { now, mine, theirs }) => {
-      const flipped = hiddenIn(now).find(ofRank(rank));
-      const total = (end) => hiddenIn(now).reduce((sum, card) => sum + lengthOn(end, card), 0);
-      const outs = (end) => hiddenIn(now).filter((card) => lengthOn(end, card)).length;
+    `Save the ${CARD}: later it can lead to (?:the ${CARD}|one of the (\\d) (\\w+)s left). Saves the \\1. Uses up the \\1`,
+    ([name, target, n = 1, rank], { now, mine, theirs, lit }) => {
+      const isTarget = ofRank(rank ?? target.split(' ')[0]);
+      const [card, targets] = [cardNamed(name), tableOf(mine).filter(isTarget)];
       return [
-        lengthOn(mine, flipped) === +n,
-        lengthOn(theirs, flipped) === +other,
-        +n > +other,
-        total(mine) > total(theirs) || outs(mine) > outs(theirs),
+        has(mine, name) && !has(theirs, name),
+        !target || has(mine, target),
+        targets.length === +n && tableOf(theirs).filter(isTarget).length === +n,
+        targets.some((one) => leadsTo(now, card, one) && !isUnder(mine, card, one)),
+        ...[mine, theirs].map((end, way) =>
+          isSame(lit[way], [card, ...tableOf(end).filter(isTarget)]),
+        ),
       ];
     },
   ],
-  'two-flips': [
-    /^Flips of (\w+), then (\w+), take (\d+) in all, not (\d+)\.$/,
-    ([rank, second, n, other], { now, mine, theirs }) => {
-      const first = hiddenIn(now).find(ofRank(rank));
-      const next = hiddenIn(now)
-        .filter((card) => card !== first)
-        .find(ofRank(second));
-      const most = (at) =>
-        Math.max(
-          lengthOn(at, next),
-          ...playableColumns(at).map((take) => 1 + most(advance(at, take))),
-        );
+  stranded: [
+    `The ${CARD} is hard to reach, so get it out now. Gets the \\1 out. Leaves it, and (?:only (\\d) cards?|nothing) leads? to it`,
+    ([name, n = 0], { now, mine, theirs, lit, point }) => {
+      const card = cardNamed(name);
+      const leads = (host) => leadsTo(now, host, card) && !isUnder(theirs, host, card);
+      const [hosts, hidden] = [tableOf(theirs), hiddenIn(now)].map((cards) => cards.filter(leads));
       return [
-        most({ ...mine, pile: [first] }) === +n,
-        most({ ...theirs, pile: [first] }) === +other,
-        +n > +other,
+        !has(mine, name) && has(theirs, name),
+        hosts.length + hidden.length === +n,
+        isSame(lit[1], [card, ...hosts]),
+        isSame(point.inStock, hidden.map(rankOf)),
+      ];
+    },
+  ],
+  setup: [
+    `The caddie sets up (?:a longer chain|longer chains). Suppose you flip any (\\w+)(?:, then any (\\w+))?. ${TAKES} in all. ${TAKES}(?: in all)?`,
+    ([rank, second, ...figures], facts) => {
+      const { now, mine, theirs, endings } = facts;
+      const first = hiddenIn(now).find(ofRank(rank));
+      const next = hiddenIn(now).find((card) => card !== first && ofRank(second)(card));
+      return [
+        first && (next || !second),
+        ...counts(figures, facts),
+        endings[0].cardsLeft < endings[1].cardsLeft,
+        // The other way is played as well as it can be.
+        ...[mine, theirs].map((end, way) => takenBy(end, endings[way]) === mostOn(end, [first, next])),
+        second || isBetterSetUp(facts),
       ];
     },
   ],
   taller: [
-    /^That digs into a column of (\d) cards, not of (\d)\.$/,
-    ([n, other], { now, mine, theirs }) => {
-      const digs = (one, rest, height) =>
-        now.columns.some(
-          ({ length }, at) =>
-            length === +height && one.columns[at].length < rest.columns[at].length,
-        );
-      return [digs(mine, theirs, n), digs(theirs, mine, other), +n > +other];
-    },
+    'Dig into the taller column: even columns are easier to clear. Leaves columns of (\\d) and (\\d). Leaves columns of (\\d) and (\\d)',
+    ([a, b, c, d], { endings, lit }) => [
+      Math.abs(a - b) < Math.abs(c - d),
+      ...[
+        [a, b],
+        [c, d],
+      ].map((heights, way) =>
+        isSame(
+          endings[way].columns.filter(([card]) => lit[way].includes(card)).map(({ length }) => length),
+          heights.filter(Number),
+        ),
+      ),
+    ],
   ],
   variety: [
-    /^That leaves (\d) different ranks to take, not (\d)\.$/,
-    ([n, other], { mine, theirs }) => {
-      const ranks = ({ columns }) =>
-        new Set(columns.flatMap((cards) => cards.at(-1)?.[0] ?? [])).size;
-      return [ranks(mine) === +n, ranks(theirs) === +other, +n > +other];
+    'Leave more different ranks to take, and more flips will fit. Leaves (\\d) different ranks to take. Leaves (\\d)(?: different)? ranks? to take',
+    (figures, { now, endings, lit }) => {
+      const [fits, otherFits] = endings.map((end) => hiddenIn(now).filter((card) => lengthOn(end, card)));
+      return [
+        figures[0] > figures[1],
+        fits.length > otherFits.length,
+        ...figures.map((n, way) => freeRanks(endings[way]).size === +n && lit[way].length === +n),
+      ];
     },
   ],
-  tie: [/^The dark chain is just as good\.$/, (_, { partingCost }) => [partingCost === 0]],
-  'tie-flip': [
-    /^Flipping at once is just as good\.$/,
-    (_, { partingCost, now, theirs }) => [partingCost === 0, theirs === now],
-  ],
-  close: [/^It is a close calculation/, (_, { partingCost }) => [partingCost > 0]],
+  tie: [`Either way will do: the caddie finds them equally good. ${TAKES}. ${TAKES}`, counts],
+  'long-run': [`No one card decides this. .+ flips. ${TAKES}. ${TAKES}`, counts],
 };
 
 function play(position, line) {
@@ -150,33 +199,55 @@ function play(position, line) {
   }, position);
 }
 
-/** What is false in the caddie's words on a position, if anything. */
-function recount(now, explanation, weigh) {
-  const { line, other, reason } = explanation;
-  const text = describeExplanation(words, now, explanation);
-  const [, taken, flips, why] = /^(?:Take (\d+) cards?(, then flip)?\. |Flip now\. )?(.*)$/.exec(
-    text,
-  );
-  const [pattern, check] = CLAIMS[reason.kind];
+function truthsOf(text, claims, facts) {
+  const found = claims.map(([pattern, check]) => [RegExp(`^${pattern}\\.$`).exec(text), check]);
+  const [match, check] = found.find(([match]) => match) ?? [];
+  return match ? check(match.slice(1), facts) : [false];
+}
+
+/** Each scene follows from the one before by a legal take, or by a flip of a card in the stock. */
+const isPlayable = (now, { scenes, shown }) =>
+  scenes.every(({ way, along, position }, at) => {
+    if (!along) return position === now;
+    const [move, before] = [shown.ways[way].moves[along - 1], scenes[at - 1].position];
+    const step = shown.ways[way].steps[along - 1];
+    const waste = position.pile.at(-1);
+    return move === 'flip'
+      ? hiddenIn(now).includes(waste) && !before.pile.includes(waste) && rankOf(waste) === step
+      : play(before, [move]).pile.at(-1) === waste && waste === step;
+  });
+
+/** What is false in the caddie's words on a position, if anything, and what kind of point it made. */
+export function recount(question, weigh) {
+  const { position: now, plan, played } = question;
+  const advice = describeAdvice(words, now, plan, played);
+  const why = legalMoves(now).length > 1 ? answerTo(question) : undefined;
+  const lines = why?.shown.ways.map(({ moves }) => lineOf(moves));
+  const line = lines?.[0] ?? lineOf(plan.map(({ choices }) => choices[0].move));
   const choicesAfter = (steps) => finish(weigh(sightOf(play(now, line.slice(0, steps))))).choices;
-  const parting =
-    other && [...line, 'flip'].findIndex((move, at) => move !== (other[at] ?? 'flip'));
-  const partingCost =
-    other && choicesAfter(parting).find(({ move }) => move === (other[parting] ?? 'flip')).givesUp;
-  const facts = { now, mine: play(now, line), theirs: other && play(now, other), partingCost };
-  const isKept = [...line, 'flip'].every(
-    (move, at) => (choicesAfter(at)[0]?.move ?? 'flip') === move,
-  );
+  const facts = {
+    now,
+    mine: play(now, line),
+    theirs: lines && play(now, lines[1]),
+    cost: lines && choicesAfter(0).find(({ move }) => move === (lines[1][0] ?? 'flip')).givesUp,
+    endings: why?.scenes.filter(({ isEnding }) => isEnding).map(({ position }) => position),
+    lit: why?.shown.ways.map(({ lit }) => lit),
+    point: why?.shown.point,
+  };
+  const kind = facts.point?.kind;
+  const endings = why && [0, 1].map((way) => `${describeEnding(words, why.shown, way)}.`);
+  const answer = why && [describePoint(words, why.shown), ...endings].join(' ');
   const truths = [
-    isKept,
-    why === text || +(taken ?? 0) === line.length,
-    !taken || !!flips === now.stockLeft > 0,
-    partingCost !== 0 || ['tie', 'tie-flip', 'clears'].includes(reason.kind),
-    ...(pattern.test(why) ? check(pattern.exec(why).slice(1), facts) : [false]),
+    [...line, 'flip'].every((move, at) => (choicesAfter(at)[0]?.move ?? 'flip') === move),
+    cardNamed(RegExp(`^Take the ${CARD}`).exec(advice)?.[1]) === now.columns[line[0]]?.at(-1),
+    ...truthsOf(advice, ADVICE, facts),
+    ...(why ? truthsOf(answer, [CLAIMS[kind]], facts) : []),
+    !why || (isPlayable(now, why) && why.choice.givesUp === facts.cost),
+    (facts.cost === 0) === (kind === 'tie'),
   ];
-  return truths.every(Boolean)
-    ? []
-    : [`Deal ${now.deal.number}, ${now.rule}, ${now.pile}: ${text} ${truths}`];
+  const where = `Deal ${now.deal.number}, ${now.rule}, ${now.pile}`;
+  const falsehoods = truths.every(Boolean) ? [] : [`${where}: ${advice} ${answer} ${truths}`];
+  return { advice, answer, kind, falsehoods };
 }
 
 /** One takes any card that fits, one the longest chain, and one now and then flips past a card. */
@@ -208,18 +279,18 @@ export function recountDeals(numbers, flipsLeft) {
     const { positions, moves } = playOut(number, flipsLeft);
     finish(judgeHole(positions, moves, undefined, weigh)).moves.forEach(
       ({ advice, plan, cost }, index) => {
-        const sight = sightOf(positions[index]);
-        const asked = explain(sight, finish(planFor(sight, advice, weigh)));
-        const reviewed = plan && explain(sight, plan, lineOf(moves.slice(index)));
-        for (const explanation of reviewed ? [asked, reviewed] : [asked]) {
-          found.falsehoods.push(...recount(positions[index], explanation, weigh));
-          found.kinds.push(explanation.reason.kind);
+        const position = positions[index];
+        const asked = { position, plan: finish(planFor(sightOf(position), advice, weigh)) };
+        const reviewed = plan && { position, plan, played: lineOf(moves.slice(index)) };
+        for (const question of reviewed ? [asked, reviewed] : [asked]) {
+          const { falsehoods, kind } = recount(question, weigh);
+          found.falsehoods.push(...falsehoods);
+          found.kinds.push(kind);
         }
-        if (['mistake', 'blunder'].includes(gradeOf(cost)))
-          found.mistakes.push(reviewed.reason.kind);
+        if (['mistake', 'blunder'].includes(gradeOf(cost))) found.mistakes.push(found.kinds.at(-1));
       },
     );
   }
-  const concrete = found.mistakes.filter((kind) => kind !== 'close').length;
+  const concrete = found.mistakes.filter((kind) => kind !== 'long-run').length;
   return { ...found, shareConcrete: concrete / found.mistakes.length };
 }

@@ -60,6 +60,10 @@ export async function* tour(game, messages = ENGLISH) {
   yield showing('hint', game.getByText(messages['hint-clear'].split('{')[0]).first());
   await game.evaluate((element) => element.advise());
   yield showing('advice, and the card counter', game.locator('.counter'));
+  await press('why');
+  await click(game.locator('button.way').last());
+  yield showing('why, at the end of the other way', game.locator('[aria-pressed=true] .reached'));
+  await press('close');
 
   await finish(game, { seed });
   yield showing('golf result', result);

@@ -92,8 +92,10 @@ export function describeEnding(words: Words, { point, ways }: Demonstration, way
       const hosts = point.hosts.length + point.inStock.length;
       return say(hosts ? 'ending-strands' : 'ending-loses', { n: hosts });
     }
-    case 'taller':
-      return say('ending-column', { n: lit.length, column: point.column + 1 });
+    case 'taller': {
+      const [first, second] = point.pairs[way].map(({ length }) => length);
+      return say('ending-columns', { first, second });
+    }
     case 'variety':
       return say('ending-ranks', { n: lit.length });
     default:

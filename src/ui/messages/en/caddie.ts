@@ -78,8 +78,8 @@ export const CADDIE = {
   'point-setup': 'The caddie sets up a longer chain. Suppose you flip any {first}.',
   'point-setups':
     'The caddie sets up longer chains. Suppose you flip any {first}, then any {second}.',
-  'point-taller': 'Dig into the taller column: its deepest cards take longest to reach.',
-  'point-variety': 'With more different ranks free, the next flip is more likely to fit.',
+  'point-taller': 'Dig into the taller column: even columns are easier to clear.',
+  'point-variety': 'Leave more different ranks to take, and more flips will fit.',
   'point-tie': 'Either way will do: the caddie finds them equally good.',
   'point-long-run':
     'No one card decides this. The caddie’s way does better over all possible flips.',
@@ -99,11 +99,9 @@ export const CADDIE = {
     other: 'Leaves it, and only {n} cards lead to it',
   },
   'ending-loses': 'Leaves it, and nothing leads to it',
-  'ending-column': {
-    one: 'Leaves {n} card in column {column}',
-    other: 'Leaves {n} cards in column {column}',
-  },
-  'ending-ranks': { one: 'Leaves {n} rank free', other: 'Leaves {n} different ranks free' },
+  /** `first` and `second` are the heights of two columns, in cards. */
+  'ending-columns': 'Leaves columns of {first} and {second}',
+  'ending-ranks': { one: 'Leaves {n} rank to take', other: 'Leaves {n} different ranks to take' },
 
   // A habit is named, with no 'you', since the hole may be another's. Its cure says what to do instead.
   'habit-flipping': 'Flipping while a card fitted',

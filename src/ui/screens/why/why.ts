@@ -52,7 +52,7 @@ function copyOfTable(words: Words, actions: Actions, why: Why): TemplateResult {
   const first = along ? undefined : (moves.at(0) ?? 'flip');
   // The rows below say all that it shows, and a stand-in's suit is nobody's business.
   return html`<div
-    class="copy ${isEnding && lit.length ? 'spotlit' : ''}"
+    class="table-copy ${isEnding && lit.length ? 'spotlit' : ''}"
     data-way=${way}
     aria-hidden="true"
     @click=${() => actions.showWhy(atNextEnding(why))}

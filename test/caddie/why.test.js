@@ -1,0 +1,100 @@
+import { describe, expect, it } from 'vitest';
+import { weighMoves } from '../../src/caddie/advice.ts';
+import { planFor } from '../../src/caddie/lines.ts';
+import { sightOf } from '../../src/caddie/sight.ts';
+import { shuffle } from '../../src/engine/deal.ts';
+import { legalMoves, positionAfter } from '../../src/engine/position.ts';
+import { readMoves } from '../../src/engine/replay.ts';
+import { finish } from '../../src/solver/task.ts';
+import { FIRST_STATE } from '../../src/ui/state/state.ts';
+import { stateAfter } from '../../src/ui/state/steps.ts';
+import { answerTo } from '../../src/ui/state/why.ts';
+import { numbersUpTo, playedUntil } from '../support/caddie.js';
+import { recount } from '../support/recount.js';
+
+const known = new Map();
+function* weigh(sight) {
+  const key = JSON.stringify(sight);
+  return known.set(key, known.get(key) ?? (yield* weighMoves(sight))).get(key);
+}
+
+function questionOn(position) {
+  const sight = sightOf(position);
+  return { position, plan: finish(planFor(sight, finish(weigh(sight)), weigh)) };
+}
+
+/** What is said after these moves, once it has been checked against the table. */
+function saidOn(number, rule, moves, played) {
+  const question = questionOn(positionAfter(shuffle(number), rule, readMoves(moves)));
+  const { falsehoods, advice, answer } = recount({ ...question, played }, weigh);
+  expect(falsehoods).to.eql([]);
+  const ways = answerTo({ ...question, played }).shown.ways;
+  return { advice, answer, ways };
+}
+
+describe('advice, and the answer to Why?', () => {
+  it('keep the two chains apart where they share cards', () => {
+    const { advice, ways } = saidOn(4242, 'wrap', '');
+    expect(advice).to.equal('Take the 9 of diamonds: it sets up the next flips.');
+    expect(ways.map(({ moves }) => moves.indexOf('flip'))).to.eql([1, 5]);
+  });
+
+  it('show every card of a shorter chain, though the longer takes them too', () => {
+    const { advice, answer, ways } = saidOn(128, 'standard', 'f');
+    expect(advice).to.equal('Take the 9 of spades: you can take 4 in a row.');
+    expect(answer).to.equal('The caddie’s chain takes 2 more cards. Takes 4 cards. Takes 2 cards.');
+    expect(ways.map(({ steps }) => steps.join())).to.eql(['9S,8C,7C,6H', '7C,6H']);
+  });
+
+  it('name and light the one Ace that is meant, of three that are showing', () => {
+    const { advice, answer, ways } = saidOn(112, 'standard', '64330f', [3, 3, 1, 4, 5, 4, 6]);
+    expect(advice).to.equal('Take the 3 of diamonds, and save the 2 of hearts.');
+    expect(answer).to.include('Save the 2 of hearts: later it can lead to the Ace of clubs.');
+    expect(ways[0].lit).to.eql(['2H', 'AC']);
+  });
+
+  it('show what a costly move costs, where the two ways look alike', () => {
+    const { answer } = saidOn(127, 'ace-on-king', 'f1');
+    expect(answer).to.match(/^The caddie sets up longer chains\. Suppose you flip any /);
+  });
+
+  it('say only which card is next in the middle of a chain', () => {
+    expect(saidOn(128, 'standard', 'f0').advice).to.equal('Take the 8 of clubs.');
+  });
+
+  it('are the same whatever the order of the stock', () => {
+    const positions = numbersUpTo(150)
+      .map((number) => playedUntil(number, 5).position)
+      .filter((position) => legalMoves(position).length > 2);
+    const shownOn = (position) => {
+      const { shown, scenes } = answerTo(questionOn(position));
+      return { shown, piles: scenes.map(({ position }) => position.pile) };
+    };
+    const supposing = positions.filter((position) => shownOn(position).shown.point.kind === 'setup');
+    expect(supposing.length).to.be.above(5);
+    for (const position of supposing) {
+      const { stock } = position.deal;
+      const deal = { ...position.deal, stock: [...stock.slice(0, -5), ...stock.slice(-5).reverse()] };
+      expect(shownOn({ ...position, deal })).to.eql(shownOn(position));
+    }
+  });
+});
+
+describe('an answer that is open', () => {
+  const isOpenAfter = (state, change) =>
+    !!stateAfter({ ...FIRST_STATE, ...state, why: {} }, change, { disabled: [] }).why;
+  const atTable = { screen: { name: 'table' }, help: { from: 'caddie', counsel: {} } };
+  const inReview = { screen: { name: 'review', review: { positions: [] } } };
+
+  it('closes when another tab moves, unless it is about a review', () => {
+    const change = { type: 'played', cause: 'follow' };
+    expect([atTable, inReview].map((state) => isOpenAfter(state, change))).to.eql([false, true]);
+  });
+
+  it('outlasts a change to the records, but not a new deal', () => {
+    for (const state of [atTable, inReview]) {
+      const causes = ['data', 'deal'].map((cause) => isOpenAfter(state, { type: 'played', cause }));
+      expect(causes).to.eql([true, false]);
+    }
+  });
+});
