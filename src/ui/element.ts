@@ -65,6 +65,7 @@ export type GolfSolitaireEventMap = {
  * @csspart undo - The Undo button on the table.
  * @csspart hint - The Hint button.
  * @csspart caddie - The Caddie button.
+ * @csspart why - The caddie's Why? button.
  * @csspart scorecard - A round's scorecard.
  * @csspart result - The sheet that shows a hole's result.
  *

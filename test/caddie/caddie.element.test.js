@@ -155,8 +155,12 @@ describe('Why?', () => {
     });
     await press(game, 'Why?');
     await until(() => find(game, '.way[data-way="1"][aria-pressed=true] .reached'));
-    const steps = (name, way) => [...Array(chipsOf(game, way) + 1).keys()].map((n) => `${name} ${n}`);
-    expect([...new Set(seen)]).to.eql([...steps('The caddie’s way', 0), ...steps('The other way', 1)]);
+    const steps = (name, way) =>
+      [...Array(chipsOf(game, way) + 1).keys()].map((n) => `${name} ${n}`);
+    expect([...new Set(seen)]).to.eql([
+      ...steps('The caddie’s way', 0),
+      ...steps('The other way', 1),
+    ]);
     expect(textOf(find(game, '[role=status]'))).to.match(
       /^The caddie’s way: Take the 2 of diamonds\. .+ The other way: Take the .+ worse on average\.$/,
     );

@@ -70,11 +70,16 @@ describe('advice, and the answer to Why?', () => {
       const { shown, scenes } = answerTo(questionOn(position));
       return { shown, piles: scenes.map(({ position }) => position.pile) };
     };
-    const supposing = positions.filter((position) => shownOn(position).shown.point.kind === 'setup');
+    const supposing = positions.filter(
+      (position) => shownOn(position).shown.point.kind === 'setup',
+    );
     expect(supposing.length).to.be.above(5);
     for (const position of supposing) {
       const { stock } = position.deal;
-      const deal = { ...position.deal, stock: [...stock.slice(0, -5), ...stock.slice(-5).reverse()] };
+      const deal = {
+        ...position.deal,
+        stock: [...stock.slice(0, -5), ...stock.slice(-5).reverse()],
+      };
       expect(shownOn({ ...position, deal })).to.eql(shownOn(position));
     }
   });

@@ -45,14 +45,19 @@ const isUnder = ({ columns }, card, other) =>
 function isBetterSetUp({ now, mine, theirs }) {
   const total = (end, measure) =>
     hiddenIn(now).reduce((sum, card) => sum + measure(lengthOn(end, card)), 0);
-  const wins = hiddenIn(now).map((card) => Math.sign(lengthOn(mine, card) - lengthOn(theirs, card)));
+  const wins = hiddenIn(now).map((card) =>
+    Math.sign(lengthOn(mine, card) - lengthOn(theirs, card)),
+  );
   return total(mine, Number) > total(theirs, Number) || wins.reduce((a, b) => a + b) > 0;
 }
 
 /** The most cards that can be taken on these flips. */
 const mostOn = (position, [flip, ...later]) => {
   const onward = (at) =>
-    Math.max(mostOn(at, later), ...playableColumns(at).map((take) => 1 + onward(advance(at, take))));
+    Math.max(
+      mostOn(at, later),
+      ...playableColumns(at).map((take) => 1 + onward(advance(at, take))),
+    );
   return flip ? onward({ ...position, pile: [flip] }) : 0;
 };
 
@@ -114,7 +119,10 @@ export const CLAIMS = {
     'The caddie’s way clears the table. Clears the table. Leaves (\\d+) cards?',
     ([n], { mine, theirs }) => [!mine.cardsLeft, theirs.cardsLeft === +n, +n > 0],
   ],
-  wasted: [`Flipping now passes up (a|\\d+) cards? that you can take. ${TAKES}. Takes (nothing)`, isLonger],
+  wasted: [
+    `Flipping now passes up (a|\\d+) cards? that you can take. ${TAKES}. Takes (nothing)`,
+    isLonger,
+  ],
   longer: [`The caddie’s chain takes (\\d+) more cards?. ${TAKES}. ${TAKES}`, isLonger],
   bridge: [
     `Save the ${CARD}: later it can lead to (?:the ${CARD}|one of the (\\d) (\\w+)s left). Saves the \\1. Uses up the \\1`,
@@ -157,7 +165,9 @@ export const CLAIMS = {
         ...counts(figures, facts),
         endings[0].cardsLeft < endings[1].cardsLeft,
         // The other way is played as well as it can be.
-        ...[mine, theirs].map((end, way) => takenBy(end, endings[way]) === mostOn(end, [first, next])),
+        ...[mine, theirs].map(
+          (end, way) => takenBy(end, endings[way]) === mostOn(end, [first, next]),
+        ),
         second || isBetterSetUp(facts),
       ];
     },
@@ -171,7 +181,9 @@ export const CLAIMS = {
         [c, d],
       ].map((heights, way) =>
         isSame(
-          endings[way].columns.filter(([card]) => lit[way].includes(card)).map(({ length }) => length),
+          endings[way].columns
+            .filter(([card]) => lit[way].includes(card))
+            .map(({ length }) => length),
           heights.filter(Number),
         ),
       ),
@@ -180,7 +192,9 @@ export const CLAIMS = {
   variety: [
     'Leave more different ranks to take, and more flips will fit. Leaves (\\d) different ranks to take. Leaves (\\d)(?: different)? ranks? to take',
     (figures, { now, endings, lit }) => {
-      const [fits, otherFits] = endings.map((end) => hiddenIn(now).filter((card) => lengthOn(end, card)));
+      const [fits, otherFits] = endings.map((end) =>
+        hiddenIn(now).filter((card) => lengthOn(end, card)),
+      );
       return [
         figures[0] > figures[1],
         fits.length > otherFits.length,

@@ -39,6 +39,7 @@ export function whyButton(view: View, actions: Actions): unknown {
   if (!question) return nothing;
   return html`<button
     class="button primary ask-why"
+    part="why"
     aria-keyshortcuts="W"
     @click=${() => askWhy(view, actions, question)}
   >
