@@ -14,6 +14,8 @@ const USUAL_PLACES = [
 
 const APT_TURN = join(tmpdir(), 'golf-solitaire-apt.lock');
 
+const ASIAN_FONT = 'fonts-wqy-microhei';
+
 const isRoot = process.getuid?.() === 0;
 
 /** Chromium refuses to start as root with its sandbox on. */
@@ -63,9 +65,16 @@ export function chromePath({ whole = false } = {}) {
   const find = () => (!whole && findCommand(SHELL)) || findChrome();
   if (!find()) {
     installPackages(
-      [whole ? 'chromium' : SHELL, 'fonts-liberation'],
+      [whole ? 'chromium' : SHELL, 'fonts-liberation', ASIAN_FONT],
       'No browser found. Install Google Chrome or Chromium, or set CHROME_PATH to one.',
     );
   }
   return find();
+}
+
+/** Without one, Chinese, Japanese and Korean are drawn as boxes that are narrower than their letters. */
+export function installAsianFont() {
+  // A Mac or Windows has such fonts, and no fc-list.
+  if (!findCommand('fc-list') || execFileSync('fc-list', [':lang=ko']).length) return;
+  installPackages([ASIAN_FONT], 'No font for Chinese, Japanese and Korean was found.');
 }

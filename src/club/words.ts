@@ -1,6 +1,7 @@
 import { addDays, addMonths } from '../shared/dates.js';
 import type { Translation } from '../shared/messages/catalogue.js';
 import { CLUB } from '../shared/messages/en/club.js';
+import { warnOfMistakes } from '../shared/messages/mistakes.js';
 import { Phrases } from '../shared/messages/phrases.js';
 
 export type MessageKey = keyof typeof CLUB;
@@ -9,6 +10,7 @@ export type MessageKey = keyof typeof CLUB;
 export class ClubWords extends Phrases<MessageKey> {
   constructor(translation: Translation) {
     super(translation, [CLUB], 'club.');
+    warnOfMistakes(translation, [CLUB], 'club.');
   }
 
   readonly day = (date: string): string =>

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { test } from 'vitest';
+import { TRANSLATIONS } from '../support/catalogues.js';
 import { clubSite, dailyTag, until } from '../support/club-site.js';
 import { finish, TODAY } from '../support/club.js';
 import { BOARD, boardIn, button, footnote, LONG_PAGE, moveTo } from '../support/leaderboard.js';
@@ -108,7 +109,10 @@ test('it takes the game’s language and look, and works with storage full', asy
   await postAs(game, 'ANN');
   await says(page, 'Another player has that name');
   await game.evaluate((element) => (element.lang = 'ar'));
-  await says(page, 'اختر اسمًا آخر');
+  await page.addScriptTag({ url: '/club/locales/ar.js' });
+  await says(page, TRANSLATIONS.ar['club.nameTaken']);
+  await game.evaluate(({ constructor }) => constructor.addMessages('ar', { 'club.week': '٧' }));
+  await button(page, '٧').waitFor();
   const look = await boardIn(page)
     .locator('[part=board]')
     .evaluate((sheet) => {

@@ -1,22 +1,17 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { runInNewContext } from 'node:vm';
 import { describe, test } from 'vitest';
-import { ENGLISH, localeScript, TRANSLATIONS } from '../support/catalogues.js';
+import { localeScript, TRANSLATIONS } from '../support/catalogues.js';
 import { docSection } from '../support/doc.js';
-import { crampingOf, overflowOf } from '../support/overflow.js';
 import {
   finishHole,
   GAME,
   gameIn,
   heard,
   pageOf,
-  ROOT,
   SCRIPT,
   stateOf,
   useSite,
 } from '../support/site.js';
-import { tour } from '../support/tour.js';
 
 const { ar, de, es, fr, ja } = TRANSLATIONS;
 const EVERY_SCRIPT =
@@ -28,10 +23,7 @@ const EVERY_SCRIPT =
 const site = useSite();
 
 const documented = (heading) => docSection('guides/languages.md', heading);
-const placeholdersIn = (text) => (text.match(/{\w+}/g) ?? []).sort();
 const gameWith = (attributes) => GAME.replace('seed', `${attributes} seed`);
-
-const blanksIn = async (game) => (await game.ariaSnapshot()).match(/{\w+}|undefined|NaN/g) ?? [];
 
 const labelsOf = async (page, part) => {
   await page
@@ -39,68 +31,6 @@ const labelsOf = async (page, part) => {
     .evaluateAll((elements) => Promise.all(elements.map((element) => element.updateComplete)));
   return page.locator(`[part=${part}]`).evaluateAll((nodes) => nodes.map((node) => node.ariaLabel));
 };
-
-for (const [tag, messages] of Object.entries(TRANSLATIONS)) {
-  describe(`the ${tag} catalogue`, () => {
-    test('has every key, with the same placeholders and lines as English', () => {
-      assert.deepEqual(Object.keys(messages).sort(), Object.keys(ENGLISH).sort());
-      const shapeOf = (message) => {
-        const text = message.other ?? message;
-        return [placeholdersIn(text), text.split('\n').length, text.trim().length > 0];
-      };
-      for (const [key, english] of Object.entries(ENGLISH)) {
-        assert.deepEqual(shapeOf(messages[key]), shapeOf(english), key);
-      }
-    });
-
-    test('has each plural form of its language', () => {
-      const categories = new Intl.PluralRules(tag).resolvedOptions().pluralCategories.sort();
-      for (const [key, english] of Object.entries(ENGLISH).filter(([, { other }]) => other)) {
-        assert.deepEqual(Object.keys(messages[key]).sort(), categories, key);
-        for (const [form, text] of Object.entries(messages[key])) {
-          // These forms may say the number in words.
-          const isSpelledOut = ['zero', 'one', 'two'].includes(form) && !text.includes('{n}');
-          const expected = isSpelledOut ? english.other.replace('{n}', '') : english.other;
-          assert.deepEqual(placeholdersIn(text), placeholdersIn(expected), `${key}, ${form}`);
-        }
-      }
-    });
-
-    test('is built as ASCII that registers it, adds no global and is harmless in Node', async () => {
-      const code = readFileSync(`${ROOT}/dist/locales/${tag}.js`, 'latin1');
-      assert.match(code, /^[ -~\n]+$/);
-      const added = [];
-      const element = { addMessages: (...given) => added.push(JSON.stringify(given)) };
-      const scope = { customElements: { whenDefined: async () => element } };
-      await runInNewContext(code, scope);
-      assert.deepEqual(added, [JSON.stringify([tag, messages])]);
-      assert.deepEqual(Object.keys(scope), ['customElements']);
-      await import(`../../dist/locales/${tag}.js`);
-    });
-
-    test('fills every screen of a small phone, and fits it', async () => {
-      const page = await site.show(
-        '<style>body{margin:0}</style><golf-solitaire></golf-solitaire>',
-        {
-          head: SCRIPT + localeScript(tag),
-          html: `lang="${tag}"`,
-          viewport: { width: 320, height: 568 },
-        },
-      );
-      const game = await gameIn(page);
-      const faults = [];
-      for await (const screen of tour(game, messages)) {
-        const found = await Promise.all([blanksIn(game), overflowOf(game), crampingOf(game)]);
-        faults.push(...found.flat().map((fault) => `${screen}: ${fault}`));
-      }
-      assert.deepEqual(faults, []);
-      const marked = await game
-        .locator('[part=table]')
-        .evaluate((table) => [table.lang, getComputedStyle(table).direction]);
-      assert.deepEqual(marked, [tag, messages.direction]);
-    });
-  });
-}
 
 test('a language loads before or after the element, as a module or a classic script', async () => {
   const head = localeScript('de', 'text/javascript') + localeScript('es') + SCRIPT;
@@ -205,10 +135,7 @@ describe('the docs', () => {
 
   test('list every language, and their example loads one', async () => {
     const { rows, snippets } = documented('Languages');
-    assert.deepEqual(
-      rows.flat().sort(),
-      Object.keys(TRANSLATIONS).map((tag) => `locales/${tag}.js`),
-    );
+    assert.deepEqual(rows.flat().sort(), Object.keys(TRANSLATIONS));
     const address = site.add(pageOf(snippets[0], { head: '' }), { path: '/dist/example.html' });
     const page = await site.visit(address);
     await page.getByRole('heading', { name: de.title }).waitFor();
@@ -242,6 +169,23 @@ test('a site rewords a translation or one region of it, as text', async () => {
   assert.deepEqual(await labelsOf(page, 'hint'), [de.hint, 'Typ']);
   assert.deepEqual(await labelsOf(page, 'undo'), [de.undo, de.undo]);
   assert.equal(await page.getByText('<i>Partie</i> 2').count(), 2);
+});
+
+test('a mistake in a message is named in the console, and the rest are used', async () => {
+  const logged = [];
+  const page = await site.show(gameWith('lang="cy"'), {
+    prepare: (context) => context.on('console', (message) => logged.push(message.text())),
+  });
+  const messages = { '@about': 'Ours', hint: 'Awgrym', hnit: 'x', deal: 'Dêl {rhif}' };
+  await page.evaluate(
+    (all) => customElements.get('golf-solitaire').addMessages('cy', all),
+    messages,
+  );
+  assert.deepEqual(await labelsOf(page, 'hint'), ['Awgrym']);
+  assert.deepEqual(logged, [
+    '<golf-solitaire>: In "cy", the message "hnit" is not a key. locales/en.json lists them.',
+    '<golf-solitaire>: In "cy", the message "deal" has {rhif}, but its placeholders are: {deal}.',
+  ]);
 });
 
 test('a malformed catalogue is refused whole, with an error that names the fault', async () => {

@@ -9,6 +9,7 @@ export { findHandicap } from '../advice/handicap.js';
 export { searchesFor } from '../advice/wanted.js';
 export { describeFailure, importText } from '../data/player-data.js';
 export { announceCounsel } from '../messages/counsel.js';
+export { checkTranslation } from '../messages/check.js';
 export { questionSheet } from '../screens/question.js';
 export { screenEntry } from '../screens/registry.js';
 export { resultSheet } from '../screens/result/result.js';

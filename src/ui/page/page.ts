@@ -3,6 +3,7 @@ import { seatOf, type Seat } from '../../play/opening/seat.js';
 import type { Choices } from '../../play/setup/setup.js';
 import { languageOf } from '../../shared/language.js';
 import { followLanguage } from '../../shared/messages/catalogue.js';
+import { later, laterArrived } from '../later/arrival.js';
 import { Words } from '../messages/words.js';
 
 export type Host = HTMLElement & ReactiveControllerHost;
@@ -27,7 +28,10 @@ export class Page implements ReactiveController {
   }
 
   get words(): Words {
-    return (this.#words ??= new Words(languageOf(this.#host)));
+    if (this.#words) return this.#words;
+    const words = new Words(languageOf(this.#host));
+    void laterArrived.then(() => later?.checkTranslation(words.translation));
+    return (this.#words = words);
   }
 
   get address(): string {

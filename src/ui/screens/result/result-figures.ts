@@ -1,12 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { when } from 'lit/directives/when.js';
-import { pointsBreakdown } from '../../../engine/scoring.js';
+import { pointsBreakdown, type PointsBreakdown } from '../../../engine/scoring.js';
 import { MINUTE } from '../../../shared/dates.js';
 import type { HoleResult } from '../../../play/game/reports.js';
 import type { Snapshot } from '../../../play/game/snapshot.js';
 import { kindOf } from '../../../play/setup/kinds.js';
 import { scoringOf } from '../../../play/setup/scorings.js';
-import type { MessageKey } from '../../messages/catalogue.js';
 import { describeResult } from '../../messages/narration.js';
 import { isRoundTotal } from '../../state/standings.js';
 import type { View } from '../../state/view.js';
@@ -50,7 +49,7 @@ function roundFigures({ words }: View, { state: { results, scoring, balance } }:
 const bonuses = ({ words }: View, { game, result }: Ended): TemplateResult =>
   figures(
     Object.entries<number>({ ...pointsBreakdown(game.positions, result.seconds) }).map(
-      ([part, points]) => [words.say(part as MessageKey), words.signed(points)],
+      ([part, points]) => [words.say(part as keyof PointsBreakdown), words.signed(points)],
     ),
     'ledger',
   );

@@ -37,7 +37,13 @@ function pickers(view: View, actions: Actions): TemplateResult {
   const level = difficulty === 'weekly' ? 'any' : difficulty;
   return html`<div class="choice">
     ${radios(say('rule'), RULE_NAMES, rule, (rule) => choose({ rule }), about, 'rules')}
-    ${radios(say('difficulty'), PLAIN_DIFFICULTIES, level, (difficulty) => choose({ difficulty }), say)}
+    ${radios(
+      say('difficulty'),
+      PLAIN_DIFFICULTIES,
+      level,
+      (difficulty) => choose({ difficulty }),
+      (name) => say(name),
+    )}
     ${dealNumberField(view, actions)}
   </div>`;
 }
