@@ -23,7 +23,10 @@ export function countsByForm(tag) {
 function* gapsIn(message, english, counts) {
   const forms = formsOf(message);
   if (!isText(message) || !isText(english)) {
-    const absent = Object.keys(counts).filter((form) => !(form in forms));
+    // English leaves out `one` where the count is always 2 or more.
+    const least = isText(english) || english.one ? 0 : 2;
+    const isNeeded = (form) => counts[form].some((count) => count >= least);
+    const absent = Object.keys(counts).filter((form) => isNeeded(form) && !(form in forms));
     if (absent.length) yield `lacks the plural forms: ${absent.join(', ')}.`;
   }
   for (const [form, text] of Object.entries(forms)) {

@@ -37,7 +37,7 @@ test('a reader in another zone, or with a wrong clock, plays the club’s day', 
   await dealt(game, TODAY, 'weekly');
   await finishHole(game);
   await postAs(game, 'Aki');
-  await says(page, 'You are in place 1 of 1 on today’s board.');
+  await says(page, 'You are in place 1 of 1 on today’s leaderboard.');
 });
 
 test('after a change of difficulty, each day deals the cards that it keeps', async (t) => {

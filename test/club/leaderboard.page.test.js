@@ -1,4 +1,4 @@
-// The board's tables, and its life on a page. Posting, names and days have files of their own.
+// The leaderboard's tables, and its life on a page. Posting, names and days have files of their own.
 import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { test } from 'vitest';
@@ -33,7 +33,7 @@ test('it shows the own row far down, earlier days, the week and seasons, and pas
   await club.post('Ann', yesterday, { as: 'ann' });
 
   const { page } = await host.visit('ann', { viewport: { width: 320, height: 1400 } });
-  await says(page, 'You are in place 13 of 13 on today’s board.');
+  await says(page, 'You are in place 13 of 13 on today’s leaderboard.');
   assert.deepEqual((await rowsOf(page)).slice(10), [`13 Ann you ${POOR.strokes}`]);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
   await button(page, 'Show all 13').click();
@@ -46,7 +46,7 @@ test('it shows the own row far down, earlier days, the week and seasons, and pas
   await button(page, 'Week').click();
   await says(page, 'Your best 5 days of 7 count.');
   assert.equal((await rowsOf(page))[0], `1 Ann you 2 ${POOR.strokes + yesterday.strokes}`);
-  await says(page, 'on today’s board');
+  await says(page, 'on today’s leaderboard');
 
   await button(page, 'Season').click();
   await says(page, 'Only your best days count, up to 20.');

@@ -29,7 +29,7 @@ test('a name is asked for once, Post is the main button, and the result shows th
   await page.locator('input:focus').waitFor();
   assert.deepEqual(posts(host), []);
   await page.keyboard.type('<b>&amp;</b>\n');
-  await resultSays(game, 'You are in place 2 of 2 on today’s board.');
+  await resultSays(game, 'You are in place 2 of 2 on today’s leaderboard.');
   await mainButton(game, 'Share').waitFor();
   assert.deepEqual(await rowsOf(page), [
     `1 Ann guest ${BEST.strokes}`,
@@ -78,7 +78,7 @@ test('the game asks before the first help, and then says that the hole does not 
   const old = await host.open(player, '/?golf-mode=daily&golf-seed=2027-02-26');
   await footnote(old.game, 'has closed');
   await finishHole(old.game);
-  await resultSays(old.game, 'The board for Fri, Feb 26 has closed');
+  await resultSays(old.game, 'The leaderboard for Fri, Feb 26 has closed');
   for (const each of [page, old.page]) {
     assert.equal(await each.getByRole('button', { name: /^Post/ }).count(), 0);
   }
@@ -118,7 +118,7 @@ test('what waits is sent on any visit, once, and a refusal names its day', async
   await postAs(game, 'Cy');
   await until(async () => (await host.club.names()).includes('Cy'));
   await page.clock.runFor(16_000);
-  await resultSays(game, 'The board did not answer. Your score for Thu, Mar 4 is kept');
+  await resultSays(game, 'The leaderboard did not answer. Your score for Thu, Mar 4 is kept');
   assert.deepEqual(
     (await heard(page, 'golf-error')).map(({ code }) => code),
     ['network'],

@@ -90,7 +90,11 @@ for (const [timezoneId, ownDates] of [
     await enter(game, 'Statistics');
     const mean = scores.reduce((sum, strokes) => sum + strokes) / 7;
     assert.deepEqual(
-      [await figure(game, 'Holes'), await figure(game, 'Mean strokes'), ...(await streaks(game))],
+      [
+        await figure(game, 'Holes'),
+        await figure(game, 'Average strokes'),
+        ...(await streaks(game)),
+      ],
       ['7', mean.toFixed(1), '7', '7'],
     );
     await game.getByRole('radio', { name: 'All games' }).press('Space');

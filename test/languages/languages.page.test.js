@@ -133,12 +133,17 @@ test('in Arabic, columns count from the left and the review steps the way it is 
 describe('the docs', () => {
   const running = (heading) => `<script type="module">${documented(heading).snippets[0]}</script>`;
 
-  test('list every language, and their example loads one', async () => {
+  test('list every language, and their examples load one', async () => {
     const { rows, snippets } = documented('Languages');
     assert.deepEqual(rows.flat().sort(), Object.keys(TRANSLATIONS));
-    const address = site.add(pageOf(snippets[0], { head: '' }), { path: '/dist/example.html' });
-    const page = await site.visit(address);
-    await page.getByRole('heading', { name: de.title }).waitFor();
+    for (const [at, snippet] of [
+      snippets[0],
+      ...documented('Without the loader').snippets,
+    ].entries()) {
+      const address = site.add(pageOf(snippet, { head: '' }), { path: `/dist/example-${at}.html` });
+      const page = await site.visit(address);
+      await page.getByRole('heading', { name: de.title }).waitFor();
+    }
   });
 
   test('reword English, and leave the rest', async () => {
@@ -149,12 +154,14 @@ describe('the docs', () => {
   });
 
   test('add a language, whose gaps are English', async () => {
-    const head = SCRIPT + running('Your own language');
-    const page = await site.show(gameWith('lang="pl"') + GAME, { head });
-    assert.deepEqual(await labelsOf(page, 'hint'), ['Podpowiedź', 'Hint']);
+    const [file, script] = documented('Your own language').snippets;
+    site.add(file, { path: '/own/cs.json' });
+    const head = `${SCRIPT}<script type="module">${script}</script>`;
+    const page = await site.show(gameWith('lang="cs"') + GAME, { head, path: '/own/page.html' });
+    await page.getByText('Rozdání 2').waitFor();
+    assert.deepEqual(await labelsOf(page, 'hint'), ['Nápověda', 'Hint']);
     assert.deepEqual(await labelsOf(page, 'undo'), ['Undo', 'Undo']);
-    assert.equal((await labelsOf(page, 'stock'))[0], 'Talia: 16 kart.');
-    await page.getByText('Rozdanie 2').waitFor();
+    assert.equal((await labelsOf(page, 'stock'))[0], 'Balíček: 16 karet.');
   });
 });
 

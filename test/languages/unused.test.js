@@ -1,4 +1,4 @@
-// Every message is translated 13 times and sent to every visitor, so each must be said somewhere.
+// Every message is put into each language and sent to every visitor, so each must be said somewhere.
 import { readFileSync } from 'node:fs';
 import ts from 'typescript';
 import { expect, it } from 'vitest';
@@ -19,10 +19,16 @@ function keysSaid() {
   for (const key of Object.keys(ENGLISH)) {
     (namesByPrefix[prefixOf(key)] ??= []).push(key.slice(prefixOf(key).length));
   }
-  const ownerOf = (texts) =>
-    Object.keys(namesByPrefix).find((prefix) =>
-      namesByPrefix[prefix].every((name) => texts.includes(name)),
-    );
+  const groups = Object.entries(namesByPrefix);
+  const isEveryKey = (texts) =>
+    groups.some(([, names]) => names.every((name) => texts.includes(name)));
+  /** A function that two elements share takes only the keys that both have. */
+  const ownersOf = (texts) =>
+    groups
+      .filter(([, names]) => texts.every((text) => names.includes(text)))
+      .map(([prefix]) => prefix);
+  const isSaid = ({ parent }) =>
+    ts.isCallExpression(parent) && /\bsay$/.test(parent.expression.getText());
 
   const { config } = ts.readConfigFile('tsconfig.json', ts.sys.readFile);
   const { fileNames, options } = ts.parseJsonConfigFileContent(config, ts.sys, '.');
@@ -30,13 +36,13 @@ function keysSaid() {
   const checker = program.getTypeChecker();
   const said = new Set();
   const visit = (node) => {
-    const owner = ts.isExpression(node)
-      ? ownerOf(textsOf(checker.getContextualType(node)))
-      : undefined;
-    if (owner !== undefined) {
+    const expected = ts.isExpression(node) ? textsOf(checker.getContextualType(node)) : [];
+    if (expected.length && (isEveryKey(expected) || isSaid(node))) {
       const texts = textsOf(checker.getTypeAtLocation(node));
       // What may be any key was given one elsewhere.
-      if (ownerOf(texts) === undefined) for (const text of texts) said.add(owner + text);
+      for (const text of isEveryKey(texts) ? [] : texts) {
+        for (const prefix of ownersOf(expected)) said.add(prefix + text);
+      }
     }
     ts.forEachChild(node, visit);
   };

@@ -62,7 +62,7 @@ test('the card has the totals, and a histogram with the latest hole marked', asy
     ['hole-in-one', 'albatross', 'birdie'],
   );
   const mean = results.reduce((sum, { strokes }) => sum + strokes, 0) / 3;
-  const labels = ['Holes', 'Mean strokes', 'Cleared', 'Best hole', 'Best round', 'Clears'];
+  const labels = ['Holes', 'Average strokes', 'Cleared', 'Best hole', 'Best round', 'Clears'];
   assert.deepEqual(await Promise.all(labels.map((label) => figure(game, label))), [
     '3',
     mean.toFixed(1),
@@ -187,7 +187,7 @@ test('a file exported in format 1 imports', async () => {
   const game = await openStatistics(0);
   await importFile(game, await fixture('export.json'), 'Records imported');
   assert.deepEqual([await figure(game, 'Holes'), await figure(game, 'Best hole')], ['2', '-5']);
-  await game.getByText('2 holes from an earlier version are not in the mean').waitFor();
+  await game.getByText('2 holes from an earlier version are not in the average').waitFor();
 });
 
 test('storage in format 1 opens whole', async () => {

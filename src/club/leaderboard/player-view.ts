@@ -85,8 +85,9 @@ export function playerView(words: ClubWords, session: LeaderboardSession): unkno
     device: () => deviceLink(words, session),
     'sign-out': () => signOutQuestion(words, session),
   };
+  const [beforeName, afterName] = words.say('playingAsName').split('{name}');
   return html`<div class="player" part="player">
-    <p>${words.say('playingAs')} <bdi>${name}</bdi></p>
+    <p>${beforeName}<bdi>${name}</bdi>${afterName}</p>
     ${panel.open ? views[panel.open]() : choices(words, session, reader)}
     <p class="problem" role="status">${panel.trouble ? sayTrouble(words, panel.trouble) : ''}</p>
   </div>`;

@@ -17,7 +17,8 @@ export function mistakeIn(
   const stray = placeholdersIn(message).find((placeholder) => !given.includes(placeholder));
   if (stray) return `has ${stray}, but its placeholders are: ${given.join(' ') || 'none'}.`;
   if (typeof message === 'string') return undefined;
-  if (!given.includes('{n}')) return 'has plural forms, but no {n} to choose by.';
+  if (typeof english === 'string' && !given.includes('{n}'))
+    return 'has plural forms, but no {n} to choose by.';
   const strayForm = Object.keys(message).find((form) => !forms.includes(form));
   return strayForm && `has the plural form "${strayForm}", but the forms are: ${forms.join(', ')}.`;
 }
@@ -34,7 +35,7 @@ export function warnOfMistakes(
   prefix = '',
 ): void {
   for (const [key, message = ''] of Object.entries(messages)) {
-    if (/^(@|(club|today|page|loader)\.)?/.exec(key)?.[0] !== prefix) continue;
+    if (/^(@|(club|today|page)\.)?/.exec(key)?.[0] !== prefix) continue;
     const name = key.slice(prefix.length);
     const mistake = mistakeIn(message, english.find((part) => Object.hasOwn(part, name))?.[name]);
     const warning = `<golf-solitaire>: In "${locale}", the message "${key}" ${mistake}`;

@@ -60,7 +60,7 @@ export function announceChange(view: View, cause: 'deal' | 'take' | 'flip' | 'un
 }
 
 export const describeResult = (words: Words, result: HoleResult): string =>
-  `${words.resultName(result)} · ${words.scoreName(result.scoring)}: ${words.score(result.score, result.scoring)}`;
+  `${words.resultName(result)} · ${words.labelled(words.scoreName(result.scoring), words.score(result.score, result.scoring))}`;
 
 /** Why a clear scores below zero. */
 export const describeClear = ({ say }: Words, { cleared, stockLeft }: HoleResult): string =>

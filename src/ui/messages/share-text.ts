@@ -85,7 +85,7 @@ export function shareTextOf(view: View, table: Snapshot): string {
     : '';
   const lines =
     holes > 1
-      ? [marks.join(''), `${scoreName}: ${score}${toPar}`]
+      ? [marks.join(''), words.labelled(scoreName, score + toPar)]
       : [describeResult(words, results[0]), marks.join('')];
   return [`⛳ ${title} · ${game}`, ...lines, ...notes].join('\n');
 }

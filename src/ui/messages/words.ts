@@ -26,6 +26,9 @@ export class Words extends Phrases<MessageKey> {
   readonly score = (value: number, scoring: Scoring): string =>
     scoringOf({ scoring }).isStaked ? this.signed(value) : this.number(value);
 
+  readonly labelled = (label: string, value: string): string =>
+    this.say('labelled', { label, value });
+
   /** From 0 for an Ace. */
   readonly rank = (rank: number): string => {
     const name = RANK_NAMES[RANKS[rank]];

@@ -1,40 +1,50 @@
 /** The leaderboard and the progress that a site keeps. */
 export const CLUB = {
   leaderboard: 'Leaderboard',
+  /** This and the next two are tabs, side by side. */
   day: 'Day',
   week: 'Week',
   season: 'Season',
   today: 'Today',
   thisWeek: 'This week',
+  /** The daily’s number. */
   edition: 'No.\u00a0{number}',
+  /** Two arrow buttons, for a screen reader. */
   earlier: 'Earlier',
   later: 'Later',
+  /** Four column headings. `days` is how many were played. */
   place: 'Place',
   name: 'Name',
   days: 'Days',
   strokes: 'Strokes',
+  /** Three small tags after a name. Countback is golf’s way to break a tie. */
   you: 'you',
   guest: 'guest',
   countback: 'on countback',
   showAll: 'Show all {n}',
+  /** Plays back another player’s moves. */
   watch: 'Watch this hole',
   close: 'Close',
   empty: 'No scores yet.',
   nobody: 'Nobody posted a score.',
   finishToWatch: 'Finish this day’s hole to watch how others played it.',
-  weekRule: 'Your best {n} days of {days} count. More days rank first, then fewer strokes.',
+  weekRule: {
+    one: 'Your best day of {days} counts. Fewer strokes rank first.',
+    other: 'Your best {n} days of {days} count. More days rank first, then fewer strokes.',
+  },
   seasonRule:
     'Only your best days count, up to {n}. More days rank first, then fewer strokes. A tie goes to the better score on the latest day that differs.',
   noSeason: 'No season has begun yet.',
+  /** `season` is a month, or two dates. */
   winner: 'Winner, {season}',
   winners: 'Joint winners, {season}',
   signInToSee: 'Sign in to see the scores.',
-  offline: 'The board is not answering. Trying again…',
+  offline: 'The leaderboard is not answering. Trying again…',
 
-  whatCounts: 'Your first attempt at the daily hole counts, if you use no undo, hint or caddie.',
-  firstCounts: 'Your first attempt at the daily hole counts.',
+  whatCounts: 'Your first attempt at the daily deal counts, if you use no undo, hint or caddie.',
+  firstCounts: 'Your first attempt at the daily deal counts.',
   opensOn: 'The leaderboard opens on {date}. Holes before then do not count.',
-  closed: 'The board for {date} has closed, so this hole does not count.',
+  closed: 'The leaderboard for {date} has closed, so this hole does not count.',
   preview: 'This day has not begun, so this hole does not count.',
   helped: 'You used an undo, a hint or the caddie, so this hole does not count.',
   otherCards: 'The leaderboard has other cards for this day, so this hole does not count.',
@@ -61,40 +71,43 @@ export const CLUB = {
   postAs: 'Post as {name}',
   postFirst: 'Post your first score: {strokes}',
   sending: 'Posting…',
-  unanswered: 'The board did not answer. Your score for {date} is kept, and will be sent again.',
+  unanswered:
+    'The leaderboard did not answer. Your score for {date} is kept, and will be sent again.',
   sendAgain: 'Send again',
   waitsForAnother:
     'The score for {date} is another player’s. It will be sent when they sign in again.',
+  /** `reason` is a whole sentence, from `noAnswer` to `refused` below. */
   notPosted: 'Your score for {date} was not posted. {reason}',
   notPostedYet: '{reason} Your score for {date} is kept, and will be sent again.',
   entered: 'Your score of {strokes} was posted.',
   anothers: 'This browser posted this hole as another player.',
-  placedToday: 'You are in place {place} of {count} on today’s board.',
-  placedOn: 'You are in place {place} of {count} on the board for {date}.',
+  /** `place` is a plain number, such as 3. `count` is the number of players. */
+  placedToday: 'You are in place {place} of {count} on today’s leaderboard.',
+  placedOn: 'You are in place {place} of {count} on the leaderboard for {date}.',
   firstStands: 'The score that you posted earlier stands: {strokes}.',
   removedOn: 'The organiser has removed your score for {date}.',
-  notEntered: 'This hole’s score is not on the board.',
+  notEntered: 'This hole’s score is not on the leaderboard.',
 
-  noAnswer: 'The board did not answer. Try again.',
+  noAnswer: 'The leaderboard did not answer. Try again.',
   signIn: 'Sign in to post a score.',
   membersOnly: 'Only members can post. Open the private link that the organiser sent you.',
   banned: 'The organiser has barred you from this leaderboard.',
   otherReader: 'Who is signed in has changed.',
-  full: 'That day’s board is full.',
-  noBoard: 'There is no board for this date.',
-  unavailable: 'This board is not available.',
+  full: 'That day’s leaderboard is full.',
+  noBoard: 'There is no leaderboard for this date.',
+  unavailable: 'This leaderboard is not available.',
   played: 'You already have a score for that day, and the first stands.',
   removed: 'The organiser has removed it.',
   nameTaken:
     'Another player has that name, or one that looks like it. Choose another. If it is yours, ask the organiser for a link.',
   nameFixed: 'Only the organiser can change your name.',
-  notOpen: 'That day’s board is not taking scores.',
+  notOpen: 'That day’s leaderboard is not taking scores.',
   badName: 'Type a name of up to {n} characters.',
   badLink: 'This private link has been used, or is out of date. Ask for a new one.',
-  tooFast: 'The board is busy just now.',
-  refused: 'The board could not accept that.',
+  tooFast: 'The leaderboard is busy just now.',
+  refused: 'The leaderboard could not accept that.',
 
-  playingAs: 'Playing as',
+  playingAsName: 'Playing as {name}',
   changeName: 'Change name',
   save: 'Save',
   cancel: 'Cancel',
@@ -123,6 +136,7 @@ export const CLUB = {
     'This browser has games that were played without signing in. Add them to your account?',
   guestDaily:
     'This browser has games that were played without signing in, including today’s hole. Add them to your account, and go on from there?',
+  /** Answers to the two questions above. */
   addIt: 'Add them',
   leaveIt: 'No, thanks',
   whoIsPlaying:

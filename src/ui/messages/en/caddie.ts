@@ -1,5 +1,6 @@
 /** Hints, the caddie's advice and its verdict. */
 export const CADDIE = {
+  /** These two are the `{move}` of other messages, which put it after a colon. */
   takeMove: 'take {card}',
   flipMove: 'flip',
   'hint-clear': 'Peeking finds a clear: {move}.',
@@ -106,7 +107,7 @@ export const CADDIE = {
   // A habit is named, with no 'you', since the hole may be another's. Its cure says what to do instead.
   'habit-flipping': 'Flipping while a card fitted',
   'habit-short': 'Taking the shorter chain',
-  'habit-spending': 'Taking a card worth keeping',
+  'habit-spending': 'Taking a card worth saving',
   'habit-setup': 'Leaving little for the next flip',
   'habit-stranding': 'Leaving a hard card behind',
   'habit-shallow': 'Digging into the shorter column',

@@ -42,6 +42,7 @@ export const CHALLENGE = {
   challengeForeign: 'The score in this link is for other cards, so it is left out.',
 
   theirScore: { one: '{name}: {n} stroke', other: '{name}: {n} strokes' },
+  /** These two replace `sumChoices` and `graphChoices` in another player’s hole. */
   theirChoices: 'Choices cost',
   theirLine: 'Choices',
   copyHole: 'Copy this hole’s replay',

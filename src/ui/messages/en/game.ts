@@ -18,11 +18,13 @@ export const GAME = {
   'ace-on-king-about': 'An Ace goes on a King too',
   'wrap-about': 'Kings and Aces join both ways',
   difficulty: 'Difficulty',
+  /** Any difficulty. */
   any: 'Any',
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
   scoring: 'Scoring',
+  /** The names of the three scorings. `points` also labels a score in points. */
   golf: 'Golf',
   points: 'Points',
   casino: 'Casino',
@@ -32,6 +34,7 @@ export const GAME = {
   continue: 'Continue',
   close: 'Close',
   cancel: 'Cancel',
+  /** It, `hint` and `caddie` go under icons, with room for about 10 letters. */
   undo: 'Undo',
   redo: 'Redo',
   restart: 'Restart',
@@ -47,9 +50,11 @@ export const GAME = {
   newDeal: 'New deal',
   newRound: 'New round',
   nextHole: 'Next hole',
+  /** A button, and the heading of the screen that goes over a finished hole. */
   review: 'Review',
   share: 'Share',
   dealNumber: 'Deal number',
+  /** A button that opens the deal whose number was typed. */
   open: 'Open',
   badDealNumber: 'Enter a deal number from 1 to {n}.',
 
@@ -65,9 +70,13 @@ export const GAME = {
   attempt: 'Attempt {n}',
   chainOf: 'Chain {n}',
   balanceOf: 'Balance {n}',
+  /** A label and its figure, such as "Strokes: 4". Only the punctuation is to be translated. */
+  labelled: '{label}: {value}',
   hole: 'Hole',
   par: 'Par',
+  /** Golf’s strokes. It must differ from `points`. */
   strokes: 'Strokes',
+  /** Labels what a casino deal won or lost. */
   score: 'Score',
   toPar: 'To par',
   total: 'Total',
@@ -77,14 +86,17 @@ export const GAME = {
   balance: 'Balance',
   scorecard: 'Scorecard',
 
+  /** These four, or a number, are the `{rank}` of every message. They never change with the sentence. */
   ace: 'Ace',
   jack: 'Jack',
   queen: 'Queen',
   king: 'King',
+  /** These four are the `{card}` of every message. They never change with the sentence either. */
   clubs: '{rank} of clubs',
   diamonds: '{rank} of diamonds',
   hearts: '{rank} of hearts',
   spades: '{rank} of spades',
+  /** From here to `cardInColumn`, messages are mostly for a screen reader. */
   column: 'Column {n}',
   columnFits: '{column}: {card}, fits.',
   columnBlocked: '{column}: {card}, does not fit.',
@@ -137,6 +149,7 @@ export const GAME = {
   casinoEven: 'Stake returned',
   casinoLost: 'Stake lost',
   roundOver: 'Round complete',
+  /** The points that the cards earned. */
   cardPoints: 'Cards',
   timePenalty: 'Time penalty',
   speedBonus: 'Speed bonus',
@@ -146,6 +159,7 @@ export const GAME = {
   nextDaily: 'Next daily in {hours} h {minutes} min',
   newDaily: 'A new daily deal is ready.',
   playDaily: 'Play today’s',
+  /** Days in a row with a finished daily. It must differ from the word for a chain. */
   streak: 'Streak',
   bestStreak: 'Best streak',
   copied: 'Copied. Paste it to a friend.',

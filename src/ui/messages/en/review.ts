@@ -63,6 +63,7 @@ export const REVIEW = {
   nextMistake: 'Next mistake',
   toSummary: 'Back to the summary',
 
+  /** A line is a series of moves. The best one knows the stock’s order. */
   watch: 'Best line',
   reviewing: 'Finding the best line…',
   bestLine: 'Best line: move {n} of {total}.',
@@ -72,6 +73,7 @@ export const REVIEW = {
   },
   reviewNote: 'The best line knows the stock’s order; you did not.',
   pause: 'Pause',
+  /** Goes on after `pause`. */
   resumeLine: 'Watch',
   tryLine: 'Try it yourself',
 };

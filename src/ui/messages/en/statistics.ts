@@ -8,15 +8,17 @@ export const STATISTICS = {
   bestHole: 'Best hole',
   bestRound: 'Best round',
   holesPlayed: 'Holes',
-  meanStrokes: 'Mean strokes',
+  meanStrokes: 'Average strokes',
+  /** Labels a percentage of holes. `clears` labels their number. */
   shareCleared: 'Cleared',
   clears: 'Clears',
   histogram: 'Results',
   overParOrMore: '{n} or more over',
+  /** Marks the chart’s bar that has the latest hole. */
   latest: 'Latest',
   notCharted: {
-    one: '{n} hole from an earlier version is not in the mean or the chart.',
-    other: '{n} holes from an earlier version are not in the mean or the chart.',
+    one: '{n} hole from an earlier version is not in the average or the chart.',
+    other: '{n} holes from an earlier version are not in the average or the chart.',
   },
   handicap: 'Handicap',
   /** `n` is 5 to 20. A deal is new if the player has never seen its cards before. */
@@ -37,6 +39,7 @@ export const STATISTICS = {
   recent: 'Recent holes',
   showMore: 'Show more',
   history: 'Top ten',
+  /** Heads a column of dates. */
   ended: 'Ended',
   notWon: 'Not cleared',
   noHistory: 'No games yet.',

@@ -77,7 +77,8 @@ function comeBack(view: View, result: HoleResult): TemplateResult {
 function details(view: View, table: Ended): unknown {
   const { words } = view;
   const { result } = table;
-  if (isRoundTotal(table)) return note(`${view.nameOf(result)}: ${describeResult(words, result)}`);
+  if (isRoundTotal(table))
+    return note(words.labelled(view.nameOf(result), describeResult(words, result)));
   return [
     when(scoringOf(result).isTimed, () => bonuses(view, table)),
     note(result.deals === 'winnable' && !result.cleared && words.say('clearExisted')),
