@@ -33,7 +33,7 @@ const clubApart = [
   },
   {
     name: 'game-makes-no-request',
-    from: { path: '^src/', pathNot: [CLUB, '^src/frameworks/'] },
+    from: { path: '^src/', pathNot: [CLUB, '^src/(frameworks/|golf-loader[.]ts|loader/parts/club[.]ts)'] },
     to: { path: [CLUB, '^server/'] },
   },
 ].map((rule) => ({ ...rule, severity: 'error' }));

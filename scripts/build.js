@@ -13,6 +13,7 @@ rmSync('dist', { recursive: true, force: true });
 await build({ logLevel: 'warn' });
 await build({ logLevel: 'warn', mode: 'engine' });
 await build({ logLevel: 'warn', mode: 'golf-club' });
+await import('./build-loader.js');
 await import('./build-locales.js');
 await import('./build-embed.js');
 await import('./build-wordpress.js');

@@ -13,6 +13,14 @@ const PATCHES: Record<string, (readonly [string, string])[]> = {
   'lit-html/lit-html.js': [OWN_GLOBAL],
 };
 
+const INTRO = `
+  const litGlobal = { trustedTypes: globalThis.trustedTypes };
+  const { HTMLElement = class {}, document = { createTreeWalker() {} } } = globalThis;
+`;
+
+const fileOf = (id: string): string => id.split('/node_modules/').pop() ?? id;
+const isLit = (id: string): boolean => Object.hasOwn(PATCHES, fileOf(id));
+
 /**
  * Bundled Lit would list its versions on `window`, patch `Symbol`, and throw in Node. This gives
  * it a stand-in global, and stand-ins for the two DOM names that it uses as it loads. If a new
@@ -23,8 +31,8 @@ export function isolateLit(): Plugin {
   return {
     name: 'isolate-lit',
     transform(code, id) {
-      const file = id.split('/node_modules/').pop() ?? id;
-      if (!Object.hasOwn(PATCHES, file)) return undefined;
+      const file = fileOf(id);
+      if (!isLit(id)) return undefined;
       unpatched.delete(file);
       return PATCHES[file].reduce((text, [found, standIn]) => {
         const pieces = text.split(found);
@@ -39,9 +47,6 @@ export function isolateLit(): Plugin {
         this.error(`Lit's files to patch are not in the bundle: ${[...unpatched].join(', ')}.`);
       }
     },
-    intro: `
-      const litGlobal = { trustedTypes: globalThis.trustedTypes };
-      const { HTMLElement = class {}, document = { createTreeWalker() {} } } = globalThis;
-    `,
+    intro: ({ moduleIds }) => (moduleIds.some(isLit) ? INTRO : ''),
   };
 }

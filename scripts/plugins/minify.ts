@@ -8,6 +8,9 @@ const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
 const NOTICE = `/*! Includes Lit. Copyright 2017 Google LLC. BSD-3-Clause: see ${LICENCES_FILE} */`;
 
+/** They tell a site's bundler to leave an import alone. */
+const FOR_BUNDLERS = /@vite-ignore|webpackIgnore/;
+
 /** A last pass with Terser, which Vite does not offer for ES libraries. It gzips smaller. */
 export function minifyAgain(): Plugin {
   return {
@@ -15,11 +18,13 @@ export function minifyAgain(): Plugin {
     async generateBundle(_, bundle) {
       for (const chunk of Object.values(bundle)) {
         if (chunk.type !== 'chunk') continue;
+        const hasLit = chunk.moduleIds.some((id) => id.includes('/node_modules/'));
+        const preamble = [COMPILE_HINT, BANNER, ...(hasLit ? [NOTICE] : [])].join('\n');
         const { code } = await minify(chunk.code, {
           module: true,
           ecma: 2022,
           compress: { passes: 2 },
-          format: { comments: false, preamble: `${COMPILE_HINT}\n${BANNER}\n${NOTICE}` },
+          format: { comments: FOR_BUNDLERS, preamble },
         });
         chunk.code = code as string;
       }

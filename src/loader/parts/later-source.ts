@@ -1,0 +1,51 @@
+import { loadLater, type LaterCode, type LaterSource } from '../../ui/later/arrival.js';
+import { afterPaint } from '../../ui/timing/scheduler.js';
+
+/** A page that is never idle must still get the code before the player goes offline. */
+const LONGEST_WAIT_MS = 1000;
+const FIRST_PAUSE_MS = 2000;
+
+const whenIdle = (): Promise<unknown> =>
+  afterPaint().then(
+    // Safari has no idle callbacks.
+    () => new Promise((go) => window.requestIdleCallback?.(go, { timeout: LONGEST_WAIT_MS }) ?? go(0)),
+  );
+
+/** Fetches the later code on demand, and otherwise in the background until it has come. */
+export function laterSource(importCode: () => Promise<LaterCode>): LaterSource {
+  let attempt: Promise<LaterCode> | undefined;
+  let failures = 0;
+  let nextPrefetch = 0;
+
+  /**
+   * Until 2026, browsers remembered a failed import for the life of the page, so another try needs
+   * another address. Only the error has the address, since a site's bundler may have renamed the file.
+   */
+  function importAfresh(failure: unknown): Promise<LaterCode> {
+    const address = /https?:\/\/\S+/.exec(String(failure))?.[0];
+    if (!address || !failures) throw failure;
+    const fresh = `${address}${address.includes('?') ? '&' : '?'}try=${failures}`;
+    return import(/* @vite-ignore */ /* webpackIgnore: true */ fresh) as Promise<LaterCode>;
+  }
+
+  const loadQuietly = (): void => void loadLater().catch(() => {});
+
+  return {
+    fetch: () =>
+      (attempt ??= importCode()
+        .catch(importAfresh)
+        .catch((failure: unknown) => {
+          attempt = undefined;
+          nextPrefetch = performance.now() + FIRST_PAUSE_MS * 2 ** failures++;
+          addEventListener('online', loadQuietly, { once: true });
+          throw failure;
+        })),
+
+    // Each draw calls this, so a failed fetch is tried again as the player plays, with no timer.
+    prefetch() {
+      if (performance.now() < nextPrefetch) return;
+      nextPrefetch = Infinity;
+      void whenIdle().then(loadQuietly);
+    },
+  };
+}

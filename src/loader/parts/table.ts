@@ -1,0 +1,13 @@
+import { hearEscapeFirst } from '../../shared/isolation/keys.js';
+import { GolfSolitaire } from '../../ui/element.js';
+import { setLaterSource } from '../../ui/later/arrival.js';
+import { laterSource } from './later-source.js';
+import { defineOnce } from './shared.js';
+
+export { catalogue } from './shared.js';
+
+export function define(waiting: HTMLElement[]): void {
+  setLaterSource(laterSource(() => import('../../ui/later/code.js')));
+  hearEscapeFirst(window);
+  defineOnce('golf-solitaire', GolfSolitaire, waiting);
+}
