@@ -33,7 +33,10 @@ const clubApart = [
   },
   {
     name: 'game-makes-no-request',
-    from: { path: '^src/', pathNot: [CLUB, '^src/(frameworks/|golf-loader[.]ts|loader/parts/club[.]ts)'] },
+    from: {
+      path: '^src/',
+      pathNot: [CLUB, '^src/(frameworks/|golf-loader[.]ts|loader/parts/club[.]ts)'],
+    },
     to: { path: [CLUB, '^server/'] },
   },
 ].map((rule) => ({ ...rule, severity: 'error' }));

@@ -6,6 +6,7 @@ import { isolateLit } from './scripts/plugins/isolate-lit.ts';
 import { laterApart } from './scripts/plugins/later-apart.ts';
 import { licences } from './scripts/plugins/licences.ts';
 import { minifyAgain } from './scripts/plugins/minify.ts';
+import { splitEnglish } from './scripts/plugins/split-english.ts';
 import { BANNER } from './scripts/version.js';
 
 /** scripts/coverage.js must trace each line back to its source. */
@@ -25,15 +26,15 @@ const PLUGINS: Record<string, () => PluginOption[]> = {
   'golf-club': () => [litPlugins(), classicCopy(), licences()],
   engine: () => [],
   'golf-loader': () => [minifyAgain()],
-  parts: () => [litPlugins(), laterApart()],
+  parts: () => [litPlugins(), laterApart(), splitEnglish()],
 };
 
 /** The loader's files. The bundler splits off what they share, and the table's later code. */
 const PARTS = ['table', 'today', 'club'].map((name) => `src/loader/parts/${name}.ts`);
 const SPLITTING = {
   entryFileNames: '[name].js',
-  chunkFileNames: ({ name, isDynamicEntry }: { name: string; isDynamicEntry: boolean }) =>
-    `${isDynamicEntry ? 'later' : name}.js`,
+  chunkFileNames: ({ facadeModuleId }: { facadeModuleId?: string }) =>
+    facadeModuleId?.endsWith('/later/code.ts') ? 'later.js' : '[name].js',
 };
 
 // A mode names a file of src, which is built alone so as to stand alone, or else is `parts`.
@@ -56,7 +57,12 @@ export default defineConfig(({ mode }) => {
         // A style sheet is a constant too, and would be copied to each place that names it.
         optimization: { inlineConst: false },
         // As `var`, a constant is read and checked afresh on each turn of the solver's loops.
-        output: { minify: !isTraced, topLevelVar: false, postBanner: BANNER, ...(isSplit && SPLITTING) },
+        output: {
+          minify: !isTraced,
+          topLevelVar: false,
+          postBanner: BANNER,
+          ...(isSplit && SPLITTING),
+        },
       },
     },
   };

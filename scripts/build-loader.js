@@ -19,15 +19,23 @@ for (const tag of TAGS) {
     [`today-${tag}`, isSaidByToday],
   ]) {
     const messages = Object.entries(TRANSLATIONS[tag]).filter(([key]) => isKept(key));
-    files.set(`${name}.js`, `${BANNER}\nexport default ${JSON.stringify(Object.fromEntries(messages))};\n`);
+    files.set(
+      `${name}.js`,
+      `${BANNER}\nexport default ${JSON.stringify(Object.fromEntries(messages))};\n`,
+    );
   }
 }
 
 // One name for the whole build, so that no file can be fetched beside one from another.
-const hash = createHash('sha256').update(JSON.stringify([...files].sort())).digest('hex').slice(0, 8);
+const hash = createHash('sha256')
+  .update(JSON.stringify([...files].sort()))
+  .digest('hex')
+  .slice(0, 8);
 
 /** A file and all that it imports. Asked for together, they take one round trip. */
-const withImports = (name) => [...new Set([name, ...chunks.get(name).imports.flatMap(withImports)])];
+const withImports = (name) => [
+  ...new Set([name, ...chunks.get(name).imports.flatMap(withImports)]),
+];
 
 /** A module with the shape of src/loader/files.ts. Its imports are literal, for a site's bundler. */
 function listOfFiles(folder) {

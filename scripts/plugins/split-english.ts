@@ -21,7 +21,8 @@ export function splitEnglish(): Plugin {
   return {
     name: 'split-english',
     transform(code, id) {
-      if (id.endsWith('/src/ui/messages/en.ts')) return 'export const ENGLISH_PARTS = [TABLE_ENGLISH];';
+      if (id.endsWith('/src/ui/messages/en.ts'))
+        return 'export const ENGLISH_PARTS = [TABLE_ENGLISH];';
       if (!id.endsWith('/src/ui/later/code.ts')) return undefined;
       return `${code}\nimport { ENGLISH_PARTS } from '../messages/en.js'; ENGLISH_PARTS.push(LATER_ENGLISH);`;
     },
@@ -39,7 +40,8 @@ export function splitEnglish(): Plugin {
           [later, 'LATER_ENGLISH'],
         ] as const) {
           const own = messages.filter(([key]) => isMentioned(key) === (chunk === table));
-          if (!chunk.code.includes(mark)) this.error(`${chunk.fileName} has no place for its English.`);
+          if (!chunk.code.includes(mark))
+            this.error(`${chunk.fileName} has no place for its English.`);
           chunk.code = chunk.code.replace(mark, () => JSON.stringify(Object.fromEntries(own)));
         }
       },

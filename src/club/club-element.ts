@@ -23,6 +23,7 @@ export abstract class ClubElement extends LitElement {
     for: {},
     game: { attribute: false },
     src: {},
+    loading: {},
     headers: { attribute: false },
   };
 
@@ -40,6 +41,8 @@ export abstract class ClubElement extends LitElement {
   declare src?: string | null;
   /** Sent with every request, for a site's CSRF token. */
   declare headers?: ClubHeaders | null;
+  /** Whether the loader waits until the element is near the screen. Absent: `lazy`. */
+  declare loading?: 'lazy' | 'eager' | null;
 
   protected connection?: Connection;
   #target?: { game: GolfSolitaire; src: string; stop: AbortController };

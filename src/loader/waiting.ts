@@ -2,7 +2,12 @@
 import { languageOf } from '../shared/language.js';
 import { fetchPart, files, followUpgrade } from './build.js';
 import type { PartName } from './files.js';
-import { fetchLanguage, fetchMissingLanguages, useCatalogue, wantWholeLanguages } from './languages.js';
+import {
+  fetchLanguage,
+  fetchMissingLanguages,
+  useCatalogue,
+  wantWholeLanguages,
+} from './languages.js';
 import { reservePlace, sendError, showFailure } from './place.js';
 import { hasLink, hasWaitingScore, settingOf } from './urgency.js';
 import { watcher } from './watch.js';
@@ -62,7 +67,8 @@ async function load(name: PartName): Promise<void> {
     failed.add(name);
     for (const element of waitingFor(name)) {
       const messages = await fetchLanguage(languageOf(element));
-      if (failed.has(name) && !element.matches(':defined')) showFailure(element, messages, cause, tryAgain);
+      if (failed.has(name) && !element.matches(':defined'))
+        showFailure(element, messages, cause, tryAgain);
     }
   }
 }
@@ -82,7 +88,8 @@ function isUrgent(element: HTMLElement): boolean {
   // A board must hear the game's result, and sync must store it, wherever they are on the page.
   if (customElements.get(GAME)) return true;
   const games = waitingFor('table');
-  const mayRead = games.length && games.every((game) => !settingOf(game, 'disable').includes('storage'));
+  const mayRead =
+    games.length && games.every((game) => !settingOf(game, 'disable').includes('storage'));
   return !!mayRead && (mustPost ??= hasWaitingScore());
 }
 

@@ -103,6 +103,7 @@ export class GolfSolitaire extends LitElement {
     profile: {},
     replay: {},
     at: {},
+    loading: {},
   };
 
   /** @ignore */
@@ -148,6 +149,8 @@ export class GolfSolitaire extends LitElement {
   declare replay?: string | null;
   /** How many of the replay's moves have been played when it opens. Absent: its summary, or its end. */
   declare at?: string | number | null;
+  /** Whether the loader waits until the element is near the screen. Absent: `lazy`. */
+  declare loading?: 'lazy' | 'eager' | null;
 
   readonly #app = new App(this);
   readonly #presenter = new Presenter(this.#app);

@@ -14,9 +14,9 @@ function listIn(path, name) {
   return [...list.matchAll(/'(.*?)'/g)].map(([, word]) => word).sort();
 }
 
-/** Whose records these are is for a server to say, and not an address or a post. */
+/** Whose records these are is for a server to say, and not an address or a post. Nor is when to load. */
 const ATTRIBUTES = [...GolfSolitaire.observedAttributes, 'lang']
-  .filter((name) => name !== 'profile')
+  .filter((name) => name !== 'profile' && name !== 'loading')
   .sort();
 const COLOURS = listIn('src/embed/colours.ts', 'COLOURS');
 const MARKUP = 'wordpress/plugin/includes/markup.php';

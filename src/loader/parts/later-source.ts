@@ -8,7 +8,8 @@ const FIRST_PAUSE_MS = 2000;
 const whenIdle = (): Promise<unknown> =>
   afterPaint().then(
     // Safari has no idle callbacks.
-    () => new Promise((go) => window.requestIdleCallback?.(go, { timeout: LONGEST_WAIT_MS }) ?? go(0)),
+    () =>
+      new Promise((go) => window.requestIdleCallback?.(go, { timeout: LONGEST_WAIT_MS }) ?? go(0)),
   );
 
 /** Fetches the later code on demand, and otherwise in the background until it has come. */

@@ -1,5 +1,9 @@
 import type { LitElement } from 'lit';
-import { addLoadedMessages, addMessages, onLanguageAsked } from '../../shared/messages/catalogue.js';
+import {
+  addLoadedMessages,
+  addMessages,
+  onLanguageAsked,
+} from '../../shared/messages/catalogue.js';
 
 export const catalogue = { addLoadedMessages, addMessages, onLanguageAsked };
 

@@ -1,0 +1,116 @@
+// A file that the loader cannot fetch: the message, the next try, and a site that has upgraded.
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { it } from 'vitest';
+import { excuseRequests } from '../support/club-site.js';
+import { FAR, LOADER } from '../support/loader.js';
+import { emptyFolder } from '../support/project.js';
+import {
+  click,
+  GAME,
+  gameIn,
+  heard,
+  open,
+  pageOf,
+  ROOT,
+  stateOf,
+  useSite,
+} from '../support/site.js';
+
+const site = useSite();
+
+const MESSAGE = 'Could not load. Check your connection, or reload the page.';
+
+/** A page that cannot fetch the addresses that match, until `mend` is called. */
+async function showWithout(files, body, options) {
+  const player = await site.player();
+  await player.route(files, (route) => route.abort());
+  player.on('page', (page) => page.once('framenavigated', () => excuseRequests(page)));
+  const page = await open(player, site.pageWith(body, { head: LOADER, ...options }));
+  return { page, mend: () => player.unroute(files) };
+}
+
+const tryAgain = (scope) => click(scope.getByRole('button', { name: 'Try again' }));
+
+it('says so when the table does not come, and tries again', async () => {
+  const { page, mend } = await showWithout(/golf-parts/, GAME);
+  assert.equal(await page.getByRole('alert').innerText(), MESSAGE);
+  assert.equal((await heard(page, 'golf-error'))[0].code, 'network');
+  await mend();
+  await tryAgain(page);
+  assert.equal((await stateOf(await gameIn(page))).deal, 2);
+  assert.equal(await page.getByRole('alert').count(), 0);
+});
+
+it('plays in English while a language does not come, and takes it when back online', async () => {
+  const { page, mend } = await showWithout(/de\.js/, GAME, { html: 'lang="de"' });
+  const game = await gameIn(page);
+  assert.equal(await game.locator('[part=table]').getAttribute('lang'), 'en');
+  await mend();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await game.locator('[part=table][lang=de]').waitFor();
+});
+
+it('lets a hole be finished and stored without the later code, and then shows its result', async () => {
+  const { page, mend } = await showWithout(/later\.js/, GAME);
+  const whole = await gameIn(await site.show(GAME));
+  const game = await gameIn(page);
+  assert.equal(await game.locator('.notice').count(), 0, 'nothing is said of a background fetch');
+
+  // Every word of the table is there, at every move.
+  const wordsOfAHole = (element) =>
+    (async () => {
+      const drawn = [];
+      for (; !element.state.over; element.move(window.greedyMove(element.state))) {
+        await element.updateComplete;
+        const labels = [...element.shadowRoot.querySelectorAll('[aria-label]')];
+        drawn.push(element.shadowRoot.textContent, ...labels.map(({ ariaLabel }) => ariaLabel));
+      }
+      return drawn;
+    })();
+  assert.deepEqual(await game.evaluate(wordsOfAHole), await whole.evaluate(wordsOfAHole));
+
+  await game.locator('.notice', { hasText: MESSAGE }).waitFor();
+  assert.equal((await heard(page, 'hole-complete')).length, 1);
+  assert.equal(await game.evaluate(({ records }) => records.holes), 1);
+  await assert.rejects(
+    game.evaluate((element) => element.handicap()),
+    /later\.js/,
+  );
+  await mend();
+  await tryAgain(game);
+  await game.locator('[part=result]').waitFor();
+  assert.equal(await game.locator('.notice').count(), 0);
+});
+
+it('keeps a press for the later code, in a browser that remembers a failed address', async () => {
+  const { page } = await showWithout(/later\.js(\?try=[01])?$/, GAME);
+  const game = await gameIn(page);
+  await page.waitForFunction(() => performance.getEntries().some(({ name }) => /later/.test(name)));
+  await click(game.getByRole('button', { name: 'Menu' }));
+  await game.locator('.notice', { hasText: MESSAGE }).waitFor();
+  await tryAgain(game);
+  await game.locator('.logo').waitFor();
+});
+
+it('moves to the new build if the site upgrades before the game has loaded', async () => {
+  const folder = emptyFolder();
+  const parts = join(folder, 'dist/golf-parts');
+  for (const name of ['dist/golf-loader.js', 'dist/golf-parts'])
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  const other = await site.otherSite(folder);
+  const page = await site.visit(other.add(pageOf(FAR + GAME, { head: LOADER, html: 'lang="de"' })));
+  excuseRequests(page);
+
+  const old = readdirSync(parts).find((name) => !name.includes('.'));
+  const latest = join(parts, 'latest.js');
+  renameSync(join(parts, old), join(parts, 'upgraded'));
+  writeFileSync(latest, readFileSync(latest, 'utf8').replaceAll(old, 'upgraded'));
+
+  await page.evaluate(() => scrollTo(0, 1e5));
+  const game = await gameIn(page);
+  assert.equal(await game.locator('[part=table]').getAttribute('lang'), 'de');
+  assert.ok(await game.evaluate((element) => element.hint()));
+  assert.deepEqual(await heard(page, 'golf-error'), []);
+});
