@@ -7,17 +7,12 @@ import {
   translationFor,
 } from '../../src/shared/messages/catalogue.ts';
 import { Words } from '../../src/ui/messages/words.ts';
+import { SERVED_TAGS } from '../support/language-tags.js';
 
 describe('a page’s language', () => {
   const FILES = ['de', 'nl', 'pt-BR', 'zh-Hans'];
 
-  it.each([
-    ['nl', ['nl', 'NL', 'nl-BE', 'nl_NL', ' nl ', 'nl-NL-formal']],
-    ['de', ['de-CH', 'de-Latn-AT', 'de-u-nu-latn']],
-    ['pt-BR', ['pt', 'pt-BR', 'pt_br', 'pt-PT', 'pt-AO']],
-    ['zh-Hans', ['zh', 'zh-CN', 'zh_CN', 'zh-SG', 'zh-Hans', 'zh-hans-HK']],
-    [undefined, ['zh-TW', 'zh-HK', 'zh-MO', 'zh-Hant', 'zh-Hant-CN', 'en', 'nld1', 'den', '']],
-  ])('is served by %s', (file, tags) => {
+  it.each(SERVED_TAGS)('is served by %s', (file, tags) => {
     for (const tag of tags) expect(matchLanguages(tag, FILES).at(-1), tag).to.equal(file);
   });
 

@@ -18,6 +18,8 @@ import {
   unfoldFor,
   useSite,
 } from '../support/site.js';
+import { reload, setVisible } from '../support/site.js';
+import { answer, questionIn, SYNC } from '../support/sync.js';
 import { tour } from '../support/tour.js';
 
 installAsianFont();
@@ -76,10 +78,15 @@ test('the game under points and casino scoring', async () => {
   assertNone(await faultsInEveryLanguage('scorings', game, scoredScreens(game), GAME_CHECKS));
 });
 
-test('the club', async (t) => {
-  const markup = NO_MARGIN + dailyTag('mode="daily" disable="review"') + BOARD;
-  const scripts = LANGUAGE_SCRIPTS.replaceAll('/dist/', '/club/');
-  const host = await clubSite(t, site, markup + scripts);
+/** The club's own server has the languages' scripts. */
+const clubPage = (element) =>
+  NO_MARGIN +
+  dailyTag('mode="daily" disable="review"') +
+  element +
+  LANGUAGE_SCRIPTS.replaceAll('/dist/', '/club/');
+
+test('the club’s leaderboard', async (t) => {
+  const host = await clubSite(t, site, clubPage(BOARD));
   for (const date of ['2027-02-27', TODAY]) {
     await moveTo(date, host);
     await host.club.post('Wolfgang Amadeus', finish({ date }));
@@ -127,4 +134,49 @@ test('the club', async (t) => {
   }
   await look('club-board', board, onBoard());
   assertNone(faults);
+});
+
+test('the club’s sync', async (t) => {
+  const host = await clubSite(t, site, clubPage(SYNC));
+  const { game, page, player } = await host.visit('', { viewport });
+  await finishHole(game);
+  await host.signIn(player, 'ann');
+  await reload(game);
+  await questionIn(game).waitFor();
+  const faults = await faultsInEveryLanguage('sync-game', game, ['a guest’s games'], GAME_CHECKS);
+  host.trouble = (_, response) => response.destroy();
+  await answer(game, ENGLISH['club.addIt']);
+  await setVisible(page, true);
+  const sync = page.locator('golf-sync');
+  await sync.getByText(ENGLISH['club.notSaved']).waitFor();
+  assertNone([...faults, ...(await faultsInEveryLanguage('sync', sync, ['a notice']))]);
+});
+
+test('the teaser, on a phone and in a narrow sidebar', async () => {
+  const page = await site.show(
+    `${NO_MARGIN}<golf-today href="/golf"></golf-today><golf-solitaire mode="daily" disable="review"></golf-solitaire>`,
+    {
+      head: '<script type="module" src="/dist/golf-loader.js"></script>',
+      viewport,
+    },
+  );
+  const [game, teaser] = [await gameIn(page), page.locator('golf-today')];
+  async function* screens() {
+    const states = {
+      play: () => {},
+      continue: () => game.evaluate((element) => element.move('flip')),
+      strokes: () => finishHole(game),
+    };
+    for (const [state, reach] of Object.entries(states)) {
+      await reach();
+      await teaser
+        .locator('.action', { hasText: state === 'strokes' ? 'stroke' : ENGLISH[`today.${state}`] })
+        .waitFor();
+      for (const width of [320, 160]) {
+        await teaser.evaluate((element, width) => (element.style.width = `${width}px`), width);
+        yield `${state}, ${width} px`;
+      }
+    }
+  }
+  assertNone(await faultsInEveryLanguage('teaser', teaser, screens()));
 });

@@ -133,13 +133,13 @@ test('in Arabic, columns count from the left and the review steps the way it is 
 describe('the docs', () => {
   const running = (heading) => `<script type="module">${documented(heading).snippets[0]}</script>`;
 
-  test('list every language, and their examples load one', async () => {
-    const { rows, snippets } = documented('Languages');
-    assert.deepEqual(rows.flat().sort(), Object.keys(TRANSLATIONS));
-    for (const [at, snippet] of [
-      snippets[0],
-      ...documented('Without the loader').snippets,
-    ].entries()) {
+  test('list every language', () => {
+    assert.deepEqual(documented('Languages').rows.flat().sort(), Object.keys(TRANSLATIONS));
+  });
+
+  test('load a language, with the loader and without', async () => {
+    for (const [at, heading] of ['Languages', 'Without the loader'].entries()) {
+      const [snippet] = documented(heading).snippets;
       const address = site.add(pageOf(snippet, { head: '' }), { path: `/dist/example-${at}.html` });
       const page = await site.visit(address);
       await page.getByRole('heading', { name: de.title }).waitFor();

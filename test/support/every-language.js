@@ -16,15 +16,12 @@ export const LANGUAGE_SCRIPTS = LANGUAGES.filter((tag) => tag !== 'en')
   .map((tag) => localeScript(tag))
   .join('');
 
-/** The club hears of a language from the game, so it draws a little later. */
-const setLanguage = (host, tag) =>
-  host.evaluate(async (element, tag) => {
-    document.documentElement.lang = tag;
-    await new Promise((resolve) => setTimeout(resolve));
-    await element.updateComplete;
-    const { lang, dir } = element.shadowRoot.querySelector('[lang]');
-    return [lang, dir];
-  }, tag);
+/** The loader must fetch a language, and the club hears of it from the game, so it may take a moment. */
+async function setLanguage(host, tag) {
+  const frame = `.frame[lang="${tag}"][dir=${TRANSLATIONS[tag]?.direction ?? 'ltr'}]`;
+  await host.page().evaluate((tag) => (document.documentElement.lang = tag), tag);
+  await host.locator(frame).waitFor({ state: 'attached' });
+}
 
 async function savePictures(page, name, shots) {
   const sheet = await page.context().newPage();
@@ -49,7 +46,7 @@ export async function faultsInEveryLanguage(name, host, screens, checks = []) {
   const [faults, shots] = [new Map(), []];
   for await (const screen of screens) {
     for (const tag of LANGUAGES) {
-      assert.deepEqual(await setLanguage(host, tag), [tag, TRANSLATIONS[tag]?.direction ?? 'ltr']);
+      await setLanguage(host, tag);
       const found = await Promise.all([textFaultsOf, ...checks].map((check) => check(host)));
       for (const fault of found.flat()) {
         if (!faults.has(tag + fault)) faults.set(tag + fault, `${tag}, ${screen}: ${fault}`);
