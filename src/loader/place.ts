@@ -20,7 +20,8 @@ export function reservePlace(element: HTMLElement): void {
   // Without a stop, Tab would pass over a game that is too far down the page to have loaded.
   const stop = create('div', { tabindex: '0', role: 'group', 'aria-label': 'Golf Solitaire' });
   root.adoptedStyleSheets = [sheet];
-  root.append(stop);
+  // Lit draws before whichever child is first, so that one must stay.
+  root.append(new Comment(), stop);
   void customElements.whenDefined(element.localName).then(async () => {
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
     const hadFocus = root.activeElement;
@@ -47,7 +48,7 @@ export function showFailure(
     loadFailed = 'Could not load. Check your connection, or reload the page.',
     loadAgain = 'Try again',
   } = (messages ?? {}) as Record<string, string>;
-  const stop = element.shadowRoot?.firstChild as HTMLElement;
+  const stop = element.shadowRoot?.lastChild as HTMLElement;
   const button = create('button', {}, loadAgain);
   const hadFocus = element.shadowRoot?.activeElement;
   button.onclick = tryAgain;
