@@ -86,7 +86,8 @@ const lostInBar = (game) =>
     const lost = [];
     while (texts.nextNode()) {
       const node = texts.currentNode;
-      if (node.parentElement.closest('small > :nth-child(3)')) continue;
+      // The rating may go, as long as it goes whole.
+      if (node.parentElement.matches('.name, small > :nth-child(3)')) continue;
       const room = node.parentElement.closest('.cut, .name > *').getBoundingClientRect();
       for (const { 0: word, index } of node.data.matchAll(/\d+|[\p{sc=Latn}\p{sc=Arab}]+/gu)) {
         const range = new Range();

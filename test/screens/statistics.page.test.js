@@ -186,6 +186,8 @@ test('a bad import is named, and changes nothing', async () => {
 test('a file exported in format 1 imports', async () => {
   const game = await openStatistics(0);
   await importFile(game, await fixture('export.json'), 'Records imported');
+  assert.equal(await figure(game, 'Holes'), '3');
+  await game.getByRole('radio', { name: 'Standard' }).press('Space');
   assert.deepEqual([await figure(game, 'Holes'), await figure(game, 'Best hole')], ['2', '-5']);
   await game.getByText('2 holes from an earlier version are not in the average').waitFor();
 });
