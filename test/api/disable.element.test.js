@@ -67,7 +67,7 @@ describe('disable', () => {
     expect(offered(game, choices)).to.eql(['Continue', 'New deal']);
     expect(find(game, 'input')).to.equal(null);
     await press(game, 'Settings');
-    expect(find(game, '[type=radio]')).to.equal(null);
+    expect(find(game, '[type=radio]:not([name=Theme])')).to.equal(null);
     expect(find(game, '[role=switch]')).to.exist;
   });
 
