@@ -90,7 +90,7 @@ export function resultSheet(
   const looks = [cleared && 'cleared', isFestive && 'festive', screen.isAfterMove && 'arriving'];
   return html`<div class="scrim ${joined(looks, ' ')}" @click=${skipShow} @keydown=${skipShow}>
     <section class="sheet result" part="result">
-      ${scene(words, result)}
+      ${scene(result)}
       <header>
         <p class="medal">
           <b>${words.score(score, scoring)}</b><small>${words.scoreName(scoring)}</small>

@@ -8,7 +8,6 @@ import type { HoleResult } from '../../../play/game/reports.js';
 import { cardFace } from '../../art/card.js';
 import { flag, horizon } from '../../art/course.js';
 import { throwConfetti } from '../../effects/confetti.js';
-import type { Words } from '../../messages/words.js';
 
 /** Always the same cards, so that a screenshot gives nothing away. */
 const FAN: Card[] = ['7D', '8S', '9H', 'TC', 'JD', 'QS', 'KH'];
@@ -17,7 +16,7 @@ const FAN: Card[] = ['7D', '8S', '9H', 'TC', 'JD', 'QS', 'KH'];
 const DROP_MS = 1700;
 const ARRIVAL_MS = 500;
 
-export function scene({ number }: Words, { cleared, cardsLeft, hole }: HoleResult): TemplateResult {
+export function scene({ cleared, cardsLeft }: HoleResult): TemplateResult {
   // The strict CSP allows no style attribute.
   const place = (ball?: Element): void =>
     (ball as HTMLElement | undefined)?.style.setProperty(
@@ -29,7 +28,7 @@ export function scene({ number }: Words, { cleared, cardsLeft, hole }: HoleResul
     ${horizon()}
     <div class="putting-green"></div>
     ${when(cleared, () => html`<div class="fountain">${FAN.map((card) => cardFace(card))}</div>`)}
-    ${flag(number(hole))}
+    ${flag('')}
     <div class="putt" ${ref(place)}><i></i></div>
   </div>`;
 }
