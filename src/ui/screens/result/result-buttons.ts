@@ -88,17 +88,14 @@ export function resultButtons(
   table: Ended,
 ): TemplateResult {
   const { isUnfolded = false } = screen;
-  const offers = leadingOffers(view, actions, screen, table);
-  const [main, ...rest] = offers;
+  const [main, ...rest] = leadingOffers(view, actions, screen, table);
   const unfold = (): void => actions.show({ ...screen, isUnfolded: !isUnfolded });
+  const more = html`<button class="button more" aria-expanded=${isUnfolded} @click=${unfold}>
+    ${view.words.say('more')}${icon(isUnfolded ? ICONS.up : ICONS.down)}
+  </button>`;
   return html`<footer>
-    <div class="actions lead">
-      ${main?.(rest.length ? 'primary' : 'primary half')}
-      ${rest.slice(0, SECOND_ROW).map((draw) => draw())}
-      <button class="button more" aria-expanded=${isUnfolded} @click=${unfold}>
-        ${view.words.say('more')}${icon(isUnfolded ? ICONS.up : ICONS.down)}
-      </button>
-    </div>
+    <div class="actions lead">${main?.('primary half')}${when(!rest.length, () => more)}</div>
+    ${when(rest.length, () => html`<div class="actions">${rest.slice(0, SECOND_ROW).map((draw) => draw())}${more}</div>`)}
     ${when(
       isUnfolded,
       () =>
