@@ -9,6 +9,7 @@ import { parseArgs } from 'node:util';
 const PARTS = {
   start: ['against'],
   press: ['against'],
+  loader: ['against'],
   daily: [],
   replays: [],
   verdict: ['against'],

@@ -10,6 +10,8 @@ const SLOWDOWN = 4;
 /** 150 ms and 1.6 Mbit/s, in bytes a second. */
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 2e5, uploadThroughput: 93_750 };
 
+const SCRIPT_HEADERS = { 'cache-control': 'no-store', 'content-encoding': 'gzip' };
+
 /** Opening a tab keeps the browser's other processes busy for a moment. */
 const SETTLING_MS = 500;
 
@@ -60,7 +62,7 @@ export async function onStage(measure) {
    */
   async function start(attributes, options = {}) {
     const { module = BUILT, isSlowed = true, isOnSlow4G, ownStorage, prepare } = options;
-    const headers = { 'cache-control': 'no-store', 'content-encoding': 'gzip' };
+    const headers = SCRIPT_HEADERS;
     site.add((module.gzipped ??= gzipSync(marked(module.code))), { path: '/game.js', headers });
     const page = await (ownStorage ? await newProfile() : sharedProfile).newPage();
     const cdp = await page.context().newCDPSession(page);
@@ -94,8 +96,25 @@ export async function onStage(measure) {
     return { startTime, scriptTime };
   }
 
+  /** Goes to a whole page in a new tab, slowed and on slow 4G. `watch` runs before its scripts. */
+  async function visit(html, watch) {
+    const page = await sharedProfile.newPage();
+    const cdp = await page.context().newCDPSession(page);
+    await page.addInitScript(`(${defineNextPaint})();(${watch})()`);
+    await page.goto(site.add(pageOf('', { head: '' }), { path: '/empty.html' }));
+    await page.waitForTimeout(SETTLING_MS);
+    await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+    await cdp.send('Network.enable');
+    await cdp.send('Network.emulateNetworkConditions', SLOW_4G);
+    await page.goto(site.add(html, { path: '/host.html' }));
+    return page;
+  }
+
+  /** Serves a script gzipped, and never from a cache. */
+  const addScript = (path, code) => site.add(gzipSync(code), { path, headers: SCRIPT_HEADERS });
+
   try {
-    await measure({ start, timeToTable });
+    await measure({ start, timeToTable, visit, addScript });
   } finally {
     await browser.close();
     site.close();
