@@ -46,7 +46,7 @@ describe('tips', () => {
   test('begin with the aim and the rule on a table where nothing fits, too', async () => {
     const game = await show('seed="1"');
     assert.deepEqual(await remarks(game), [
-      'Clear the table! Take cards one higher or lower than the 10 below. None fits, so tap the face-down pile.',
+      'Clear the table! Take cards one higher or lower than the 10 below. None fits: tap the face-down pile.',
     ]);
     await clickMove(game, 'flip');
     assert.match((await remarks(game))[0], /^Clear the table! Tap a card/);

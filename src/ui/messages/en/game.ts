@@ -118,7 +118,7 @@ export const GAME = {
   /** `rank` is on the waste, below the columns. `ranks` is what fits on it, such as "6 or 8". */
   tipAim: 'Clear the table! Tap a card one higher or lower than the {rank} below: {ranks}.',
   tipAimFlip:
-    'Clear the table! Take cards one higher or lower than the {rank} below. None fits, so tap the face-down pile.',
+    'Clear the table! Take cards one higher or lower than the {rank} below. None fits: tap the face-down pile.',
   tipFlip: 'Nothing fits. Tap the face-down pile for a new card.',
   'tipScore-golf': 'Each card left costs a stroke. Low is good: par is {n}.',
   'tipScore-points': 'Each card in a chain earns more than the last. Time costs points.',
