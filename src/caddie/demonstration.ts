@@ -19,7 +19,9 @@ export type Point =
   /** The caddie leaves two columns more even. These are their cards, at the end of each way. */
   | { kind: 'taller'; pairs: Card[][][] }
   | { kind: 'variety' }
-  | { kind: 'tie' | 'long-run' };
+  /** The ways are as good as each other, and take the `same` cards if nothing but their order differs. */
+  | { kind: 'tie' | 'same' }
+  | { kind: 'long-run' };
 
 export interface Way {
   /** Each flip is the next of those supposed. */
@@ -67,6 +69,8 @@ function pointOf(reason: Reason, mine: Sight, theirs: Sight): Point | undefined 
       const [gap, otherGap] = pairs.map(([a, b]) => Math.abs(a.length - b.length));
       return gap < otherGap ? { kind: 'taller', pairs } : undefined;
     }
+    case 'tie':
+      return { kind: mine.columns.join() === theirs.columns.join() ? 'same' : 'tie' };
     case 'setup':
     case 'long-run':
     case 'only-move':

@@ -125,14 +125,15 @@ export const CLAIMS = {
   ],
   longer: [`The caddie’s chain takes (\\d+) more cards?. ${TAKES}. ${TAKES}`, isLonger],
   bridge: [
-    `Save the ${CARD}: later it can lead to (?:the ${CARD}|one of the (\\d) (\\w+)s left). Saves the \\1. Uses up the \\1`,
-    ([name, target, n = 1, rank], { now, mine, theirs, lit }) => {
+    `Save the ${CARD}: later it can (?:lead to the ${CARD}|help you reach the (\\w+)s). Saves the \\1. Uses up the \\1`,
+    ([name, target, rank], { now, mine, theirs, lit }) => {
       const isTarget = ofRank(rank ?? target.split(' ')[0]);
       const [card, targets] = [cardNamed(name), tableOf(mine).filter(isTarget)];
       return [
         has(mine, name) && !has(theirs, name),
         !target || has(mine, target),
-        targets.length === +n && tableOf(theirs).filter(isTarget).length === +n,
+        targets.length > 1 === !target,
+        tableOf(theirs).filter(isTarget).length === targets.length,
         targets.some((one) => leadsTo(now, card, one) && !isUnder(mine, card, one)),
         ...[mine, theirs].map((end, way) =>
           isSame(lit[way], [card, ...tableOf(end).filter(isTarget)]),
@@ -202,6 +203,13 @@ export const CLAIMS = {
       ];
     },
   ],
+  same: [
+    `Either way will do: both take the same cards, in a different order. ${TAKES}. ${TAKES}`,
+    (figures, facts) => [
+      ...counts(figures, facts),
+      isSame(tableOf(facts.mine), tableOf(facts.theirs)),
+    ],
+  ],
   tie: [`Either way will do: the caddie finds them equally good. ${TAKES}. ${TAKES}`, counts],
   'long-run': [`No one card decides this. .+ flips. ${TAKES}. ${TAKES}`, counts],
 };
@@ -257,7 +265,7 @@ export function recount(question, weigh) {
     ...truthsOf(advice, ADVICE, facts),
     ...(why ? truthsOf(answer, [CLAIMS[kind]], facts) : []),
     !why || (isPlayable(now, why) && why.choice.givesUp === facts.cost),
-    (facts.cost === 0) === (kind === 'tie'),
+    (facts.cost === 0) === ['tie', 'same'].includes(kind),
   ];
   const where = `Deal ${now.deal.number}, ${now.rule}, ${now.pile}`;
   const falsehoods = truths.every(Boolean) ? [] : [`${where}: ${advice} ${answer} ${truths}`];

@@ -60,9 +60,9 @@ export function describePoint(words: Words, { point, ways }: Demonstration): str
   const [mine, theirs] = ways.map(({ steps }) => takenIn(steps).length);
   switch (point.kind) {
     case 'bridge': {
-      const [[target], n, saved] = [point.targets, point.targets.length, card(point.card)];
-      return n > 1
-        ? say('point-bridges', { card: saved, n, rank: rank(rankOf(target)) })
+      const [[target, another], saved] = [point.targets, card(point.card)];
+      return another
+        ? say('point-bridges', { card: saved, rank: rank(rankOf(target)) })
         : say('point-bridge', { card: saved, other: card(target) });
     }
     case 'stranded':

@@ -72,8 +72,8 @@ export const CADDIE = {
   },
   /** `other` is a card. */
   'point-bridge': 'Save the {card}: later it can lead to the {other}.',
-  /** `n` is from 2 to 4, and `rank` is singular, such as King or 7. */
-  'point-bridges': { other: 'Save the {card}: later it can lead to one of the {n} {rank}s left.' },
+  /** `rank` is singular, such as King or 7. Several cards of it are left. */
+  'point-bridges': 'Save the {card}: later it can help you reach the {rank}s.',
   'point-stranded': 'The {card} is hard to reach, so get it out now.',
   /** `first` and `second` are ranks, such as King or 7. They are an example, and no forecast. */
   'point-setup': 'The caddie sets up a longer chain. Suppose you flip any {first}.',
@@ -81,6 +81,7 @@ export const CADDIE = {
     'The caddie sets up longer chains. Suppose you flip any {first}, then any {second}.',
   'point-taller': 'Dig into the taller column: even columns are easier to clear.',
   'point-variety': 'Leave more different ranks to take, and more flips will fit.',
+  'point-same': 'Either way will do: both take the same cards, in a different order.',
   'point-tie': 'Either way will do: the caddie finds them equally good.',
   'point-long-run':
     'No one card decides this. The caddie’s way does better over all possible flips.',
