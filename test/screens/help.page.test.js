@@ -46,6 +46,11 @@ test('it lists no key, and no streak, that the page has taken away', async () =>
   assert.doesNotMatch(text, /streak/i);
 });
 
+test('it explains the emoji of a shared result, unless sharing is off', async () => {
+  assert.match(await helpFor('seed="2"'), /⬜ 0 🟨 1–2 🟩 3–6 🔥 7\+ .* ⭐ Cleared 🟢 Under par/);
+  assert.doesNotMatch(await helpFor('seed="2" disable="share"'), /🟨/);
+});
+
 test('it explains the handicap, unless there is none', async () => {
   assert.match(await helpFor('seed="2"'), /Handicap The strokes .* last 20 holes/);
   assert.doesNotMatch(await helpFor('seed="2" disable="review"'), /Handicap/);

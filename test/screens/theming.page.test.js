@@ -15,7 +15,7 @@ const EFFECTS = {
   '--golf-accent': ['[part=result] .primary', 'background-color', PURPLE],
   '--golf-sky': ['.horizon', 'background-image', PURPLE, '::before'],
   '--golf-surface': ['[part=result]', 'background-color', 'rgb(250, 240, 255)'],
-  '--golf-text': ['[part=result] input', 'color', PURPLE],
+  '--golf-text': ['[part=result] dd', 'color', PURPLE],
   '--golf-card-face': ['[part=card]', 'background-color', PURPLE],
   '--golf-card-back': ['[part=stock] rect', 'fill', PURPLE],
   '--golf-card-back-image': [

@@ -31,13 +31,13 @@ export const crampingOf = (game) =>
       [...shadowRoot.querySelectorAll(selector)].filter((node) => node.checkVisibility());
     const report = (node, fault) => faults.push(`"${node.textContent.trim()}" ${fault}`);
 
-    for (const figure of shown('dd, .medal b, .score b, .scorecard td')) {
+    for (const figure of shown('dd, .medal b, .score b, .scorecard td, .rival th')) {
       const range = new Range();
       range.selectNodeContents(figure);
       const [first, ...rest] = [...range.getClientRects()].filter(({ width }) => width);
       if (rest.some(({ top }) => top >= first.bottom - 2)) report(figure, 'is broken');
     }
-    for (const node of shown('.button, h2, .score > *, .remark, .scorecard td')) {
+    for (const node of shown('.button, .rival th span, h2, .score > *, .remark, .scorecard td')) {
       // What has no place at all has been left out on purpose.
       if (node.clientWidth && node.scrollWidth > node.clientWidth + 1)
         report(node, 'is wider than its place');

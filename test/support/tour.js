@@ -159,7 +159,7 @@ export async function* tour(game, messages = ENGLISH) {
   await follow(`${linkTo('', 4, answer)}&golf-re=${asked}`);
   yield showing('an answer', button('playTheseCards'));
   const round = roundOf('cup').map((cards) => bestAfter(cards, 12));
-  await follow(linkTo('', 'cup', challengeOf(round, 'Sam'), 'round'));
+  await follow(linkTo('', 'cup', challengeOf(round, 'Bartholomew'), 'round'));
   await play();
   yield showing('scorecard with a rival', scorecard);
 
