@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 const LATER =
   /\/src\/(caddie\/|club\/|today\/|ui\/(later\/code|actions|sharing\/|screens\/|advice\/))/;
 const EXCEPTIONS =
-  /\/(caddie\/(sight|version|habit-names)|advice\/searches|screens\/(frame|shortcuts|table\/(?!advice)[\w-]+))\.ts$/;
+  /\/(caddie\/(sight|version|habit-names)|advice\/searches|today\/stored-play|screens\/(frame|shortcuts|table\/(?!advice)[\w-]+))\.ts$/;
 
 /** Fails the build if the files of the first table hold, or import, any of the later code. */
 export function laterApart(): Plugin {

@@ -1,7 +1,7 @@
 // The script of dist/embed.html. The module has run before it.
 import { complaint } from '../engine/errors.js';
 import type { GolfError } from '../play/game/reports.js';
-import { isOnTheWeb } from '../play/links/public-address.js';
+import { isOnTheWeb } from '../play/links/addresses.js';
 import { ACCEPTED_COLOURS, COLOURS, readColour } from './colours.js';
 import { ACCEPTED_FONTS, readFont } from './font.js';
 import { setLanguage } from './language.js';

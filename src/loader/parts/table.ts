@@ -1,4 +1,6 @@
 import { hearEscapeFirst } from '../../shared/isolation/keys.js';
+// It then shares a file with the storage code, so a teaser gets both in one request, or has them already.
+import '../../today/stored-play.js';
 import { GolfSolitaire } from '../../ui/element.js';
 import { setLaterSource } from '../../ui/later/arrival.js';
 import { laterSource } from './later-source.js';

@@ -42,13 +42,6 @@ const isPrivateSegment = (segment: string): boolean =>
   identifiesVisitor(segment) ||
   NOT_A_NAME.some((shape) => shape.test(decode(segment)));
 
-/** The place that a fragment such as `#/games/golf?tab=2` names in an app. Empty for an anchor. */
-export function routeOf(hash: string): string {
-  const [place] = hash.split('?');
-  const segments = place.replace(/^#!?/, '').split('/').filter(Boolean);
-  return place.includes('/') ? decode(segments.join('/')).toLowerCase() : '';
-}
-
 /** What a site has said of a page's address. */
 export interface PageAddresses {
   /** Where the visitor is. */
@@ -115,6 +108,3 @@ export function publicAddress(addresses: PageAddresses): PublicAddress {
   Object.assign(url, { pathname: path, search: query, hash });
   return { url, isInDoubt: isQueryInDoubt || isHashInDoubt };
 }
-
-/** Whether a friend could open it: not `about:srcdoc`, a blob or a file on the player's disk. */
-export const isOnTheWeb = (address: string): boolean => /^https?:\/\//i.test(address);

@@ -1,7 +1,7 @@
 import { complaint } from '../../engine/errors.js';
 import { mendedPairs, withoutPunctuation } from './mangled-links.js';
 import { readChoices } from '../setup/options.js';
-import { routeOf } from './public-address.js';
+import { routeOf } from './addresses.js';
 import { isShareLinkPair } from './visitor-parameters.js';
 import { DEFAULTS, type Choices, type Setup } from '../setup/setup.js';
 import { kindOf } from '../setup/kinds.js';

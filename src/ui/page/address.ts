@@ -1,7 +1,8 @@
 // The page's address: where a share link points, and which of the page's games one is for.
 import type { ReactiveController } from 'lit';
 import { hash } from '../../engine/seeds.js';
-import { isOnTheWeb, routeOf, type PageAddresses } from '../../play/links/public-address.js';
+import { isOnTheWeb, routeOf } from '../../play/links/addresses.js';
+import type { PageAddresses } from '../../play/links/public-address.js';
 import { readShareLink, type LinkTarget, type SharedGame } from '../../play/links/share-link.js';
 import { kindOf } from '../../play/setup/kinds.js';
 import { gameKey } from '../../play/setup/setup.js';

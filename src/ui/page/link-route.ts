@@ -1,6 +1,6 @@
 // A hash router leaves a link's query in the address on every route, but the link belongs to one.
 import { hash } from '../../engine/seeds.js';
-import { routeOf } from '../../play/links/public-address.js';
+import { routeOf } from '../../play/links/addresses.js';
 import type { SharedGame } from '../../play/links/share-link.js';
 
 const KEY = 'golf-solitaire:link';
