@@ -8,7 +8,7 @@ let sheet: CSSStyleSheet | undefined;
 
 function create(tag: string, attributes: Record<string, string>, text = ''): HTMLElement {
   const element = document.createElement(tag);
-  for (const name in attributes) element.setAttribute(name, attributes[name]);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.append(text);
   return element;
 }
@@ -25,7 +25,7 @@ export function reservePlace(element: HTMLElement): void {
   void customElements.whenDefined(element.localName).then(async () => {
     root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
     const hadFocus = root.activeElement;
-    stop.remove();
+    stop.parentNode?.removeChild(stop);
     if (!hadFocus) return;
     await (element as LitElement).updateComplete;
     if (document.activeElement === document.body) element.focus({ preventScroll: true });

@@ -28,7 +28,7 @@ export function watcher(
   }
 
   function search(node: Node): void {
-    if (node instanceof Element) visit(node);
+    if (node instanceof HTMLElement) visit(node);
     (node as Partial<ParentNode>).querySelectorAll?.('*').forEach(visit);
   }
 

@@ -2,6 +2,8 @@ import { weighMoves, type Advice } from '../../caddie/advice.js';
 import type { Sight } from '../../caddie/sight.js';
 import type { Task } from '../../solver/task.js';
 
+export { releaseMemory } from '../../caddie/memory.js';
+
 /** Enough for the holes of an article, or for a few as both the player and the caddie played them. */
 const MOST_REMEMBERED = 500;
 

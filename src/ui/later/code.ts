@@ -2,11 +2,11 @@
 // The single module holds it, and the loader fetches it once the table is up. The table's own
 // files reach it only through `later`, in arrival.ts. To call something from them, export it here.
 export { advisedMoves } from '../../caddie/advise.js';
-export { releaseMemory } from '../../caddie/memory.js';
 export { laterActionsOf } from '../actions.js';
 export { Advisor } from '../advice/advisor.js';
 export { findHandicap } from '../advice/handicap.js';
 export { searchesFor } from '../advice/wanted.js';
+export { releaseMemory } from '../advice/weighing.js';
 export { describeFailure, importText } from '../data/player-data.js';
 export { announceCounsel } from '../messages/counsel.js';
 export { checkTranslation } from '../messages/check.js';
