@@ -104,7 +104,12 @@ const lostInBar = (game) =>
 test('at 320 px under Casino, the bar cuts no word or figure in any language', async () => {
   const tags = ['en', ...Object.keys(TRANSLATIONS)];
   const markup = '<golf-solitaire series="Harbour Golf" scoring="casino"></golf-solitaire>';
-  const head = SCRIPT + tags.slice(1).map(localeScript).join('');
+  const head =
+    SCRIPT +
+    tags
+      .slice(1)
+      .map((tag) => localeScript(tag))
+      .join('');
   const game = await gameIn(await site.show(markup, { viewport: PHONE, head }));
   for (const options of [
     { mode: 'single', seed: 2147483647, rule: 'ace-on-king' },
