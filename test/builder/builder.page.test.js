@@ -195,7 +195,7 @@ describe('the embed builder', () => {
     await page.getByRole('button', { name: 'Autumn' }).click();
     await pick('Dark');
     await page.getByRole('button', { name: 'Parkland' }).click();
-    await pick('Light');
+    await pick('Player’s choice');
     await fill('Seed', '617');
     await pick('Player chooses');
     assert.equal(

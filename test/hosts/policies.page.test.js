@@ -14,7 +14,6 @@ import {
   ROOT,
   stateOf,
   useSite,
-  press,
 } from '../support/site.js';
 
 const documentedHeaders = (heading) =>

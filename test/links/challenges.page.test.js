@@ -100,7 +100,7 @@ test('a long name above a new player’s tip moves no card', async () => {
   const link = linkTo(site.pageWith(tag()), 2, challengeOf([BEST], 'W'.repeat(24), true));
   const game = await openGame(await site.player({ viewport: SIZES[0] }), link);
   const place = () => game.locator('[part=column]').first().boundingBox();
-  await game.getByText('Tap a card that fits').waitFor();
+  await game.getByText('Clear the table!').waitFor();
   const before = await place();
   await game.evaluate((element) => element.move('flip'));
   assert.deepEqual(await place(), before);

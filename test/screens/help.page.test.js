@@ -52,7 +52,7 @@ test('it explains the emoji of a shared result, unless sharing is off', async ()
 });
 
 test('it explains the handicap, unless there is none', async () => {
-  assert.match(await helpFor('seed="2"'), /Handicap The strokes .* last 20 holes/);
+  assert.match(await helpFor('seed="2"'), /Handicap The strokes .* last 20 new deals/);
   assert.doesNotMatch(await helpFor('seed="2" disable="review"'), /Handicap/);
 });
 
