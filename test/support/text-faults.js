@@ -1,8 +1,8 @@
 /** Text that a reader cannot read whole: cut off, out of its box, broken inside a word, or unfilled. */
 export const textFaultsOf = (host) =>
   host.evaluate(({ shadowRoot }) => {
-    /** What gives way by design: a deal's rating in the bar, and the name at the end of a line. */
-    const MAY_BE_CUT = '.name small > :nth-child(3), .greeting';
+    /** What gives way by design: the bar's rating, a rival's name, and a line that repeats the bar. */
+    const MAY_BE_CUT = '.name small > :nth-child(3), .greeting, .cleared h2 + p';
     /** Drawings, and what a narrow screen keeps for a screen reader. */
     const NOT_FOR_READING = 'svg, .card, .unseen, .score .unit';
     /** Chinese and Japanese have no spaces, and may break between any two letters. */

@@ -4,7 +4,7 @@ import type { Message, MessageTable, Translation } from './catalogue.js';
 const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
 export const placeholdersIn = (message: Message): string[] =>
-  (typeof message === 'string' ? message : Object.values(message).join()).match(/{[^{}]*}/g) ?? [];
+  (typeof message === 'string' ? message : Object.entries(message).join()).match(/{[^{}]*}/g) ?? [];
 
 /** What is wrong with a message, as the end of a sentence that begins with its key. */
 export function mistakeIn(

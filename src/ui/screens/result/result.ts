@@ -92,7 +92,7 @@ export function resultSheet(
     <section class="sheet result" part="result">
       ${scene(result)}
       <header>
-        <p class="medal">
+        <p class="medal" ?data-long=${Math.abs(score) >= 1000}>
           <b>${words.score(score, scoring)}</b><small>${words.scoreName(scoring)}</small>
         </p>
         <div>
