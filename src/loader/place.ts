@@ -33,6 +33,7 @@ export function reservePlace(element: HTMLElement): void {
 }
 
 export function sendError(element: HTMLElement, code: string, message: string): void {
+  console.warn(`<${element.localName}>: ${message}`);
   const detail = { code, message };
   element.dispatchEvent(new CustomEvent('golf-error', { detail, bubbles: true, composed: true }));
 }

@@ -5,12 +5,12 @@ import { afterPaint } from '../../ui/timing/scheduler.js';
 const LONGEST_WAIT_MS = 1000;
 const FIRST_PAUSE_MS = 2000;
 
-const whenIdle = (): Promise<unknown> =>
-  afterPaint().then(
-    // Safari has no idle callbacks.
-    () =>
-      new Promise((go) => window.requestIdleCallback?.(go, { timeout: LONGEST_WAIT_MS }) ?? go(0)),
-  );
+async function whenIdle(): Promise<void> {
+  await afterPaint();
+  // Safari has no idle callbacks.
+  const { requestIdleCallback: callIdly = (go: () => void) => setTimeout(go) } = window;
+  await new Promise<void>((resolve) => callIdly(() => resolve(), { timeout: LONGEST_WAIT_MS }));
+}
 
 /** Fetches the later code on demand, and otherwise in the background until it has come. */
 export function laterSource(importCode: () => Promise<LaterCode>): LaterSource {
