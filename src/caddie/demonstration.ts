@@ -12,7 +12,7 @@ import { exampleFor } from './suppositions.js';
 export type Point =
   /** The ways differ in how many cards they take, after the supposed flips if it is `setup`. */
   | { kind: 'clears' | 'wasted' | 'longer' | 'setup' }
-  /** The caddie saves `card`, which leads to the `targets` that both ways leave. */
+  /** The caddie saves `card`, which leads to the `targets`. The other way leaves as many of their rank. */
   | { kind: 'bridge'; card: Card; targets: Card[] }
   /** The other way leaves `card`, which only `hosts` on the table and these ranks lead to. */
   | { kind: 'stranded'; card: Card; hosts: Card[]; inStock: number[] }
@@ -52,7 +52,9 @@ function pointOf(reason: Reason, mine: Sight, theirs: Sight): Point | undefined 
       const { card, rank } = reason;
       const targets = mine.columns.flat().filter((other) => rankOf(other) === rank);
       const isUseful = targets.some((target) => !covering(mine, card).includes(target));
-      return isUseful ? { kind: 'bridge', card, targets } : undefined;
+      // A lone target is named, so both endings must show it.
+      const isInSight = targets.length > 1 || theirs.columns.flat().includes(targets[0]);
+      return isUseful && isInSight ? { kind: 'bridge', card, targets } : undefined;
     }
     case 'stranded': {
       const { card } = reason;
@@ -83,7 +85,10 @@ function pointOf(reason: Reason, mine: Sight, theirs: Sight): Point | undefined 
 function litBy(point: Point, { columns }: Sight, way: number): Card[] {
   switch (point.kind) {
     case 'bridge':
-      return [point.card, ...point.targets];
+      return [
+        point.card,
+        ...columns.flat().filter((card) => rankOf(card) === rankOf(point.targets[0])),
+      ];
     case 'stranded':
       return [point.card, ...(way ? point.hosts : [])];
     case 'taller':

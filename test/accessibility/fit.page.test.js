@@ -124,7 +124,7 @@ test('at 320 px under Casino, the bar cuts no word or figure in any language', a
   }
 });
 
-test('at 320 px, long advice moves no card, and the card that it names shows its suit', async () => {
+test('at 320 px, long advice moves no card, and the answer to Why? needs no scrolling', async () => {
   const game = await gameIn(await site.show(GAME.replace('2', '1'), { viewport: PHONE }));
   const top = async () => (await game.locator('[part=column]').first().boundingBox()).y;
   await game.evaluate((element) =>
@@ -132,9 +132,13 @@ test('at 320 px, long advice moves no card, and the card that it names shows its
   );
   const before = await top();
   await game.evaluate((element) => element.advise());
-  await game.locator('.remark', { hasText: 'Get the King of spades out' }).waitFor();
+  await game.locator('.remark', { hasText: /King of spades( out|: it is hard)/ }).waitFor();
   assert.equal(await top(), before);
-  assert.equal(await game.locator('.card:has(.named)').getAttribute('data-card'), 'KS');
+  await game.getByRole('button', { name: 'Why?' }).click();
+  assert.equal(
+    await game.locator('.why').evaluate((why) => why.scrollHeight - why.clientHeight),
+    0,
+  );
 });
 
 test('between wide margins on a small phone, a footnote leaves the stock its size', async () => {

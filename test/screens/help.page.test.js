@@ -56,10 +56,12 @@ test('it explains the handicap, unless there is none', async () => {
   assert.doesNotMatch(await helpFor('seed="2" disable="review"'), /Handicap/);
 });
 
-test('a card that a lesson names shows its suit beside its number', async () => {
-  const lesson = (await openHelp('seed="2"')).locator('.lesson', { hasText: 'King of spades' });
+test('a card that a lesson names is lit', async () => {
+  const lesson = (await openHelp('seed="2"')).locator('.lesson', {
+    hasText: 'King of spades is hard',
+  });
   await lesson.waitFor();
-  assert.equal(await lesson.locator('[data-card=KS] .named').count(), 1);
+  assert.equal(await lesson.locator('[data-card=KS] .lit').count(), 1);
 });
 
 test('a site’s own wording of the rules and the scoring is shown whole', async () => {

@@ -131,7 +131,7 @@ export const CLAIMS = {
       const [card, targets] = [cardNamed(name), tableOf(mine).filter(isTarget)];
       return [
         has(mine, name) && !has(theirs, name),
-        !target || has(mine, target),
+        !target || (has(mine, target) && has(theirs, target)),
         targets.length > 1 === !target,
         tableOf(theirs).filter(isTarget).length === targets.length,
         targets.some((one) => leadsTo(now, card, one) && !isUnder(mine, card, one)),

@@ -1,19 +1,9 @@
 // What "Why?" would be asking, on each screen that offers it.
-import { lineOf, type Plan } from '../../caddie/lines.js';
-import type { Column, Position } from '../../engine/position.js';
+import { lineOf } from '../../caddie/lines.js';
 import { choiceTried, isAnswered, type Puzzle } from './puzzle.js';
 import type { Review } from './review.js';
 import type { View } from './view.js';
-
-/** Why is the caddie's move best here? */
-export interface WhyQuestion {
-  position: Position;
-  plan: Plan;
-  /** The line that someone chose instead, which begins with another move. */
-  played?: Column[];
-  /** Whether that was a rival, or the player of a replay in a page. */
-  isAnothers?: boolean;
-}
+import type { WhyQuestion } from './why.js';
 
 /** In practice there is nothing to ask until a move has been tried, or the answer shown. */
 export function questionInReview(review: Review): WhyQuestion | undefined {

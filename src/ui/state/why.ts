@@ -2,10 +2,20 @@
 import type { Choice } from '../../caddie/advice.js';
 import { demonstrate, type Demonstration, type Way } from '../../caddie/demonstration.js';
 import { choiceOf, explain, firstMoveOf } from '../../caddie/explain.js';
+import type { Plan } from '../../caddie/lines.js';
 import { sightOf } from '../../caddie/sight.js';
 import { DECK, rankOf, type Card } from '../../engine/cards.js';
-import { advance, type Position } from '../../engine/position.js';
-import type { WhyQuestion } from './why-questions.js';
+import { advance, type Column, type Position } from '../../engine/position.js';
+
+/** Why is the caddie's move best here? */
+export interface WhyQuestion {
+  position: Position;
+  plan: Plan;
+  /** The line that someone chose instead, which begins with another move. */
+  played?: Column[];
+  /** Whether that was a rival, or the player of a replay in a page. */
+  isAnothers?: boolean;
+}
 
 export interface Scene {
   /** 0 for the caddie's, and 1 for the other. */

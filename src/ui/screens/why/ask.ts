@@ -4,8 +4,8 @@ import { labelChoice } from '../../messages/counsel.js';
 import { describeAdvice, describeEnding, narrateSteps } from '../../messages/explanation.js';
 import type { Words } from '../../messages/words.js';
 import type { Actions, View } from '../../state/view.js';
-import { questionIn, type WhyQuestion } from '../../state/why-questions.js';
-import { answerTo, type Why } from '../../state/why.js';
+import { questionIn } from '../../state/why-questions.js';
+import { answerTo, type Why, type WhyQuestion } from '../../state/why.js';
 
 export const caddieSays = (words: Words, { position, plan, played }: WhyQuestion): string =>
   words.say('caddieSays', { advice: describeAdvice(words, position, plan, played) });
