@@ -7,7 +7,7 @@ import { BROWSERSLIST } from './browsers.js';
 /** Built code has no types, so these cannot tell an iterator's `map` from an array's. */
 const NEEDS_TYPES = /no-iterator-prototype-/;
 
-/** Calls that the plugins do not know of. One made with `?.` has allowed for their absence. */
+/** Calls that the plugins do not judge. One made with `?.` has allowed for their absence. */
 const NEWER_CALLS = [
   'AbortSignal.any',
   'URL.canParse',
@@ -17,6 +17,7 @@ const NEWER_CALLS = [
   'showPopover',
   'startViewTransition',
   'togglePopover',
+  'vibrate',
 ].map((name) => {
   const [method, owner] = name.split('.').reverse();
   const ofOwner = owner ? `[callee.object.name="${owner}"]` : '';
@@ -31,7 +32,12 @@ const { rules } = es.configs['flat/restrict-to-es2023'];
 const CONFIG = {
   plugins: { compat, 'es-x': es },
   languageOptions: { ecmaVersion: 2022, globals: globals.browser },
-  settings: { browsers: BROWSERSLIST, 'es-x': { aggressive: true } },
+  // The compat plugin does not understand `?.`, so `vibrate` is left to the list above.
+  settings: {
+    browsers: BROWSERSLIST,
+    polyfills: ['navigator.vibrate'],
+    'es-x': { aggressive: true },
+  },
   rules: {
     'compat/compat': 'error',
     'no-restricted-syntax': ['error', ...NEWER_CALLS],
