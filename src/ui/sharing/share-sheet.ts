@@ -53,6 +53,9 @@ export async function shareImage(
   const data = { files: [image], text: asOneText(message) };
   // A refused `share` uses up the press, which the clipboard needs.
   if (view.navigator.canShare?.(data) && (await offerSheet(view, data))) return 'shared';
+  // Firefox before 127 cannot copy an image.
+  const { ClipboardItem } = view as Window & Partial<typeof globalThis>;
+  if (!ClipboardItem) return 'manual';
   try {
     await view.navigator.clipboard.write([new ClipboardItem({ [image.type]: image })]);
     return 'copied';
