@@ -291,7 +291,7 @@ export class App {
     this.subscribers.statusChanged();
     this.dispatch({ type: 'played', cause, isByHand }, spoken);
     if (isHere) this.feedback.moved(cause, game.position);
-    if (cause === 'take' && isByHand) this.feedback.vibrate();
+    if (cause === 'take' && isByHand) this.feedback.buzz();
     this.events.send(events);
   }
 

@@ -35,7 +35,7 @@ export class Feedback {
   }
 
   /** Call from a gesture. Safari has no `vibrate`. */
-  vibrate(): void {
+  buzz(): void {
     if (this.#isSoundOn()) navigator.vibrate?.(VIBRATION_MS);
   }
 
