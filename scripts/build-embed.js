@@ -1,26 +1,28 @@
-// Builds dist/embed.html from the built module and languages. Everything is inline, because a
-// sandboxed frame cannot fetch a module from a server that sends no CORS headers.
+// Builds dist/embed.html, which has every language, and dist/embed/TAG.html, which has one.
+// Everything is inline, because a sandboxed frame cannot fetch a module from a server that sends
+// no CORS headers.
 import { createHash } from 'node:crypto';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'vite';
 import { ENGLISH } from './english.js';
-import { TRANSLATIONS } from './translations.js';
+import { TAGS, TRANSLATIONS } from './translations.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 
 /** The page has no element but the game. The languages share one list of keys. */
 const keys = Object.keys(ENGLISH).filter((key) => !key.includes('.'));
-const languages = Object.entries(TRANSLATIONS).map(([tag, messages]) => [
-  tag,
-  JSON.stringify(keys.map((key) => messages[key])),
-]);
+
+/** Data is not run, so every file has the same script, and so the same hash. */
+function dataOf(tag) {
+  const texts = JSON.stringify(keys.map((key) => TRANSLATIONS[tag]?.[key]));
+  return `<script type="application/json" lang="${tag}">${texts.replaceAll('<', '\\u003c')}</script>`;
+}
 
 const [{ output }] = await build({
   configFile: false,
   logLevel: 'warn',
   define: {
     KEYS: JSON.stringify(keys),
-    LANGUAGES: JSON.stringify(Object.fromEntries(languages)),
     TITLE: JSON.stringify(ENGLISH.title),
   },
   build: {
@@ -47,7 +49,17 @@ const parts = {
   // The file travels alone, and the licences must go with each copy.
   licences: `<!--\n${read('LICENSE')}\n${read('dist/THIRD-PARTY-LICENSES.txt')}-->`,
 };
-writeFileSync(
-  'dist/embed.html',
-  read('src/embed/page.html').replace(/<!-- (\w+) -->/g, (_, name) => parts[name]),
-);
+
+function writePage(path, ownTag, tags) {
+  const all = { ...parts, languages: tags.map(dataOf).join('\n') };
+  const page = read('src/embed/page.html').replace('lang="en"', `lang="${ownTag}"`);
+  writeFileSync(
+    path,
+    page.replace(/<!-- (\w+) -->/g, (_, name) => all[name]),
+  );
+}
+
+writePage('dist/embed.html', 'en', TAGS);
+mkdirSync('dist/embed', { recursive: true });
+writePage('dist/embed/en.html', 'en', []);
+for (const tag of TAGS) writePage(`dist/embed/${tag}.html`, tag, [tag]);

@@ -16,7 +16,7 @@ await build({
 });
 
 for (const name of readdirSync(join(ROOT, 'dist'))) {
-  if (/^(locales|golf-parts)$|\.(js|html|txt)$/.test(name)) {
+  if (/^(locales|golf-parts|embed)$|\.(js|html|txt)$/.test(name)) {
     cpSync(join(ROOT, 'dist', name), join(scripts, name), { recursive: true });
   }
 }

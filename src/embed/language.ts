@@ -4,13 +4,14 @@ import { matchLanguages } from '../shared/language.js';
 // scripts/build-embed.js supplies these.
 declare const TITLE: string;
 declare const KEYS: string[];
-/** By tag, a JSON list of messages in the order of `KEYS`. Only the page's own is parsed. */
-declare const LANGUAGES: Record<string, string>;
 
 /** Gives the game its language, and the page that language and a title in it. */
 export function setLanguage(lang: string | null, series: string | null): void {
-  const tag = matchLanguages(lang ?? '', Object.keys(LANGUAGES)).at(-1);
-  const texts = tag ? (JSON.parse(LANGUAGES[tag]) as (Message | null)[]) : [];
+  // Each is a list of messages in the order of `KEYS`.
+  const lists = [...document.querySelectorAll<HTMLScriptElement>('script[lang]')];
+  const tags = lists.map((list) => list.lang);
+  const tag = matchLanguages(lang || document.documentElement.lang, tags).at(-1);
+  const texts = tag ? (JSON.parse(lists[tags.indexOf(tag)].text) as (Message | null)[]) : [];
   const messages = Object.fromEntries(
     texts.flatMap((text, at) => (text ? [[KEYS[at], text]] : [])),
   );

@@ -242,6 +242,18 @@ describe('embed.html', () => {
     assert.ok(!requests.some((path) => path.endsWith('.js')));
   });
 
+  it('has a copy for each language, which shows it unasked and holds no other', async () => {
+    const { game } = await openMarkup(
+      `<iframe src="${files.origin}/embed/de.html" width="700" height="560"></iframe>`,
+    );
+    assert.equal(await game.locator('[part=table]').getAttribute('lang'), 'de');
+    for (const tag of ['en', ...Object.keys(TRANSLATIONS)]) {
+      const file = readFileSync(join(ROOT, `dist/embed/${tag}.html`), 'utf8');
+      const inside = [...file.matchAll(/application.json" lang="(.*?)"/g)].map(([, own]) => own);
+      assert.deepEqual(inside, tag === 'en' ? [] : [tag]);
+    }
+  });
+
   it('posts only to the origin that it is given', async () => {
     const typesFor = async (origin) => {
       const embedded = await embed(`seed=1&disable=storage&origin=${origin}`);
