@@ -16,7 +16,10 @@ function describe(element) {
     const { type, description } = members.find(({ name }) => name === attribute.fieldName);
     return { ...own(attribute), type, description };
   });
-  return { ...element, members, attributes, superclass: { name: 'LitElement', package: 'lit' } };
+  const superclass = element.superclass.package
+    ? element.superclass
+    : { name: 'LitElement', package: 'lit' };
+  return { ...element, members, attributes, superclass };
 }
 
 function moduleOf(path, elements) {

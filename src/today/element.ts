@@ -1,12 +1,11 @@
-import { LitElement, nothing, unsafeCSS } from 'lit';
-import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
+import { ReactiveElement, unsafeCSS } from '@lit/reactive-element';
+import type { PropertyDeclarations, PropertyValues } from '@lit/reactive-element';
 import type { Rule } from '../engine/rules.js';
 import type { GolfError } from '../play/game/reports.js';
 import { dailyOf } from '../play/opening/context.js';
 import { Complaints } from '../play/setup/complaints.js';
 import { readHref, readOptions, type Theme } from '../play/setup/options.js';
 import type { Difficulty } from '../play/setup/setup.js';
-import { unwrapTranslatedText } from '../shared/isolation/translated-text.js';
 import { languageOf } from '../shared/language.js';
 import { followLanguage, translationFor } from '../shared/messages/catalogue.js';
 import { TODAY } from '../shared/messages/en/today.js';
@@ -14,7 +13,7 @@ import { Phrases } from '../shared/messages/phrases.js';
 import { watchStorage } from '../shared/storage-watch.js';
 import { statusOf, type TodayStatus } from './status.js';
 import { clubSchedule, PlayFinder } from './storage.js';
-import { teaser, type TeaserView } from './teaser.js';
+import { Teaser, type TeaserView } from './teaser.js';
 import styles from './today.css?inline';
 
 /**
@@ -38,7 +37,7 @@ import styles from './today.css?inline';
  * @cssprop --golf-font - The font family.
  * @cssprop --golf-radius - The corner radius.
  */
-export class GolfToday extends LitElement {
+export class GolfToday extends ReactiveElement {
   /** @ignore */
   static override properties: PropertyDeclarations = {
     href: {},
@@ -81,13 +80,14 @@ export class GolfToday extends LitElement {
   readonly #redraw = (): void => this.requestUpdate();
   readonly #finder = new PlayFinder();
   #attributes?: Pick<TeaserView, 'options' | 'href'>;
-  #view?: TeaserView;
+  #status?: TodayStatus;
+  #teaser?: Teaser;
   #onPage?: AbortController;
   #midnight?: number;
 
   /** What it shows, or null until it is first drawn. */
   get status(): TodayStatus | null {
-    return this.#view ? { ...this.#view.status } : null;
+    return this.#status ? { ...this.#status } : null;
   }
 
   /** @ignore */
@@ -114,26 +114,18 @@ export class GolfToday extends LitElement {
     void super.scheduleUpdate();
   }
 
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
     if (changed.size || !this.#attributes) this.#attributes = this.#readAttributes();
     const { options } = this.#attributes;
     const play = this.#finder.read(options.profile);
     const daily = dailyOf(options, Date.now, clubSchedule(options));
     const words = new Phrases(translationFor(languageOf(this)), [TODAY], 'today.');
-    this.#view = {
-      ...this.#attributes,
-      words,
-      daily,
-      play,
-      status: statusOf(daily, play?.journal),
-    };
+    const status = (this.#status = statusOf(daily, play?.journal));
+    this.#teaser ??= new Teaser(this.renderRoot);
+    this.#teaser.show({ ...this.#attributes, words, daily, play, status });
     clearTimeout(this.#midnight);
     if (this.isConnected) this.#midnight = setTimeout(this.#redraw, daily.msUntilNext);
-    unwrapTranslatedText(this.renderRoot);
-  }
-
-  protected override render(): TemplateResult | typeof nothing {
-    return this.#view ? teaser(this.#view) : nothing;
   }
 
   #readAttributes(): Pick<TeaserView, 'options' | 'href'> {

@@ -1,4 +1,4 @@
-import type { LitElement } from 'lit';
+import type { ReactiveElement } from '@lit/reactive-element';
 import {
   addLoadedMessages,
   addMessages,
@@ -7,7 +7,7 @@ import {
 
 export const catalogue = { addLoadedMessages, addMessages, onLanguageAsked };
 
-type ElementClass = (new () => LitElement) & Pick<typeof LitElement, 'elementProperties'>;
+type ElementClass = (new () => ReactiveElement) & Pick<typeof ReactiveElement, 'elementProperties'>;
 
 /** The page may have another of our scripts, and the first to define an element wins. */
 export function defineOnce(tag: string, type: ElementClass, waiting: HTMLElement[]): void {
