@@ -47,17 +47,14 @@ const plugin = {
   'languages.json': strToU8(JSON.stringify(signInWords)),
   assets: {
     ...sources.assets,
-    // Unlike a module, the classic script still runs from a CDN or after an optimiser's rewriting.
-    'golf-solitaire.js': readFileSync('dist/golf-solitaire.classic.js'),
-    'golf-club.js': readFileSync('dist/golf-club.classic.js'),
+    'golf-solitaire.js': headed(sources.assets['golf-solitaire.js']),
+    'golf-loader.js': readFileSync('dist/golf-loader.js'),
+    'golf-parts': filesIn('dist/golf-parts'),
     'embed.html': readFileSync('dist/embed.html'),
     'editor.js': headed(await bundle('wordpress/editor/block.js')),
     'desk.js': headed(await bundle('wordpress/desk/desk.ts')),
     'judging-worker.js': headed(await bundle('server/desk/judging-worker.ts', { minify: true })),
     'wiring.js': headed(sources.assets['wiring.js']),
-    locales: Object.fromEntries(
-      TAGS.map((tag) => [`${tag}.js`, readFileSync(`dist/locales/${tag}.js`)]),
-    ),
   },
 };
 writeFileSync(

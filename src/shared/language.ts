@@ -8,7 +8,13 @@ export function languageOf(element?: Element): string {
 /** `pt-BR` for `PT_br`. Undefined if it is no language tag: a page's `lang` may hold anything. */
 export function canonicalTag(tag: string): string | undefined {
   try {
-    return Intl.getCanonicalLocales(tag.trim().replace(/_/g, '-'))[0];
+    // WordPress writes `pt-PT-ao90`, whose last part no tag may have.
+    return Intl.getCanonicalLocales(
+      tag
+        .trim()
+        .replace(/_/g, '-')
+        .replace(/-ao90$/i, ''),
+    )[0];
   } catch {
     return undefined;
   }

@@ -14,7 +14,7 @@ function listIn(path, name) {
   return [...list.matchAll(/'(.*?)'/g)].map(([, word]) => word).sort();
 }
 
-/** Whose records these are is for a server to say, and not an address or a post. Nor is when to load. */
+/** Whose records these are is for a server to say, and not an address or a post. Only the loader reads `loading`. */
 const ATTRIBUTES = [...GolfSolitaire.observedAttributes, 'lang']
   .filter((name) => name !== 'profile' && name !== 'loading')
   .sort();
@@ -25,7 +25,7 @@ test('embed.html, and so the builder, knows every attribute', () =>
   assert.deepEqual(listIn('src/embed/query.ts', 'ATTRIBUTES'), ATTRIBUTES));
 
 test('the shortcode knows every attribute, and the colours that embed.html does', () => {
-  assert.deepEqual(listIn(MARKUP, 'ATTRIBUTES'), [...ATTRIBUTES, 'id'].sort());
+  assert.deepEqual(listIn(MARKUP, 'ATTRIBUTES'), [...ATTRIBUTES, 'id', 'loading'].sort());
   assert.deepEqual(listIn(MARKUP, 'COLOURS'), COLOURS);
 });
 

@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, expect, it } from 'vitest';
 import { Club } from '../support/club-protocol/club.js';
 import { cardsOn, NOW, TODAY } from '../support/club-protocol/index.js';
 import { boardIn, postAs, rowsOf } from '../support/leaderboard.js';
-import { clickMove, finishHole, launch, open } from '../support/site.js';
+import { clickMove, finishHole, launch, open, setVisible } from '../support/site.js';
 import { SETTINGS, useWordPressClub } from '../support/wordpress/club.js';
 import { block } from '../support/wordpress/http.js';
 import { contextFor, screenshot, signIn } from '../support/wordpress/users.js';
@@ -83,6 +83,26 @@ it('a member starts in one browser, and goes on and chooses a name in a second',
   await untilStockHas(first, 16);
 });
 
+it('a cached teaser shows a member their own score, and the next reader none of it', async () => {
+  await publish(block({ ...DAILY, 'time-zone': '' }));
+  const { link } = await wordpress.editor.publish(`[golf_today href="${address}"]`);
+  const body = await wordpress.guest.read(link);
+  assert.match(body, /<golf-today [^>]*time-zone="UTC"/);
+  const context = await device('bob');
+  await context.route(link, (route) => route.fulfill({ body, contentType: 'text/html' }));
+  const page = await open(context, address);
+  await untilSignedIn(page);
+  await finishHole(gameIn(page));
+  const home = await open(context, link);
+  await home.getByRole('link', { name: /strokes? 1-day streak$/ }).waitFor();
+
+  await page.close();
+  await signIn(context, 'ann');
+  await setVisible(home, true);
+  await home.getByRole('link', { name: /Play$/ }).waitFor();
+  assert.deepEqual(home.errors, []);
+});
+
 it('a member is still signed in after an in-page navigation', async () => {
   await publish(block(DAILY));
   await (await (await Club.open(wordpress)).account('Ann')).enter(15);
@@ -128,6 +148,7 @@ it('the privacy eraser reaches a member’s browser, which sends nothing back', 
 it('a guest posts, and gets the name back on a new phone from the organiser', async () => {
   await publish(block(DAILY));
   const page = await open(await device(), address);
+  await untilStockHas(page, 16);
   await finishHole(gameIn(page));
   await postAs(gameIn(page), 'Cy');
   assert.match(await ownRow(page), /Cy/);
@@ -169,6 +190,7 @@ for (const [closed, guests, code] of [
     await publish(block({ ...DAILY, guests, progress: 'off' }));
     wordpress.site.hook(code);
     const page = await open(await device(), address);
+    await untilStockHas(page, 16);
     await finishHole(gameIn(page));
     await boardIn(page).scrollIntoViewIfNeeded();
     const link = boardIn(page).getByRole('link', { name: 'Log in' });

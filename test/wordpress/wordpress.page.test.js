@@ -2,10 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
+import { minify } from 'terser';
 import { afterAll, afterEach, beforeAll, describe, it } from 'vitest';
 import { dailyDeal, verifyReplay } from '../../dist/engine.js';
+import { TAGS } from '../../scripts/translations.js';
 import { heard, launch, open, playHole, ROOT, SIZES, stateOf } from '../support/site.js';
-import { finishHole, press } from '../support/site.js';
+import { finishHole, gameIn, press } from '../support/site.js';
 import { changeEverything, portraitOf, useBuilder } from '../support/builder.js';
 import { block, find, ZIP } from '../support/wordpress/http.js';
 import { PASTED } from '../support/wordpress/pasted.js';
@@ -33,13 +35,23 @@ const attributesOf = (page) =>
 const languagesOf = (page) =>
   page.locator('[part=table]').evaluateAll((tables) => tables.map((table) => table.lang));
 
-const pluginFilesOf = (page) =>
-  page.evaluate(() =>
-    performance
-      .getEntriesByType('resource')
-      .flatMap(({ name }) => /golf-solitaire\/assets\/([^?]*)/.exec(name)?.[1] ?? [])
-      .sort(),
+/** Of the loader's parts, only those that a page may or may not need. */
+const OPTIONAL_PARTS = [...TAGS, 'today', 'club'].map((name) => `${name}.js`);
+
+async function pluginFilesOf(page) {
+  const addresses = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
   );
+  return addresses
+    .flatMap((address) => {
+      const [, part, name] =
+        /golf-solitaire\/assets\/(golf-parts\/\w+\/)?([^?]*)/.exec(address) ?? [];
+      return name && (!part || OPTIONAL_PARTS.includes(name)) ? name : [];
+    })
+    .sort();
+}
+
+const STARTERS = ['golf-loader.js', 'golf-solitaire.js'];
 
 /** A guest's progress is answered with 401, which browsers log. */
 const troublesOf = async (page) => [
@@ -70,9 +82,12 @@ describe('the WordPress plugin', () => {
 
   async function visit(address, context = visitor) {
     const page = await open(context, address);
-    await page
-      .locator('golf-solitaire')
-      .evaluateAll((games) => Promise.all(games.map((game) => game.updateComplete)));
+    await page.locator('golf-solitaire').evaluateAll(async (games) => {
+      if (!games.length) return;
+      games[0].scrollIntoView();
+      await customElements.whenDefined('golf-solitaire');
+      await Promise.all(games.map((game) => game.updateComplete));
+    });
     return page;
   }
 
@@ -89,22 +104,89 @@ describe('the WordPress plugin', () => {
     assert.ok(pluginRow.includes(`Version ${JSON.parse(read('package.json')).version}`), pluginRow);
   });
 
-  it('gives a script a new address whenever its bytes change', () => {
-    const [before, same, after] = site
-      .php(
-        `$file = WP_PLUGIN_DIR . '/golf-solitaire/assets/golf-solitaire.js';
+  it.each(['golf-solitaire.js', 'golf-loader.js'])(
+    'gives %s a new address whenever its bytes change',
+    (name) => {
+      const [before, same, after] = site
+        .php(
+          `$file = WP_PLUGIN_DIR . '/golf-solitaire/assets/${name}';
         $code = file_get_contents($file);
         foreach ([$code, $code, "$code;"] as $bytes) {
           file_put_contents($file, $bytes);
           wp_deregister_script('golf-solitaire');
-          GolfSolitaire\\enqueue_game('en');
-          echo wp_scripts()->registered['golf-solitaire']->src, ' ';
+          echo do_shortcode('[golf_solitaire]'), wp_scripts()->registered['golf-solitaire']->src, '|';
         }
         file_put_contents($file, $code);`,
-      )
-      .split(' ');
-    assert.equal(same, before);
-    assert.notEqual(after, before);
+        )
+        .split('|');
+      assert.equal(same, before);
+      assert.notEqual(after, before);
+    },
+  );
+
+  it('plays after plugins have minified and moved its script, and sent its files to a CDN with no CORS', async () => {
+    const address = await publish(author, '[golf_solitaire seed=617]');
+    const script = '/wp-content/plugins/golf-solitaire/assets/golf-solitaire.js';
+    const { code } = await minify(await (await visitor.request.get(script)).text());
+    const cdn = site.origin.replace('127.0.0.1', 'localhost');
+    const html = (await (await visitor.request.get(address)).text())
+      .replace(/<script defer[^>]*golf-solitaire\.js[^>]*>/, '<script src="/joined.js">')
+      .replaceAll(`${site.origin}/wp-content/plugins/`, `${cdn}/wp-content/plugins/`);
+    assert.match(html, /joined\.js/);
+    const page = await visitor.newPage();
+    const refusals = [];
+    page.on('requestfailed', (request) => refusals.push(request.url()));
+    await page.route('**/joined.js', (route) =>
+      route.fulfill({ body: code, contentType: 'text/javascript' }),
+    );
+    await page.route(address, (route) => route.fulfill({ body: html, contentType: 'text/html' }));
+    await page.goto(address);
+    assert.equal((await playHole(await gameIn(page))).deal, 617);
+    assert.ok(refusals.some((url) => url.startsWith(cdn)));
+  });
+
+  it('fetches no game for a reader who stays at the top of a long post', async () => {
+    const page = await open(
+      visitor,
+      await publish(author, `${'Fore!\n\n'.repeat(200)}[golf_solitaire]`),
+    );
+    await page.waitForFunction(() => document.querySelector('golf-solitaire').shadowRoot);
+    await page.waitForLoadState('networkidle');
+    const fetched = await page.evaluate(() =>
+      performance.getEntriesByType('resource').map(({ name }) => name),
+    );
+    assert.doesNotMatch(fetched.join(), /golf-parts/);
+    await page.locator('golf-solitaire').scrollIntoViewIfNeeded();
+    await gameIn(page);
+  });
+
+  it('gives a teaser the daily of the page that it leads to, unless that page is hidden', async () => {
+    const game =
+      '[golf_solitaire seed=1][golf_solitaire series="Haven Golf" first_date=2020-02-29 felt=navy]';
+    const address = await publish(author, game);
+    const path = address.replace(site.origin, '');
+    const home = await publish(
+      author,
+      `[golf_today href=“${path}” theme=dark]\n\n[golf_today href="javascript:void(0)"]`,
+    );
+    const page = await open(author, home);
+    await page.getByRole('link', { name: /Haven Golf No\. \d+/ }).waitFor();
+    assert.equal(await page.locator('golf-today').count(), 1);
+    assert.match(await page.innerText('.golf-solitaire-problems'), /Invalid href/);
+    assert.deepEqual(await pluginFilesOf(page), [...STARTERS, 'today.js']);
+    await screenshot(page, 'teaser');
+
+    const id = new URL(address).searchParams.get('p');
+    const render = `$html = do_shortcode('[golf_today href="${path}"]');`;
+    const [rendered, filtered] = JSON.parse(
+      site.php(`${render} echo json_encode([$html, wp_kses_post($html)]);`),
+    );
+    assert.match(rendered, /series="Haven Golf" first-date="2020-02-29" style="--golf-felt:navy;"/);
+    assert.equal(filtered, rendered.replaceAll(';">', '">'));
+    const hidden = site.php(
+      `wp_update_post(['ID' => ${id}, 'post_status' => 'draft']); ${render} echo $html;`,
+    );
+    assert.match(hidden, /<golf-today href="[^"]*">/);
   });
 
   it('ships Lit’s licence, and a readme that names every setting', () => {
@@ -267,7 +349,7 @@ describe('the WordPress plugin', () => {
       await page.evaluate(() => document.querySelector('.entry-content b, [onclick]')),
       null,
     );
-    assert.deepEqual([await pluginFilesOf(page), page.errors], [['golf-solitaire.js'], []]);
+    assert.deepEqual([await pluginFilesOf(page), page.errors], [STARTERS, []]);
   });
 
   it('leaves out what it cannot read, and tells only those who can edit the post', async () => {
@@ -346,11 +428,16 @@ describe('the WordPress plugin', () => {
     setLanguage('es_MX');
     const page = await visit(address).finally(() => setLanguage(''));
     assert.deepEqual(await languagesOf(page), ['es-MX', 'ja', 'en']);
-    assert.deepEqual(await pluginFilesOf(page), [
-      'golf-solitaire.js',
-      'locales/es.js',
-      'locales/ja.js',
-    ]);
+    assert.deepEqual(await pluginFilesOf(page), ['es.js', ...STARTERS, 'ja.js']);
+  });
+
+  it('reads WordPress’s own names for languages', async () => {
+    const locales = ['pt_BR', 'zh_CN', 'de_DE_formal', 'pt_PT_ao90'];
+    const page = await visit(
+      await publish(author, locales.map((lang) => block({ lang })).join('')),
+    );
+    const spoken = (await languagesOf(page)).map((tag) => tag.split('-')[0]);
+    assert.deepEqual(spoken, ['pt', 'zh', 'de', 'pt']);
   });
 
   it('shares the post’s own address, from wherever the post is shown', async () => {
@@ -426,6 +513,8 @@ describe('the WordPress plugin', () => {
       own.deal,
       dailyDeal(own.seed, { series: 'Harbour Golf', difficulty: 'weekly' }).number,
     );
+    await page.locator('golf-today').scrollIntoViewIfNeeded();
+    await page.locator('golf-today [part=link][href="/golf/"]').waitFor();
     assert.deepEqual(await languagesOf(page), ['en-US', 'en-US', 'de', 'en-US', 'en-US']);
     assert.equal((await games[2].boundingBox()).height, 480);
     assert.equal(await page.locator('.golf-solitaire-problems').count(), 0);
@@ -454,7 +543,7 @@ describe('the WordPress plugin', () => {
       ]) {
         it(`loads the script once for a ${way}, and plays`, async () => {
           const page = await visit(await publish(author, content));
-          assert.deepEqual(await pluginFilesOf(page), ['golf-solitaire.js']);
+          assert.deepEqual(await pluginFilesOf(page), STARTERS);
           await screenshot(page, `${kind}-${way}`);
           await assertPlays(page, { seed: `${kind} 1` });
         });

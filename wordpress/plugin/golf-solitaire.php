@@ -28,6 +28,7 @@ require __DIR__ . '/includes/markup.php';
 require __DIR__ . '/includes/scripts.php';
 require __DIR__ . '/includes/shortcode.php';
 require __DIR__ . '/includes/style-values.php';
+require __DIR__ . '/includes/teaser.php';
 
 add_action( 'init', __NAMESPACE__ . '\register_block' );
 add_action( 'init', __NAMESPACE__ . '\register_shortcode' );

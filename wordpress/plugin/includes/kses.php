@@ -16,6 +16,7 @@ function let_game_through_kses(): void {
 function allow_element( $tags, $context ) {
 	if ( 'post' === $context ) {
 		$tags['golf-solitaire'] = array_fill_keys( array( ...ATTRIBUTES, 'style' ), true );
+		$tags['golf-today']     = array_fill_keys( array( ...TEASER_ATTRIBUTES, 'style', 'data-reader' ), true );
 		foreach ( array( 'golf-leaderboard', 'golf-sync' ) as $tag ) {
 			$tags[ $tag ] = array_fill_keys( array( 'src', 'data-nonces' ), true );
 		}

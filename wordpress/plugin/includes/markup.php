@@ -23,6 +23,7 @@ const ATTRIBUTES = array(
 	'replay',
 	'at',
 	'lang',
+	'loading',
 	'id',
 );
 const COLOURS    = array( 'felt', 'sky', 'accent', 'surface', 'text', 'card-face', 'card-back', 'clubs', 'diamonds', 'hearts', 'spades' );
@@ -43,12 +44,8 @@ function render_game( array $settings, string $wrapper, array $problems = array(
 	}
 	let_game_through_kses();
 
-	$settings = array_filter( preg_replace( '/^\s+|\s+$/uD', '', $settings ), 'strlen' );
-	if ( isset( $settings['lang'] ) ) {
-		// WordPress writes its own locales as de_DE.
-		$settings['lang'] = strtr( $settings['lang'], '_', '-' );
-	}
-	enqueue_game( $settings['lang'] ?? site_language() );
+	$settings = tidy_settings( $settings );
+	enqueue_game();
 
 	$style                   = style_for( $settings, $problems );
 	$logo                    = render_logo( $settings, $problems );
@@ -57,19 +54,34 @@ function render_game( array $settings, string $wrapper, array $problems = array(
 	$attributes          = array_intersect_key( $calendar + $settings + array( 'share-url' => post_address() ?? '' ), array_flip( ATTRIBUTES ) );
 	$attributes['style'] = $style;
 
-	$html = '';
-	foreach ( array_filter( $attributes, 'strlen' ) as $name => $value ) {
-		$html .= sprintf( ' %s="%s"', $name, escape( $value ) );
-	}
 	return sprintf(
-		'<div %s><golf-solitaire%s>%s%s</golf-solitaire>%s%s</div>',
+		'<div %s %s><golf-solitaire%s>%s%s</golf-solitaire>%s%s</div>',
 		$wrapper,
-		$html,
+		loader_attribute(),
+		write_attributes( $attributes ),
 		$logo,
 		render_stand_in( read_height( $settings['height'] ?? '' ) ),
 		$club,
 		render_problems( $problems )
 	);
+}
+
+/** Without the spaces round each value, and without those that are empty. */
+function tidy_settings( array $settings ): array {
+	$settings = array_filter( preg_replace( '/^\s+|\s+$/uD', '', $settings ), 'strlen' );
+	if ( isset( $settings['lang'] ) ) {
+		// WordPress writes its own locales as de_DE.
+		$settings['lang'] = strtr( $settings['lang'], '_', '-' );
+	}
+	return $settings;
+}
+
+function write_attributes( array $attributes ): string {
+	$html = '';
+	foreach ( array_filter( $attributes, 'strlen' ) as $name => $value ) {
+		$html .= sprintf( ' %s="%s"', $name, escape( $value ) );
+	}
+	return $html;
 }
 
 /** The address of the post that has the game, or of the one that a widget is shown beside. Null for a widget on an archive. */

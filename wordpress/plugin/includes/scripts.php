@@ -1,14 +1,12 @@
 <?php
-/** Loads the game and its languages. Called as a game is rendered, so other pages get neither. */
+/** Loads the game. Called as a game or a teaser is rendered, so other pages get no script. */
 
 namespace GolfSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
 const SCRIPT_HANDLE = 'golf-solitaire';
-const CLUB_HANDLE   = 'golf-solitaire-club';
 const WIRING_HANDLE = 'golf-solitaire-wiring';
-const LOCALE_HANDLE = 'golf-solitaire-locale-';
 
 /** The address changes whenever the bytes do, so that no cache pairs an old script with a new one. */
 function asset_url( string $name ): string {
@@ -21,27 +19,30 @@ function site_language(): string {
 	return get_bloginfo( 'language' );
 }
 
-function enqueue_game( string $language ): void {
+/** The loader fetches each element and language as a page needs it. A page must also print loader_attribute(). */
+function enqueue_game(): void {
 	wp_enqueue_script( SCRIPT_HANDLE, asset_url( 'golf-solitaire.js' ), array(), VERSION, true );
-	$tag = bundled_language_for( $language );
-	if ( $tag ) {
-		wp_enqueue_script( LOCALE_HANDLE . $tag, asset_url( "locales/$tag.js" ), array(), VERSION, true );
-		// Run first, a language is there for the first paint.
-		wp_scripts()->registered[ SCRIPT_HANDLE ]->deps[] = LOCALE_HANDLE . $tag;
-	}
 }
 
-/** The wiring runs first, so that no request goes out without its nonce. */
-function enqueue_club(): void {
+/** Tells golf-solitaire.js where the loader is. It cannot look beside itself, since an optimiser may move it. */
+function loader_attribute(): string {
+	return sprintf( 'data-golf-loader="%s"', escape( asset_url( 'golf-loader.js' ) ) );
+}
+
+/** Call after enqueue_game(). The wiring runs first, so that no request goes out without its nonce. */
+function enqueue_wiring(): void {
 	wp_enqueue_script( WIRING_HANDLE, asset_url( 'wiring.js' ), array(), VERSION, true );
-	wp_enqueue_script( CLUB_HANDLE, asset_url( 'golf-club.js' ), array( WIRING_HANDLE ), VERSION, true );
+	wp_scripts()->registered[ SCRIPT_HANDLE ]->deps = array( WIRING_HANDLE );
 }
 
 /**
  * Deferred, so that the theme's scripts are listening before the first deal. WordPress before 6.3
- * cannot ask for that.
+ * cannot ask for that. The loader is fetched meanwhile, which saves a round trip.
  */
 function defer_game_scripts( $html, $handle ) {
-	$is_ours = in_array( $handle, array( SCRIPT_HANDLE, CLUB_HANDLE, WIRING_HANDLE ), true ) || 0 === strpos( $handle, LOCALE_HANDLE );
-	return $is_ours ? preg_replace( '/<script(?=\s(?:[^>]*\s)?src=)/', '<script defer', $html ) : $html;
+	if ( ! in_array( $handle, array( SCRIPT_HANDLE, WIRING_HANDLE ), true ) ) {
+		return $html;
+	}
+	$preload = SCRIPT_HANDLE === $handle ? sprintf( '<link rel="modulepreload" href="%s">', escape( asset_url( 'golf-loader.js' ) ) ) : '';
+	return $preload . preg_replace( '/<script(?=\s(?:[^>]*\s)?src=)/', '<script defer', $html );
 }

@@ -27,6 +27,7 @@ const TOKEN = '/
 
 function register_shortcode(): void {
 	add_shortcode( SHORTCODE, __NAMESPACE__ . '\render_shortcode' );
+	add_shortcode( TEASER_SHORTCODE, __NAMESPACE__ . '\render_teaser' );
 }
 
 /**
@@ -34,12 +35,13 @@ function register_shortcode(): void {
  * given the text itself, as $parts[3]; parts 1 and 6 are any extra brackets around it.
  */
 function render_shortcode_as_typed( $output, $tag, $attributes, $parts ) {
-	if ( SHORTCODE !== $tag || false !== $output ) {
+	if ( ! in_array( $tag, array( SHORTCODE, TEASER_SHORTCODE ), true ) || false !== $output ) {
 		return $output;
 	}
-	list( $attributes, $problems ) = parse_shortcode( $parts[3] );
+	list( $render, $names )        = SHORTCODE === $tag ? array( 'render_shortcode', SETTINGS ) : array( 'render_teaser', TEASER_SETTINGS );
+	list( $attributes, $problems ) = parse_shortcode( $parts[3], $names );
 
-	$output = $parts[1] . render_shortcode( $attributes, null, $tag, $problems ) . $parts[6];
+	$output = $parts[1] . call_user_func( __NAMESPACE__ . "\\$render", $attributes, null, $tag, $problems ) . $parts[6];
 	// WordPress skips this filter once the earlier one has answered.
 	return apply_filters( 'do_shortcode_tag', $output, $tag, $attributes, $parts );
 }
@@ -58,7 +60,7 @@ function shortcode_settings_in( string $content ): array {
 }
 
 /** @return array{array<string, string>, string[]} The settings, and what could not be read. */
-function parse_shortcode( string $text ): array {
+function parse_shortcode( string $text, array $names = SETTINGS ): array {
 	// Markup here is the editor's: line breaks, links that it made of addresses, and pasted formatting.
 	$text = preg_replace( array( '~</?(?:br|p)\s*/?>~i', '~</?(?:a|code|span)\b[^<>]*>~i' ), array( ' ', '' ), $text );
 	// The visual editor stores a pasted &#8220; as &amp;#8220;. Straight quotes stay as entities
@@ -72,11 +74,11 @@ function parse_shortcode( string $text ): array {
 		$name = strtr( strtolower( $token['name'] ?? '' ), '_', '-' );
 		if ( in_array( strtolower( $token[0] ), SWITCHES, true ) ) {
 			$settings[ strtolower( $token[0] ) ] = 'on';
-		} elseif ( in_array( $name, SETTINGS, true ) ) {
+		} elseif ( in_array( $name, $names, true ) ) {
 			$settings[ $name ] = preg_replace( STRAIGHT_QUOTES, array( '"', "'" ), $token['value'] ?? '' );
 		} else {
 			/* translators: %s: the names of the settings. */
-			$accepted   = sprintf( __( 'name="value", where the name is one of %s', 'golf-solitaire' ), implode( ', ', SETTINGS ) );
+			$accepted   = sprintf( __( 'name="value", where the name is one of %s', 'golf-solitaire' ), implode( ', ', $names ) );
 			$problems[] = complaint( __( 'setting', 'golf-solitaire' ), $token[0], $accepted );
 		}
 	}

@@ -5,7 +5,8 @@ namespace GolfSolitaire;
 
 defined( 'ABSPATH' ) || exit;
 
-const NONCE_PARAMETER = 'golf-solitaire-nonce';
+const NONCE_PARAMETER  = 'golf-solitaire-nonce';
+const READER_PARAMETER = 'golf-solitaire-reader';
 
 /** The same for an account on every device. It is not the ID alone, since two WordPresses at one origin share a browser's storage. */
 function current_profile(): ?string {
@@ -39,5 +40,17 @@ function send_nonce(): void {
 	if ( isset( $_GET[ NONCE_PARAMETER ] ) && 'POST' === ( $_SERVER['REQUEST_METHOD'] ?? '' ) && has_club() ) {
 		nocache_headers();
 		wp_send_json( wp_create_nonce( 'wp_rest' ) );
+	}
+}
+
+function reader_address(): string {
+	return add_query_arg( READER_PARAMETER, '1', home_url( '/', 'relative' ) );
+}
+
+/** Tells a teaser on a cached page whose score to show. It is asked for as a nonce is, for the same reasons. */
+function send_reader(): void {
+	if ( isset( $_GET[ READER_PARAMETER ] ) && 'POST' === ( $_SERVER['REQUEST_METHOD'] ?? '' ) && has_club() ) {
+		nocache_headers();
+		wp_send_json( current_profile() );
 	}
 }

@@ -34,16 +34,21 @@ function render_club( array $settings, array &$problems ): array {
 	try {
 		prepare_tables();
 		$series   = Series::of( $board, $board->is_written || ! is_trial_render() );
-		$calendar = array(
-			// The game learns an offset such as +05:30 from the board.
-			'time-zone'  => read_time_zone( $series->time_zone() ) ?? '',
-			'first-date' => $series->first_date() ?? '',
-		);
+		$calendar = calendar_of( $series );
 		array_push( $problems, ...series_notes( $series, $board ) );
 	} catch ( Database_Failure $failure ) {
 		$problems[] = __( 'The tables for scores could not be made or read. Ask your host to let WordPress create tables.', 'golf-solitaire' );
 	}
 	return array( $html . render_club_element( 'golf-leaderboard', add_query_arg( 'board', $board->sign(), rest_url( REST_NAMESPACE . '/scores' ) ), $settings ), $calendar );
+}
+
+/** @return array<string, string> Settings for an element. */
+function calendar_of( Series $series ): array {
+	return array(
+		// An element learns an offset such as +05:30 from the board.
+		'time-zone'  => read_time_zone( $series->time_zone() ) ?? '',
+		'first-date' => $series->first_date() ?? '',
+	);
 }
 
 /** The post whose content is being rendered, or 0 in a widget or a template. A block theme runs its whole template in the loop. */
@@ -88,7 +93,7 @@ function follow_boards_in( \WP_Post $post ): void {
 
 /** The plugin's script gives the element its game and its nonces, and shows the link. */
 function render_club_element( string $tag, string $address, array $settings ): string {
-	enqueue_club();
+	enqueue_wiring();
 	$language = bundled_language_for( $settings['lang'] ?? site_language() );
 	return sprintf(
 		'<%1$s src="%2$s" data-nonces="%3$s"><a slot="sign-in" href="%4$s" style="display:none;color:inherit">%5$s</a></%1$s>',

@@ -39,6 +39,7 @@ add_filter( 'rest_pre_dispatch', __NAMESPACE__ . '\check_body', 10, 3 );
 add_filter( 'rest_post_dispatch', __NAMESPACE__ . '\finish_answer', 20, 3 );
 // Early, before a plugin that sends guests to the login page.
 add_action( 'init', __NAMESPACE__ . '\send_nonce', 0 );
+add_action( 'init', __NAMESPACE__ . '\send_reader', 0 );
 add_action( 'wp_after_insert_post', __NAMESPACE__ . '\follow_saved_post', 10, 2 );
 
 add_action( 'admin_init', __NAMESPACE__ . '\suggest_privacy_policy' );

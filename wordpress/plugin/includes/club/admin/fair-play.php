@@ -9,7 +9,7 @@ defined( 'ABSPATH' ) || exit;
 const FEWEST_DAYS_JUDGED = 31;
 
 function enqueue_desk(): void {
-	enqueue_game( site_language() );
+	enqueue_game();
 	wp_enqueue_script( 'golf-solitaire-desk', asset_url( 'desk.js' ), array( 'wp-i18n' ), VERSION, true );
 	wp_set_script_translations( 'golf-solitaire-desk', 'golf-solitaire' );
 }

@@ -54,7 +54,7 @@ function load_scores_screen(): void {
 }
 
 function render_scores_screen( string $current, callable $render_tab ): void {
-	printf( '<div class="wrap golf-desk"><h1>%s</h1><hr class="wp-header-end"><nav class="nav-tab-wrapper wp-clearfix">', esc_html( get_admin_page_title() ) );
+	printf( '<div class="wrap golf-desk" %s><h1>%s</h1><hr class="wp-header-end"><nav class="nav-tab-wrapper wp-clearfix">', loader_attribute(), esc_html( get_admin_page_title() ) );
 	foreach ( screen_tabs() as $tab => $label ) {
 		printf(
 			'<a href="%s" class="nav-tab %s" aria-current="%s">%s</a>',
