@@ -1,5 +1,5 @@
 /** People often paste the address of a file that they have uploaded instead of its folder's. */
-const OUR_FILE = /\/(golf-(solitaire|club)(\.classic)?\.js|embed\.html)$/;
+const OUR_FILE = /\/(golf-(solitaire|club|loader)(\.classic)?\.js|embed\.html)$/;
 const OTHER_FILE = /\.[a-z][a-z\d]{1,4}$/i;
 
 interface Address {

@@ -103,6 +103,7 @@ export function adoptSnippet(pasted: Pasted): { change: Change; problems: string
   const attributes = usableAttributes(values, (problem) => problems.push(problem));
   const isTicked = (name: string) => /^(on|yes|true|1)$/i.test(values[name] ?? '');
   const game = gameChoices(attributes);
+  const isLoader = !!file?.includes('golf-loader.js');
   const change: Change = {
     ...game,
     ...(game.mode === 'series' &&
@@ -113,6 +114,7 @@ export function adoptSnippet(pasted: Pasted): { change: Change; problems: string
     disable: attributes.disable,
     format,
     ...(file !== undefined && { folder: readFolder(file.replace(/^\.\/|[^/]*$/g, '')) ?? file }),
+    ...(format === 'html' && file && { loader: isLoader ? 'on' : '' }),
     ...(server && { server }),
   };
 
@@ -129,7 +131,7 @@ export function adoptSnippet(pasted: Pasted): { change: Change; problems: string
   const unknown = Object.keys(values).filter((name) => values[name] && !known.includes(name));
   const leftOut = [...unknown, ...extras];
   if (leftOut.length) problems.push(`Left out, to add again by hand: ${leftOut.join(', ')}.`);
-  if (format === 'html' && file && !file.includes('.classic.js'))
+  if (format === 'html' && file && !isLoader && !file.includes('.classic.js'))
     problems.push(
       'The new snippet loads other files than yours did, so put those on your site too.',
     );

@@ -33,6 +33,7 @@ export const FIRST_CHOICES = {
   lang: '',
   disable: '',
   format: 'html',
+  loader: '',
   folder: '',
   server: '/club/',
 };

@@ -51,6 +51,7 @@ function showWhatApplies(choices: Choices): void {
     mode,
     rule,
     format,
+    format === 'html' && choices.loader && 'loader',
     club && 'club',
     club?.leaderboard && 'leaderboard',
     club?.progress && 'progress',

@@ -100,7 +100,7 @@ function fromElement(game: HTMLElement): Pasted {
   return {
     format: 'html',
     values,
-    file: sourceOf('script[src*=golf-solitaire]'),
+    file: sourceOf('script[src*="golf-loader.js"]') ?? sourceOf('script[src*=golf-solitaire]'),
     server,
     extras,
   };

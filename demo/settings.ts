@@ -17,6 +17,8 @@ export interface Settings {
   logo?: string;
   /** What readers get from a server, each `on` or empty, and its address. */
   club?: { leaderboard: string; guests: string; progress: string; server: string };
+  /** Whether an HTML snippet has the loader in place of the single scripts. */
+  usesLoader: boolean;
 }
 
 /** What the element does when an attribute is absent. */
@@ -89,6 +91,7 @@ export function settingsOf(choices: Choices): Settings {
     }),
     logo: readPicture(choices.logo) || undefined,
     club: clubOf(choices),
+    usesLoader: !!choices.loader,
   };
 }
 

@@ -13,9 +13,9 @@ export interface Snippet {
 
 /** What each format takes beside the attributes that they all do. */
 export const EXTRAS: Record<Format, string[]> = {
-  html: ['id', 'class', 'profile'],
+  html: ['id', 'class', 'profile', 'loading'],
   iframe: ['origin'],
-  wordpress: ['id', 'height'],
+  wordpress: ['id', 'height', 'loading'],
 };
 
 /** The element's own size, which is never taller than the screen. */
@@ -40,20 +40,35 @@ const tag = (name: string, attributes: Partial<Values>, content = ''): string =>
 
 export const titleOf = ({ series, lang }: Values): string => series ?? wordsIn(lang).title;
 
-function html({ attributes, look, logo, club }: Settings, folder: string): Snippet {
+/** The loader, and the folder of files that it fetches. */
+const LOADER_ZIP = 'golf-loader.zip';
+
+function scriptsOf({ attributes, club, usesLoader }: Settings, folder: string): Snippet {
+  if (usesLoader) {
+    const code = tag('script', { type: 'module', src: `${folder}golf-loader.js` });
+    return { code, files: [LOADER_ZIP] };
+  }
   // A classic script, unlike a module, runs from disk and from a host that sends no CORS header.
   const files = [
     'golf-solitaire.classic.js',
     ...localeFiles(attributes.lang),
     ...(club ? ['golf-club.classic.js'] : []),
   ];
+  // Downloads arrive side by side, without their folders.
+  const script = (path: string) =>
+    `<script defer src="${escapeHtml(folder + fileName(path))}"></script>`;
+  return { code: files.map(script).join('\n'), files };
+}
+
+function html(settings: Settings, folder: string): Snippet {
+  const { attributes, look, logo, club } = settings;
+  const { code: scripts, files } = scriptsOf(settings, folder);
   const picture = { slot: 'title', src: logo, alt: titleOf(attributes), style: LOGO_STYLE };
   const content =
     (logo ? `<img${writeAttributes(picture)}>` : '') +
     escapeHtml(wordsIn(attributes.lang).fallback);
   const lines = [
-    // Downloads arrive side by side, without their folders.
-    ...files.map((path) => `<script defer src="${escapeHtml(folder + fileName(path))}"></script>`),
+    scripts,
     `<style>golf-solitaire:not(:defined){${SIZE}}</style>`,
     tag('golf-solitaire', { ...attributes, style: styleOf(look) }, content),
     club?.leaderboard && tag('golf-leaderboard', { for: attributes.id, src: club.server }),

@@ -1,10 +1,21 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { defineConfig, type Plugin } from 'vite';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { pack, packServer } from '../scripts/pack.js';
 import { builderLanguages } from '../scripts/plugins/builder-languages.ts';
 import { liveSource } from '../scripts/plugins/live-source.ts';
 
 const DIST = new URL('../dist/', import.meta.url);
+
+/** The loader is many files, and a browser downloads no folder. */
+function loaderZip(): { name: string; bytes: Uint8Array } {
+  const parts = readdirSync(new URL('golf-parts', DIST), { recursive: true, encoding: 'utf8' });
+  const paths = ['golf-loader.js', ...parts.map((path) => `golf-parts/${normalizePath(path)}`)];
+  const files = paths
+    .filter((path) => statSync(new URL(path, DIST)).isFile())
+    .map((path) => [path, readFileSync(new URL(path, DIST))]);
+  return { name: 'golf-loader.zip', bytes: zipSync(Object.fromEntries(files)) };
+}
 
 /** The page runs the very files that it offers for download, so they are copied, not bundled. */
 const copyBuiltFiles = (): Plugin => ({
@@ -17,7 +28,7 @@ const copyBuiltFiles = (): Plugin => ({
     for (const fileName of files) {
       this.emitFile({ type: 'asset', fileName, source: readFileSync(new URL(fileName, DIST)) });
     }
-    for (const { name, bytes } of [pack(), packServer()]) {
+    for (const { name, bytes } of [pack(), packServer(), loaderZip()]) {
       this.emitFile({ type: 'asset', fileName: name, source: bytes });
     }
   },

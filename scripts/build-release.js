@@ -22,8 +22,8 @@ for (const name of readdirSync(join(ROOT, 'dist'))) {
 }
 cpSync(join(ROOT, 'LICENSE'), join(scripts, 'LICENSE'));
 
-// The builder offers both for download, so it has them already.
+// The builder offers the plugin and the tarballs for download, so it has them already.
 for (const name of readdirSync(builder)) {
-  if (/\.(zip|tgz)$/.test(name)) cpSync(join(builder, name), join(release, name));
+  if (/wordpress\.zip$|\.tgz$/.test(name)) cpSync(join(builder, name), join(release, name));
 }
 console.log(`Wrote ${readdirSync(release).join(', ')} to ${release}. Nothing was published.`);

@@ -1,8 +1,9 @@
 // What the builder gives is pasted as it is into a page with nothing else: no doctype, no charset.
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdtempSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
 import { test } from 'vitest';
 import { gameIn, heard, open, playShortHole, ROOT, SIZES } from '../support/site.js';
 import { changeEverything, friday, portraitOf, useBuilder } from '../support/builder.js';
@@ -100,6 +101,28 @@ for (const [name, [choose, expected]] of Object.entries(GAMES)) {
     }
   });
 }
+
+test('the loader’s snippet gives the preview’s game from its zip, and can be edited again', async () => {
+  const owner = await visit();
+  await changeEverything(owner);
+  await owner.field('Load the game only when a reader scrolls to it').check();
+  await owner.game.locator('[part=table][lang=de]').waitFor();
+  const home = await paste(owner, { folder: '/' });
+  for (const [path, bytes] of Object.entries(
+    unzipSync(readFileSync(join(home, 'golf-loader.zip'))),
+  )) {
+    mkdirSync(dirname(join(home, path)), { recursive: true });
+    writeFileSync(join(home, path), bytes);
+  }
+  const snippet = await owner.snippet();
+  assert.deepEqual(snippet.match(/<script.*?>/g), ['<script type="module" src="/golf-loader.js">']);
+  const game = await gameIn(await site.visit((await site.otherSite(home)).origin));
+  assert.deepEqual(await portraitOf(game), await portraitOf(owner.game));
+
+  const later = await visit();
+  assert.doesNotMatch(await later.paste(snippet), /other files|Left out/);
+  assert.equal(await later.snippet(), snippet);
+});
 
 for (const [format, scopeIn] of Object.entries(FORMATS)) {
   test(`the ${format} snippet as first shown plays, and is never taller than the screen`, async () => {
