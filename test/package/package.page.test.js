@@ -161,6 +161,39 @@ describe('installed from a tarball', () => {
     assert.deepEqual(page.errors, []);
   });
 
+  it('loads lazily in a Vite site, which has a teaser and a game in German', async () => {
+    const guide = (text) => docSnippet('guides/publishing.md', text);
+    const [game] = guide('<golf-solitaire').split('<golf-leaderboard');
+    const body = `${guide('<golf-today')}<article style="height: 4000px"></article>${game}`;
+    const head = '<script type="module" src="./site.js"></script>';
+    writeFiles(folder, {
+      'site.js': guide('golf-solitaire/loader'),
+      'index.html': pageOf(body, { head, html: 'lang="de"' }),
+    });
+    await run(folder, 'node', VITE, 'build');
+    const { page, game: element } = await visit(join(folder, 'dist'));
+    const bytesFetched = () =>
+      page.evaluate(() =>
+        performance
+          .getEntriesByType('resource')
+          .reduce((sum, file) => sum + file.decodedBodySize, 0),
+      );
+    await page.locator('golf-today [part=link][lang=de]').waitFor();
+    await page.waitForLoadState('networkidle');
+    const beforeScrolling = await bytesFetched();
+    assert.equal(await page.locator('golf-solitaire:not(:defined)').count(), 1);
+
+    await element.scrollIntoViewIfNeeded();
+    await element.getByRole('button', { name: 'Tipp' }).waitFor();
+    const { strokes } = await playHole(element);
+    await page.waitForFunction(
+      (score) => document.querySelector('golf-today').status.strokes === score,
+      strokes,
+    );
+    assert.ok(beforeScrolling < (await bytesFetched()) / 4, `${beforeScrolling} bytes came first`);
+    assert.deepEqual(page.errors, []);
+  });
+
   it('imports in plain Node, and leaks no globals', async () => {
     const printed = await run(folder, 'node', 'imports.js', REPLAY);
     const { leaked, element, engine, ...answers } = JSON.parse(printed);
