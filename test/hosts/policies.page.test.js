@@ -41,13 +41,15 @@ describe('a strict content security policy', () => {
     TRUSTED_TYPES,
     "default-src 'self'; require-trusted-types-for 'script'",
   ]) {
-    test(`hint, play and review under ${policy}`, async () => {
+    test(`hint, play, picture and review under ${policy}`, async () => {
       const page = await site.show(GAME, { ...under(policy), reducedMotion: 'no-preference' });
       const game = await gameIn(page);
       assert.equal((await game.boundingBox()).height, 640, 'the styles apply');
       await game.getByRole('button', { name: 'Hint' }).click();
-      await game.getByRole('status').getByText('the best clear').waitFor();
+      await game.getByRole('status').getByText('finds a clear').waitFor();
       await playShortHole(game);
+      await game.getByRole('button', { name: 'Picture' }).press('Enter');
+      await game.locator('.notice', { hasText: /picture/i }).waitFor();
       await game.getByRole('button', { name: 'Review' }).click();
       await game.getByText('the best possible was -5.').waitFor();
     });
