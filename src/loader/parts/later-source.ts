@@ -8,7 +8,8 @@ const FIRST_PAUSE_MS = 2000;
 async function whenIdle(): Promise<void> {
   await afterPaint();
   // Safari has no idle callbacks.
-  const { requestIdleCallback: callIdly = (go: () => void) => setTimeout(go) } = window;
+  const soon: typeof requestIdleCallback = (go) => setTimeout(go);
+  const { requestIdleCallback: callIdly = soon } = window;
   await new Promise<void>((resolve) => callIdly(() => resolve(), { timeout: LONGEST_WAIT_MS }));
 }
 
