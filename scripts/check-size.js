@@ -15,7 +15,7 @@ for (const [form, { length }] of Object.entries({ raw: code, gzipped: gzipSync(c
 const LOADER_BUDGETS = {
   'The loader': [[], 3_300],
   'The first table': [withImports('table.js'), 82_000],
-  'The teaser, in its longest language': [[...withImports('today.js'), longestTeaserWords], 23_000],
+  'The teaser, in its longest language': [[...withImports('today.js'), longestTeaserWords], 20_500],
 };
 
 for (const [what, [files, budget]] of Object.entries(LOADER_BUDGETS)) {
