@@ -100,9 +100,9 @@ describe('the state of the screens', () => {
   it('takes each judged move once, though the search begins again', () => {
     const judged = [0, 0, 1].map((index) => ({
       type: 'review',
-      change: { type: 'judged', index, move: { index } },
+      change: { type: 'judged', index, move: { index, grade: 'best' } },
     }));
-    expect(after(REVIEW, judged).screen.review.judged).to.eql([{ index: 0 }, { index: 1 }]);
+    expect(after(REVIEW, judged).screen.review.judged.map(({ index }) => index)).to.eql([0, 1]);
     expect(after(TABLE, judged)).to.eql(TABLE);
   });
 });
