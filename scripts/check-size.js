@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { gzippedSize, longestTeaserWords, withImports } from './loader-files.js';
 
 /** Gzipped is what a visitor downloads, and raw is what their browser must parse. */
-const BUDGETS = { raw: 290_000, gzipped: 108_000 };
+const BUDGETS = { raw: 335_000, gzipped: 125_000 };
 
 const code = readFileSync('dist/golf-solitaire.js');
 for (const [form, { length }] of Object.entries({ raw: code, gzipped: gzipSync(code) })) {

@@ -1,4 +1,4 @@
-import { COLUMNS } from '../engine/deal.js';
+import { COLUMNS, ROWS } from '../engine/deal.js';
 import type { Column } from '../engine/position.js';
 import { talliesOf, type Bound, type Links } from './bound.js';
 import { factOf, HEAVIEST, lowestOf, TABLES, type Tables } from './tables.js';
@@ -42,7 +42,7 @@ export function createFrontier(tables: Tables, stranded: Bound): Frontier {
   const played: number[] = [];
   const arrivals = new Uint8Array(TABLES);
   /** The first `count` are the open tables. */
-  const open = new Int32Array(TABLES);
+  const open = new Int32Array((ROWS + 1) ** COLUMNS);
   /** The first `queued` are takes to play: a table, above a bit for each of some columns. */
   const queue = new Int32Array(TABLES);
   let count = 0;
