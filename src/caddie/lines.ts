@@ -61,6 +61,16 @@ export function longestMoves(
 export const longestLine = (rule: Rule, columns: Card[][], rank: number): Column[] =>
   longestMoves(rule, columns, [], rank) as Column[];
 
+/** The most takes that can follow a line. */
+export function longestAfter(sight: Sight, line: Column[]): Column[] {
+  const { rule, columns, waste } = sightAfter(sight, line);
+  return longestLine(rule, columns, rankOf(waste));
+}
+
+/** Whether two lines take the same cards, in any order. */
+export const takeSame = (line: Column[], other: Column[]): boolean =>
+  [...line].sort().join() === [...other].sort().join();
+
 /**
  * A choice's own `chain` is only what one search expects, and a closer look from the next position
  * may differ. A plan asks again at each take, so it is what the caddie will really say.
@@ -69,6 +79,6 @@ export function* planFor(sight: Sight, advice: Advice, weigh: Weigh): Task<Plan>
   const { move } = advice.choices[0];
   if (move === 'flip') return [advice];
   const next = sightAfter(sight, [move]);
-  if (!longestLine(next.rule, next.columns, rankOf(next.waste)).length) return [advice];
+  if (!longestAfter(sight, [move]).length) return [advice];
   return [advice, ...(yield* planFor(next, yield* weigh(next), weigh))];
 }

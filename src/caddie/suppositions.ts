@@ -36,8 +36,16 @@ export const outcomesOf = (mine: Sight, theirs: Sight, flips: number): Outcome[]
     return { ranks, ways, length, gain: length - other };
   });
 
-export const meanGainOf = (outcomes: Outcome[]): number =>
-  sum(outcomes.map(({ ways, gain }) => ways * gain)) / sum(outcomes.map(({ ways }) => ways));
+const meanOf = (outcomes: Outcome[], measure: 'gain' | 'length'): number =>
+  sum(outcomes.map((one) => one.ways * one[measure])) / sum(outcomes.map(({ ways }) => ways));
+
+export const meanGainOf = (outcomes: Outcome[]): number => meanOf(outcomes, 'gain');
+
+export interface Example {
+  ranks: number[];
+  /** The cards that so many flips take from each table, on average over the whole stock. */
+  means: number[];
+}
 
 /** More are too many to follow, and to count between a press and its answer. */
 const MOST_FLIPS = 2;
@@ -50,7 +58,7 @@ const isBorneOut = (outcomes: Outcome[]): boolean =>
  * that is likely, plain and short. Unless the next flips are known to favour `mine`, an example is
  * given only if the whole stock bears it out.
  */
-export function exampleFor(mine: Sight, theirs: Sight, isFavoured: boolean): number[] | undefined {
+export function exampleFor(mine: Sight, theirs: Sight, isFavoured: boolean): Example | undefined {
   const behind = mine.columns.flat().length - theirs.columns.flat().length;
   const worth = ({ ways, gain, length }: Outcome): number =>
     (ways * (gain - behind)) / Math.sqrt(length);
@@ -58,6 +66,9 @@ export function exampleFor(mine: Sight, theirs: Sight, isFavoured: boolean): num
     const outcomes = outcomesOf(mine, theirs, flips);
     const [example] = outcomes.sort((a, b) => worth(b) - worth(a));
     const isFair = isBorneOut(outcomes) || (isFavoured && flips === MOST_FLIPS);
-    if (isFair && worth(example) > 0) return example.ranks;
+    if (isFair && worth(example) > 0) {
+      const mean = meanOf(outcomes, 'length') - flips;
+      return { ranks: example.ranks, means: [mean, mean - meanGainOf(outcomes)] };
+    }
   }
 }

@@ -26,10 +26,10 @@ function questionOn(position) {
 /** What is said after these moves, once it has been checked against the table. */
 function saidOn(number, rule, moves, played) {
   const question = questionOn(positionAfter(shuffle(number), rule, readMoves(moves)));
-  const { falsehoods, advice, answer } = recount({ ...question, played }, weigh);
+  const { falsehoods, advice, answer, worth } = recount({ ...question, played }, weigh);
   expect(falsehoods).to.eql([]);
   const ways = answerTo({ ...question, played }).shown.ways;
-  return { advice, answer, ways };
+  return { advice, answer, worth, ways };
 }
 
 describe('advice, and the answer to Why?', () => {
@@ -39,17 +39,23 @@ describe('advice, and the answer to Why?', () => {
     expect(ways.map(({ moves }) => moves.indexOf('flip'))).to.eql([1, 5]);
   });
 
-  it('show every card of a shorter chain, though the longer takes them too', () => {
+  it('run a shorter chain to its end, though the longer takes its cards too', () => {
     const { advice, answer, ways } = saidOn(128, 'standard', 'f');
     expect(advice).to.equal('Take the 9 of spades: you can take 4 in a row.');
-    expect(answer).to.equal('The caddie’s chain takes 2 more cards. Takes 4 cards. Takes 2 cards.');
-    expect(ways.map(({ steps }) => steps.join())).to.eql(['9S,8C,7C,6H', '7C,6H']);
+    expect(answer).to.equal('The caddie’s chain takes 1 more card. Takes 4 cards. Takes 3 cards.');
+    expect(ways.map(({ steps }) => steps.join())).to.eql(['9S,8C,7C,6H', '7C,8C,9S']);
   });
 
   it('name and light the one Ace that is meant, of three that are showing', () => {
-    const { advice, answer, ways } = saidOn(112, 'standard', '64330f', [3, 3, 1, 4, 5, 4, 6]);
+    const { advice, answer, worth, ways } = saidOn(
+      112,
+      'standard',
+      '64330f',
+      [3, 3, 1, 4, 5, 4, 6],
+    );
     expect(advice).to.equal('Take the 3 of diamonds, and save the 2 of hearts.');
     expect(answer).to.include('Save the 2 of hearts: later it can lead to the Ace of clubs.');
+    expect(worth).to.match(/^Cards that lead there: 2 if you save it, 1 if not\./);
     expect(ways[0].lit).to.eql(['2H', 'AC']);
   });
 

@@ -13,6 +13,7 @@ import {
   describeAdvice,
   describeEnding,
   describePoint,
+  describeWorth,
 } from '../../src/ui/messages/explanation.ts';
 import { Words } from '../../src/ui/messages/words.ts';
 import { answerTo } from '../../src/ui/state/why.ts';
@@ -61,6 +62,12 @@ const mostOn = (position, [flip, ...later]) => {
   return flip ? onward({ ...position, pile: [flip] }) : 0;
 };
 
+/** The cards in play that lead to any of some targets. */
+const hostsOf = (end, cards, targets) =>
+  cards.filter((host) =>
+    targets.some((one) => leadsTo(end, host, one) && !isUnder(end, host, one)),
+  );
+
 const CARD = '(\\w+ of \\w+)';
 
 /**
@@ -87,7 +94,11 @@ const ADVICE = [
   [`Take the ${CARD}: it is hard to reach later`, ([card], { theirs }) => [has(theirs, card)]],
   [
     `Take the ${CARD} to get the ${CARD} out`,
-    ([, card], { mine, theirs }) => [!has(mine, card), has(theirs, card)],
+    ([, card], { now, mine, theirs }) => [
+      !has(mine, card),
+      has(theirs, card),
+      playableColumns(now).every((at) => now.columns[at].at(-1) !== cardNamed(card)),
+    ],
   ],
   [
     `Take the ${CARD} to dig into a taller column`,
@@ -104,6 +115,7 @@ const ADVICE = [
 ];
 
 const TAKES = 'Takes (\\d+|nothing)(?: cards?)?';
+const ON_TOP = `(?:Leaves the ${CARD} on top|${TAKES})`;
 const counts = (figures, { now, endings }) =>
   figures.map((n, way) => takenBy(now, endings[way]) === (n === 'nothing' ? 0 : +n));
 
@@ -123,7 +135,14 @@ export const CLAIMS = {
     `Flipping now passes up (a|\\d+) cards? that you can take. ${TAKES}. Takes (nothing)`,
     isLonger,
   ],
-  longer: [`The caddie’s chain takes (\\d+) more cards?. ${TAKES}. ${TAKES}`, isLonger],
+  longer: [
+    `The caddie’s chain takes (\\d+) more cards?. ${TAKES}. ${TAKES}`,
+    (figures, facts) => {
+      const { now, first, isPlayed } = facts;
+      const most = 1 + longestFrom(advance(now, first)).length;
+      return [...isLonger(figures, facts), isPlayed || most === +figures[2]];
+    },
+  ],
   bridge: [
     `Save the ${CARD}: later it can (?:lead to the ${CARD}|help you reach the (\\w+)s). Saves the \\1. Uses up the \\1`,
     ([name, target, rank], { now, mine, theirs, lit }) => {
@@ -135,9 +154,13 @@ export const CLAIMS = {
         targets.length > 1 === !target,
         tableOf(theirs).filter(isTarget).length === targets.length,
         targets.some((one) => leadsTo(now, card, one) && !isUnder(mine, card, one)),
-        ...[mine, theirs].map((end, way) =>
-          isSame(lit[way], [card, ...tableOf(end).filter(isTarget)]),
-        ),
+        ...[mine, theirs].map((end, way) => {
+          const left = tableOf(end).filter(isTarget);
+          return isSame(
+            new Set(lit[way]),
+            new Set([card, ...left, ...hostsOf(end, tableOf(end), left)]),
+          );
+        }),
       ];
     },
   ],
@@ -156,13 +179,14 @@ export const CLAIMS = {
     },
   ],
   setup: [
-    `The caddie sets up (?:a longer chain|longer chains). Suppose you flip any (\\w+)(?:, then any (\\w+))?. ${TAKES} in all. ${TAKES}(?: in all)?`,
-    ([rank, second, ...figures], facts) => {
+    `(The caddie sets up (?:a longer chain|longer chains)|Leaving cards now sets up (?:a longer chain|longer chains) later). Suppose you flip any (\\w+)(?:, then any (\\w+))?. ${TAKES} in all. ${TAKES}(?: in all)?`,
+    ([heading, rank, second, ...figures], facts) => {
       const { now, mine, theirs, endings } = facts;
       const first = hiddenIn(now).find(ofRank(rank));
       const next = hiddenIn(now).find((card) => card !== first && ofRank(second)(card));
       return [
         first && (next || !second),
+        heading.includes('Leaving') === theirs.cardsLeft < mine.cardsLeft,
         ...counts(figures, facts),
         endings[0].cardsLeft < endings[1].cardsLeft,
         // The other way is played as well as it can be.
@@ -210,9 +234,68 @@ export const CLAIMS = {
       isSame(tableOf(facts.mine), tableOf(facts.theirs)),
     ],
   ],
-  tie: [`Either way will do: the caddie finds them equally good. ${TAKES}. ${TAKES}`, counts],
-  'long-run': [`No one card decides this. .+ flips. ${TAKES}. ${TAKES}`, counts],
+  tie: [
+    `Either way will do: the caddie finds them equally good. ${TAKES}. ${TAKES}`,
+    (figures, facts) => [...counts(figures, facts), figures[0] === figures[1]],
+  ],
+  'catches-up': [
+    `Either way will do: the shorter chain .+ catches up. ${TAKES}. ${TAKES}`,
+    (figures, facts) => [...counts(figures, facts), figures[0] !== figures[1], facts.now.stockLeft],
+  ],
+  'long-run': [
+    `Compare what each way leaves on top: .+ on average. ${ON_TOP}. ${ON_TOP}`,
+    ([card, n, otherCard, otherN], facts) => {
+      const { endings, lit } = facts;
+      const isFree = (way, one) => endings[way].columns.some((cards) => cards.at(-1) === one);
+      const counted = counts([n, otherN], facts);
+      return [card, otherCard].flatMap((name, way) => [
+        name ? isSame(lit[way], [cardNamed(name)]) : counted[way],
+        lit[way].every((one) => isFree(way, one) && !isFree(1 - way, one)),
+      ]);
+    },
+  ],
 };
+
+/** The same for each sentence of the small print. */
+const WORTH = [
+  [
+    'The chance of that is (\\d) in (\\d+)',
+    ([n, total], { now, endings }) => {
+      const flipped = endings[1].pile.find((card) => hiddenIn(now).includes(card));
+      const alike = hiddenIn(now).filter((card) => rankOf(card) === rankOf(flipped));
+      return [alike.length === +n, now.stockLeft === +total];
+    },
+  ],
+  [
+    'On average, the caddie’s next (?:flip takes|(2) flips take) ([\\d.]+) cards, against ([\\d.]+)',
+    ([isTwo, ...means], { now, mine, theirs }) => {
+      const hidden = hiddenIn(now);
+      const flips = hidden.flatMap((first) =>
+        isTwo ? hidden.filter((next) => next !== first).map((next) => [first, next]) : [[first]],
+      );
+      const meanOn = (end) =>
+        flips.reduce((sum, cards) => sum + mostOn(end, cards), 0) / flips.length;
+      return [
+        ...[mine, theirs].map((end, way) => Math.abs(meanOn(end) - means[way]) < 0.051),
+        mine.cardsLeft - means[0] < theirs.cardsLeft - means[1],
+      ];
+    },
+  ],
+  [
+    'Cards that lead there: (\\d) if you save it, (\\d) if not',
+    (figures, { now, endings, point }) => [
+      figures[0] > figures[1],
+      ...endings.map((end, way) => {
+        const targets = tableOf(end).filter((card) => rankOf(card) === rankOf(point.targets[0]));
+        return hostsOf(end, [...tableOf(end), ...hiddenIn(now)], targets).length === +figures[way];
+      }),
+    ],
+  ],
+  [
+    'The caddie takes (\\d+) cards? fewer now, but wins back more later, on average',
+    ([n], { mine, theirs, cost }) => [mine.cardsLeft - theirs.cardsLeft === +n, cost],
+  ],
+];
 
 function play(position, line) {
   return line.reduce((before, take) => {
@@ -255,21 +338,31 @@ export function recount(question, weigh) {
     endings: why?.scenes.filter(({ isEnding }) => isEnding).map(({ position }) => position),
     lit: why?.shown.ways.map(({ lit }) => lit),
     point: why?.shown.point,
+    first: lines?.[1][0],
+    isPlayed: !!played,
   };
   const kind = facts.point?.kind;
   const endings = why && [0, 1].map((way) => `${describeEnding(words, why.shown, way)}.`);
   const answer = why && [describePoint(words, why.shown), ...endings].join(' ');
+  const worth = why ? describeWorth(words, why.shown) : '';
   const truths = [
     [...line, 'flip'].every((move, at) => (choicesAfter(at)[0]?.move ?? 'flip') === move),
     cardNamed(RegExp(`^Take the ${CARD}`).exec(advice)?.[1]) === now.columns[line[0]]?.at(-1),
     ...truthsOf(advice, ADVICE, facts),
     ...(why ? truthsOf(answer, [CLAIMS[kind]], facts) : []),
+    ...(worth ? worth.split(/(?<=\.) /) : []).flatMap((text) => truthsOf(text, WORTH, facts)),
+    ...(why?.shown.ways ?? []).map(({ stopsEarly }, way) => {
+      const end = [facts.mine, facts.theirs][way];
+      return stopsEarly === (end !== now && playableColumns(end).length > 0);
+    }),
     !why || (isPlayable(now, why) && why.choice.givesUp === facts.cost),
-    (facts.cost === 0) === ['tie', 'same'].includes(kind),
+    (facts.cost === 0) === ['tie', 'same', 'catches-up'].includes(kind),
   ];
   const where = `Deal ${now.deal.number}, ${now.rule}, ${now.pile}`;
-  const falsehoods = truths.every(Boolean) ? [] : [`${where}: ${advice} ${answer} ${truths}`];
-  return { advice, answer, kind, falsehoods };
+  const falsehoods = truths.every(Boolean)
+    ? []
+    : [`${where}: ${advice} ${answer} ${worth} ${truths}`];
+  return { advice, answer, worth, kind, falsehoods };
 }
 
 /** One takes any card that fits, one the longest chain, and one now and then flips past a card. */

@@ -1,10 +1,10 @@
 // The caddie's advice, and the answer to "Why?", in words. Each speaks only of what is on screen.
-import type { Demonstration, Way } from '../../caddie/demonstration.js';
+import { countLeads, type Demonstration, type Way } from '../../caddie/demonstration.js';
 import { explain, firstMoveOf } from '../../caddie/explain.js';
 import { cardsOf, type Plan } from '../../caddie/lines.js';
 import { sightOf } from '../../caddie/sight.js';
 import { rankOf, type Card } from '../../engine/cards.js';
-import type { Column, Move, Position } from '../../engine/position.js';
+import { playableColumns, type Column, type Move, type Position } from '../../engine/position.js';
 import type { Words } from './words.js';
 
 export const describeMove = ({ say, card }: Words, { columns }: Position, move: Move): string =>
@@ -34,8 +34,10 @@ export function describeAdvice(
     case 'bridge':
       return say('advice-bridge', { card, other: words.card(reason.card) });
     case 'stranded':
-      return reason.card === first
-        ? say('advice-stranded', { card })
+      if (reason.card === first) return say('advice-stranded', { card });
+      // A card that fits already needs no other to get it out.
+      return playableColumns(position).some((at) => position.columns[at].at(-1) === reason.card)
+        ? say('advice-chain', { card, n })
         : say('advice-frees', { card, other: words.card(reason.card) });
     case 'variety':
       return say('advice-setup', { card });
@@ -55,7 +57,7 @@ export const supposedIn = (steps: Way['steps']): number[] =>
   steps.filter((step) => typeof step === 'number');
 
 /** What the two endings show. */
-export function describePoint(words: Words, { point, ways }: Demonstration): string {
+export function describePoint(words: Words, { point, ways, behind }: Demonstration): string {
   const { say, card, rank } = words;
   const [mine, theirs] = ways.map(({ steps }) => takenIn(steps).length);
   switch (point.kind) {
@@ -70,10 +72,41 @@ export function describePoint(words: Words, { point, ways }: Demonstration): str
     case 'setup': {
       // The other way never clears, so it has every flip.
       const [first, second] = supposedIn(ways[1].steps).map(rank);
-      return say(second ? 'point-setups' : 'point-setup', { first, second });
+      return say(`point-${behind > 0 ? 'wait' : 'setup'}${second ? 's' : ''}`, { first, second });
     }
+    case 'long-run':
+      return say('point-later');
     default:
       return say(`point-${point.kind}`, { n: mine - theirs });
+  }
+}
+
+/** What the point is worth, where the two endings alone leave a doubt. It may be empty. */
+export function describeWorth(
+  { say, tenths }: Words,
+  { point, ways, behind }: Demonstration,
+): string {
+  const winsBack = behind > 0 ? say('worth-later', { n: behind }) : '';
+  switch (point.kind) {
+    case 'setup': {
+      const [mine, theirs] = point.means;
+      const n = supposedIn(ways[1].steps).length;
+      const chance = n > 1 ? '' : say('worth-chance', { n: point.alike, total: point.total });
+      // The averages are told only if their tenths show that the caddie comes out ahead.
+      const gain =
+        mine - theirs > behind + 0.1
+          ? say('worth-flips', { n, mine: tenths(mine), theirs: tenths(theirs) })
+          : winsBack;
+      return `${chance} ${gain}`.trim();
+    }
+    case 'bridge': {
+      const [mine, theirs] = [0, 1].map((way) => countLeads(point, way));
+      return `${say('worth-leads', { mine, theirs })} ${winsBack}`.trim();
+    }
+    case 'catches-up':
+      return '';
+    default:
+      return winsBack;
   }
 }
 
@@ -89,7 +122,7 @@ export function describeEnding(words: Words, { point, ways }: Demonstration, way
       return say(way ? 'ending-spends' : 'ending-saves', { card: words.card(point.card) });
     case 'stranded': {
       if (!way) return say('ending-frees', { card: words.card(point.card) });
-      const hosts = point.hosts.length + point.inStock.length;
+      const hosts = countLeads(point, way);
       return say(hosts ? 'ending-strands' : 'ending-loses', { n: hosts });
     }
     case 'taller': {
@@ -99,6 +132,8 @@ export function describeEnding(words: Words, { point, ways }: Demonstration, way
     case 'variety':
       return say('ending-ranks', { n: lit.length });
     default:
+      if (point.kind === 'long-run' && lit.length === 1)
+        return say('ending-top', { card: words.card(lit[0]) });
       if (!n) return say('ending-nothing');
       return say(point.kind === 'setup' ? 'ending-total' : 'ending-takes', { n });
   }

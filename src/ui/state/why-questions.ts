@@ -1,9 +1,17 @@
 // What "Why?" would be asking, on each screen that offers it.
+import type { Choice } from '../../caddie/advice.js';
+import { lineFrom } from '../../caddie/explain.js';
 import { lineOf } from '../../caddie/lines.js';
+import { sightOf } from '../../caddie/sight.js';
 import { choiceTried, isAnswered, type Puzzle } from './puzzle.js';
 import type { Review } from './review.js';
 import type { View } from './view.js';
 import type { WhyQuestion } from './why.js';
+
+const trying = (question: WhyQuestion, tried: Choice): WhyQuestion => ({
+  ...question,
+  played: lineFrom(sightOf(question.position), question.plan, tried),
+});
 
 /** In practice there is nothing to ask until a move has been tried, or the answer shown. */
 export function questionInReview(review: Review): WhyQuestion | undefined {
@@ -15,7 +23,7 @@ export function questionInReview(review: Review): WhyQuestion | undefined {
   const question = { position: positions[place.index], plan };
   if (place.pane === 'practice' && !place.outcome) {
     const tried = advice.choices.find((choice) => choice.move === place.tried?.move);
-    if (tried?.move !== move) return tried && { ...question, played: tried.chain };
+    if (tried?.move !== move) return tried && trying(question, tried);
   }
   const played = move === advice.choices[0].move ? undefined : lineOf(moves.slice(place.index));
   return { ...question, played, isAnothers: whose !== undefined };
@@ -25,7 +33,9 @@ export function questionInPuzzle(puzzle: Puzzle): WhyQuestion | undefined {
   const { position, plan } = puzzle;
   const tried = choiceTried(puzzle);
   if (!plan || !(tried ?? isAnswered(puzzle))) return undefined;
-  return { position, plan, played: tried === plan[0].choices[0] ? undefined : tried?.chain };
+  return tried && tried !== plan[0].choices[0]
+    ? trying({ position, plan }, tried)
+    : { position, plan };
 }
 
 function questionOnScreen({ screen, table, counsel }: View): WhyQuestion | undefined {

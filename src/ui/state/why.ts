@@ -1,7 +1,7 @@
 // The answer to "Why?": two ways played out on a copy of the table, as a list of scenes.
 import type { Choice } from '../../caddie/advice.js';
 import { demonstrate, type Demonstration, type Way } from '../../caddie/demonstration.js';
-import { choiceOf, explain, firstMoveOf } from '../../caddie/explain.js';
+import { choiceOf, explain, firstMoveOf, lineFrom } from '../../caddie/explain.js';
 import type { Plan } from '../../caddie/lines.js';
 import { sightOf } from '../../caddie/sight.js';
 import { DECK, rankOf, type Card } from '../../engine/cards.js';
@@ -79,12 +79,21 @@ export function answerTo(question: WhyQuestion, asked?: Choice): Why {
   const { position, plan, played, isAnothers } = question;
   const isPlayed = played && (!asked || asked.move === firstMoveOf(played));
   const sight = sightOf(position);
-  const explanation = explain(sight, plan, isPlayed ? played : asked?.chain);
+  const explanation = explain(
+    sight,
+    plan,
+    isPlayed ? played : asked && lineFrom(sight, plan, asked),
+  );
   const shown = demonstrate(sight, explanation);
   return {
     question,
     choice: choiceOf(plan, explanation.other!),
-    otherName: isPlayed ? (isAnothers ? 'playedWay' : 'yourWay') : 'otherWay',
+    otherName:
+      played?.join() === explanation.other!.join()
+        ? isAnothers
+          ? 'playedWay'
+          : 'yourWay'
+        : 'otherWay',
     shown,
     scenes: shown.ways.flatMap((way, index) => scenesOf(position, way, index)),
     at: 0,

@@ -47,6 +47,15 @@ export const CADDIE = {
   watchAgain: 'Watch again',
   /** Beside a way's name, or a card. */
   worseBy: { one: '{n} stroke worse on average', other: '{n} strokes worse on average' },
+  /** Of a way that does not make the best of its first card. */
+  worseByAtLeast: {
+    one: 'At least {n} stroke worse on average',
+    other: 'At least {n} strokes worse on average',
+  },
+  /** When no luck is left. */
+  worseForSure: { one: '{n} stroke worse', other: '{n} strokes worse' },
+  /** Beside a way that leaves a card that fits. */
+  stopsEarly: 'Stops early on purpose',
   worseByLittle: 'Barely worse',
   asGood: 'Just as good',
   /** Before a row of cards, each with a figure such as +1.2. */
@@ -54,7 +63,8 @@ export const CADDIE = {
   flipsNow: 'Flips now',
   /** Over a made-up card beside the stock. It must not sound like a forecast. */
   supposing: 'Just suppose',
-  stillInStock: 'Still in the stock',
+  /** Over a few cards beside the stock. The caddie has counted them, and has not peeked. */
+  unseenInStock: 'Not seen yet',
   /** Under a large number. */
   cardsTaken: { one: 'card taken', other: 'cards taken' },
   /** For a screen reader. */
@@ -79,12 +89,33 @@ export const CADDIE = {
   'point-setup': 'The caddie sets up a longer chain. Suppose you flip any {first}.',
   'point-setups':
     'The caddie sets up longer chains. Suppose you flip any {first}, then any {second}.',
+  /** The same, where the other way takes more cards at first. */
+  'point-wait': 'Leaving cards now sets up a longer chain later. Suppose you flip any {first}.',
+  'point-waits':
+    'Leaving cards now sets up longer chains later. Suppose you flip any {first}, then any {second}.',
   'point-taller': 'Dig into the taller column: even columns are easier to clear.',
   'point-variety': 'Leave more different ranks to take, and more flips will fit.',
   'point-same': 'Either way will do: both take the same cards, in a different order.',
   'point-tie': 'Either way will do: the caddie finds them equally good.',
-  'point-long-run':
-    'No one card decides this. The caddie’s way does better over all possible flips.',
+  'point-catches-up':
+    'Either way will do: the shorter chain leaves cards that later flips can use, so it catches up.',
+  'point-later':
+    'Compare what each way leaves on top: the caddie’s table pays off later, on average.',
+
+  // In small print under the heading.
+  /** Of the flip that the heading supposes: `n` of the stock's `total` cards have its rank. */
+  'worth-chance': 'The chance of that is {n} in {total}.',
+  /** `n` is 1 or 2. `mine` and `theirs` are decimals. */
+  'worth-flips': {
+    one: 'On average, the caddie’s next flip takes {mine} cards, against {theirs}.',
+    other: 'On average, the caddie’s next {n} flips take {mine} cards, against {theirs}.',
+  },
+  /** "There" is the card or rank that the heading says you can reach. */
+  'worth-leads': 'Cards that lead there: {mine} if you save it, {theirs} if not.',
+  'worth-later': {
+    one: 'The caddie takes {n} card fewer now, but wins back more later, on average.',
+    other: 'The caddie takes {n} cards fewer now, but wins back more later, on average.',
+  },
 
   // How each way ends, on one line under its name.
   'ending-takes': { one: 'Takes {n} card', other: 'Takes {n} cards' },
@@ -94,6 +125,8 @@ export const CADDIE = {
   'ending-leaves': { one: 'Leaves {n} card', other: 'Leaves {n} cards' },
   'ending-saves': 'Saves the {card}',
   'ending-spends': 'Uses up the {card}',
+  /** The card is free, at the end of its column. */
+  'ending-top': 'Leaves the {card} on top',
   'ending-frees': 'Gets the {card} out',
   /** "It" is the card that the heading names. */
   'ending-strands': {

@@ -1,7 +1,13 @@
 // The caddie's sentence on a screen, and the button that asks for more.
 import { html, nothing } from 'lit';
-import { labelChoice } from '../../messages/counsel.js';
-import { describeAdvice, describeEnding, narrateSteps } from '../../messages/explanation.js';
+import { lineOf, takeSame } from '../../../caddie/lines.js';
+import { costShown, labelChoice } from '../../messages/counsel.js';
+import {
+  describeAdvice,
+  describeEnding,
+  describeWorth,
+  narrateSteps,
+} from '../../messages/explanation.js';
 import type { Words } from '../../messages/words.js';
 import type { Actions, View } from '../../state/view.js';
 import { questionIn } from '../../state/why-questions.js';
@@ -13,17 +19,37 @@ export const caddieSays = (words: Words, { position, plan, played }: WhyQuestion
 export const nameWay = ({ say }: Words, { otherName }: Why, way: number): string =>
   say(way ? otherName : 'caddiesWay');
 
+function costOfOther(words: Words, { shown, choice, question }: Why): string {
+  const n = costShown(choice.givesUp);
+  // The cost is that of its first move, with the best play after it.
+  if (choice.givesUp && !takeSame(lineOf(shown.ways[1].moves), choice.chain)) {
+    return n ? words.say('worseByAtLeast', { n }) : '';
+  }
+  const hasLuck = question.position.stockLeft > 1;
+  return n && !hasLuck ? words.say('worseForSure', { n }) : labelChoice(words, choice);
+}
+
+/** Beside a way's name: that it means to stop, and what it costs. */
+export function noteOnWay(words: Words, why: Why, way: number): string {
+  // Nobody can say whether a player meant to stop.
+  const isMeant = why.shown.ways[way].stopsEarly && (!way || why.otherName === 'otherWay');
+  return [isMeant && words.say('stopsEarly'), way && costOfOther(words, why)]
+    .filter(Boolean)
+    .join(' · ');
+}
+
 export function narrateWay(words: Words, why: Why, way: number): string {
-  const { shown, choice } = why;
+  const { shown } = why;
   const told = `${narrateSteps(words, shown.ways[way].steps)} ${describeEnding(words, shown, way)}.`;
-  return `${nameWay(words, why, way)}: ${told}${way ? ` ${labelChoice(words, choice)}.` : ''}`;
+  const note = noteOnWay(words, why, way);
+  return `${nameWay(words, why, way)}: ${told}${note && ` ${note}.`}`;
 }
 
 /** Plays from the start. A screen reader is told it all at once, since speech cannot keep pace. */
 export const playWhy = (words: Words, actions: Actions, why: Why): void =>
   actions.showWhy(
     { ...why, at: 0, isPlaying: true },
-    `${narrateWay(words, why, 0)} ${narrateWay(words, why, 1)}`,
+    `${narrateWay(words, why, 0)} ${narrateWay(words, why, 1)} ${describeWorth(words, why.shown)}`.trim(),
   );
 
 /** The caddie's way is the answer to a puzzle, so after a wrong try this gives it up. */

@@ -5,14 +5,14 @@ import { rankOf } from '../../../engine/cards.js';
 import { ICONS } from '../../art/icons.js';
 import { board } from '../../board/board.js';
 import { costShown, labelChoice } from '../../messages/counsel.js';
-import { describePoint, supposedIn, takenIn } from '../../messages/explanation.js';
+import { describePoint, describeWorth, supposedIn, takenIn } from '../../messages/explanation.js';
 import type { Words } from '../../messages/words.js';
 import type { Actions, View } from '../../state/view.js';
 import { answerTo, atEndingOf, atNextEnding, standInsOf } from '../../state/why.js';
 import type { Scene, Why } from '../../state/why.js';
 import { heading, iconButton } from '../../widgets/controls.js';
 import { chip, litFace, rankFace, wayRow } from '../../widgets/ways.js';
-import { nameWay, playWhy } from './ask.js';
+import { nameWay, noteOnWay, playWhy } from './ask.js';
 
 /** The points that are decided by how many cards are taken. */
 const COUNTED = ['clears', 'wasted', 'longer', 'setup'];
@@ -20,14 +20,14 @@ const COUNTED = ['clears', 'wasted', 'longer', 'setup'];
 /** Beside the stock: the flips supposed so far, or the cards in it that the ending counts. */
 function stockNote({ say }: Words, { shown }: Why, { way, along, isEnding }: Scene): unknown {
   const { point, ways } = shown;
-  const isCounted = point.kind === 'stranded' && way && isEnding;
+  const isCounted = isEnding && (point.kind === 'bridge' || (point.kind === 'stranded' && way));
   const ranks = isCounted ? point.inStock : supposedIn(ways[way].steps.slice(0, along));
   const look = isCounted ? 'chip in-stock lit' : 'chip supposed';
   return when(
     ranks.length,
     () =>
       html`<p class="dock-note">
-        ${say(isCounted ? 'stillInStock' : 'supposing')}
+        ${say(isCounted ? 'unseenInStock' : 'supposing')}
         <span class="chips">${ranks.map((rank) => rankFace(rank, look))}</span>
       </p>`,
   );
@@ -84,7 +84,7 @@ function wayButton(words: Words, actions: Actions, why: Why, way: number): Templ
   >
     ${wayRow(words, why.shown, way, {
       name: nameWay(words, why, way),
-      note: way ? labelChoice(words, why.choice) : undefined,
+      note: noteOnWay(words, why, way),
       along: isShown ? scene.along : isToCome ? -1 : Infinity,
     })}
   </button>`;
@@ -125,6 +125,7 @@ export function whyScreen({ words }: View, actions: Actions, why: Why): Template
     <header>
       ${heading(describePoint(words, why.shown))}
       ${iconButton(say('close'), ICONS.close, () => actions.showWhy())}
+      <p>${describeWorth(words, why.shown)}</p>
     </header>
     ${copyOfTable(words, actions, why)}
     ${iconButton(say('watchAgain'), ICONS.restart, () => playWhy(words, actions, why), { look: 'again' })}
