@@ -150,7 +150,7 @@ export abstract class ClubElement extends LitElement {
     target: Pick<Connection, 'game' | 'link' | 'status' | 'src' | 'signal'>,
   ): Connection {
     const storage = new ClubStorage(() => !connection.status.options.disabled.includes('storage'));
-    const playerKey = new PlayerKey(storage);
+    const playerKey = new PlayerKey(storage, () => connection.status.options.profile);
     const connection: Connection = {
       ...target,
       ...{ storage, playerKey, changed: this.#redraw },

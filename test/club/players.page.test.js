@@ -65,6 +65,25 @@ test('a guest chooses a name, changes it, and carries it to a second device', as
   await asks(friend.game, /has been used, or is out of date/).waitFor();
 });
 
+test('two of a site’s profiles at one browser are two players', async (t) => {
+  const host = await clubSite(t, site, PAGE);
+  const { game, page } = await host.visit('', TALL);
+  const become = (profile) =>
+    game.evaluate((element, profile) => {
+      element.profile = profile;
+      return element.updateComplete;
+    }, profile);
+  for (const name of ['Anna', 'Bram']) {
+    await become(name);
+    await finishHole(game);
+    await postAs(game, name);
+    await says(page, `Playing as ${name}`);
+  }
+  await become('Anna');
+  await says(page, 'Playing as Anna');
+  await until(async () => (await rowsOf(page)).length === 2);
+});
+
 test('a member’s link makes the browser theirs, after asking if it is another’s', async (t) => {
   const host = await clubSite(t, site, PAGE, { noGuests: true, userHeader: undefined });
   const links = {};

@@ -42,10 +42,12 @@ export const isOnItsWay = ({ name, outcome }: Scorecard): boolean => name !== un
 export class Scorecards {
   readonly #storage: ClubStorage;
   readonly #key: string;
+  readonly #isGuests: boolean;
 
   /** A `profile` of null gives the guest's. */
   constructor({ storage, status, game }: Connection, profile = status.options.profile ?? null) {
     this.#storage = storage;
+    this.#isGuests = !profile;
     // The key has the series exactly as the page wrote it, as it has had in every version.
     this.#key = `golf-leaderboard${profile ? `-${fingerprint(profile)}` : ''}:${game.series ?? ''}`;
   }
@@ -80,7 +82,7 @@ export class Scorecards {
     const cards = [...this.all.filter(({ date }) => date !== card.date), card];
     cards.sort((a, b) => (a.date < b.date ? -1 : 1));
     this.#storage.write(this.#key, cards.slice(-DAYS_KEPT));
-    if (card.outcome !== 'entered' || card.profile) return;
+    if (card.outcome !== 'entered' || card.profile || !this.#isGuests) return;
     const entered = [...this.#storage.readList(ENTERED_KEY), fingerprint(card.replay)];
     this.#storage.write(ENTERED_KEY, entered.slice(-DAYS_KEPT));
   }
