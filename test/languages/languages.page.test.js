@@ -139,7 +139,7 @@ describe('the docs', () => {
 
   test('load a language, with the loader and without', async () => {
     for (const [at, heading] of ['Languages', 'Without the loader'].entries()) {
-      const [snippet] = documented(heading).snippets;
+      const snippet = documented(heading).snippets[0].replace('/golf/', '/dist/');
       const address = site.add(pageOf(snippet, { head: '' }), { path: `/dist/example-${at}.html` });
       const page = await site.visit(address);
       await page.getByRole('heading', { name: de.title }).waitFor();
@@ -154,8 +154,8 @@ describe('the docs', () => {
   });
 
   test('add a language, whose gaps are English', async () => {
-    const [file, script] = documented('Your own language').snippets;
-    site.add(file, { path: '/own/cs.json' });
+    const [file, , script] = documented('Your own language').snippets;
+    site.add(file, { path: '/golf/cs.json' });
     const head = `${SCRIPT}<script type="module">${script}</script>`;
     const page = await site.show(gameWith('lang="cs"') + GAME, { head, path: '/own/page.html' });
     await page.getByText('Rozdání 2').waitFor();

@@ -2,11 +2,12 @@
 import assert from 'node:assert/strict';
 import { cpSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { test } from 'vitest';
+import { beforeAll, test } from 'vitest';
 import { TRANSLATIONS } from '../../scripts/translations.js';
 import { NOW, startClub, TODAY } from '../support/club.js';
 import { docSnippet } from '../support/doc-snippets.js';
 import { boardIn } from '../support/leaderboard.js';
+import { FAR } from '../support/loader.js';
 import { emptyFolder } from '../support/project.js';
 import { finishHole, gameIn, heard, open, ROOT, stateOf, useSite } from '../support/site.js';
 
@@ -42,11 +43,62 @@ function watchFiles(player) {
       .map((request) => basename(request.url()));
 }
 
-test('a reader plays under an article, posts, and finds the score on the home page', async (t) => {
+beforeAll(() => {
   for (const name of ['golf-loader.js', 'golf-parts']) {
     cpSync(join(ROOT, 'dist', name), join(folder, 'golf', name), { recursive: true });
   }
-  const player = await site.player({ viewport: { width: 390, height: 844 } });
+});
+
+const PHONE = { viewport: { width: 390, height: 844 } };
+
+test('what follows the teaser and the game stays put when a late loader brings them', async (t) => {
+  const player = await site.player(PHONE);
+  await player.clock.install({ time: NOW });
+  await serveClub(t, player);
+  const body = `${snippet('<golf-today')}<hr>${snippet('<golf-solitaire')}<hr>`;
+  let release;
+  const late = new Promise((resolve) => (release = resolve));
+  await player.route('**/golf-loader.js', (route) => late.then(() => route.continue()));
+  const page = await player.newPage();
+  await page.goto(addPage('/laat/', body), { waitUntil: 'commit' });
+  await page.locator('hr').nth(1).waitFor();
+  const tops = () =>
+    page.locator('hr, golf-leaderboard').evaluateAll((all) => all.map((each) => each.offsetTop));
+  const reserved = await tops();
+  release();
+  await page.locator('golf-today [part=link]').waitFor();
+  await boardIn(page).locator('[part=board]').waitFor();
+  await page.waitForLoadState('networkidle');
+  assert.deepEqual(await tops(), reserved);
+  await player.unrouteAll({ behavior: 'ignoreErrors' });
+});
+
+test('a site’s own language reaches a page that has only the teaser', async () => {
+  site.add('{"today.play": "Hrát"}', { path: '/golf/cs.json' });
+  const script = docSnippet('guides/languages.md', 'import { addMessages }');
+  const body = `<div lang="cs">${snippet('<golf-today')}</div><script type="module">${script}</script>`;
+  await (await site.visit(addPage('/cs/', body))).getByText('Hrát').waitFor();
+});
+
+test('a game that has loaded out of sight counts as a view only when it is seen', async () => {
+  const game = '<golf-solitaire seed="2" loading="eager"></golf-solitaire>';
+  const counter = docSnippet('guides/analytics.md', 'sendBeacon');
+  const page = await site.visit(addPage('/tel/', counter + FAR + game), {
+    prepare: (player) =>
+      player.addInitScript(() => {
+        window.counts = [];
+        navigator.sendBeacon = (_, name) => window.counts.push(name);
+      }),
+  });
+  await gameIn(page);
+  await page.waitForLoadState('networkidle');
+  assert.deepEqual(await page.evaluate(() => window.counts), []);
+  await page.locator('golf-solitaire').scrollIntoViewIfNeeded();
+  await page.waitForFunction(() => window.counts.join() === 'view');
+});
+
+test('a reader plays under an article, posts, and finds the score on the home page', async (t) => {
+  const player = await site.player(PHONE);
   await player.clock.install({ time: NOW });
   await serveClub(t, player);
   const filesOf = watchFiles(player);
