@@ -14,10 +14,12 @@ export interface TodayStatus {
 
 export function statusOf(daily: Daily, journal?: Journal): TodayStatus {
   const date = daily.today;
+  const result = journal && daily.resultOn(journal, date);
   return {
     date,
     edition: daily.edition(date),
-    strokes: (journal && daily.resultOn(journal, date))?.ending.strokes ?? null,
+    // After a change of rule or level, the game deals today afresh.
+    strokes: result?.game === daily.idOn(date) ? result.ending.strokes : null,
     streak: journal ? daily.streak(journal).current : 0,
   };
 }

@@ -25,14 +25,14 @@ const storedAt = (key: string): unknown => JSON.parse(localStorage.getItem(key) 
 const wasReaderSignedIn = (): boolean =>
   !!ifReadable(() => (storedAt(LAST_READER_KEY) as { isSignedIn?: boolean }).isSignedIn);
 
-/** The calendar that a leaderboard has given the game, for a page that names no time zone of its own. */
-export function clubSchedule({ timeZone, choices }: Options): DailySchedule | undefined {
-  if (timeZone) return undefined;
-  return ifReadable(() =>
+/** The schedule that a leaderboard has given the game. A page that names a time zone keeps its own days. */
+export function clubSchedule({ timeZone, firstDate, choices }: Options): DailySchedule | undefined {
+  const schedule = ifReadable(() =>
     storedKeys(SCHEDULE_PREFIX)
       .map((key) => checkedSchedule(storedAt(key) as DailySchedule))
-      .find((schedule) => isScheduleOf(schedule, choices.series)),
+      .find((stored) => isScheduleOf(stored, choices.series)),
   );
+  return schedule && timeZone ? { ...schedule, timeZone, firstDate } : schedule;
 }
 
 /** Finds the reader's play, if they have any. */

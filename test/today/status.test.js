@@ -65,6 +65,22 @@ describe('the status', () => {
     expect(await status()).to.eql(NOT_PLAYED);
   });
 
+  it('has no score for a hole that a change of rule has replaced', async () => {
+    const world = browser();
+    const harbour = (rule) =>
+      readOptions({ ...DAILY, series: 'Harbour Golf', rule }, PAGE, expect.unreachable).choices;
+    finishHole(await world.tab(harbour()));
+    for (const [rule, over] of [
+      ['standard', true],
+      ['wrap', false],
+    ]) {
+      const { state } = await world.tab(harbour(rule));
+      const status = await teaserIn(world, { series: 'Harbour Golf', rule })();
+      expect(state.over).to.equal(over);
+      expect(status).to.include({ strokes: over ? state.strokes : null, streak: 1 });
+    }
+  });
+
   it('keeps each series apart', async () => {
     const world = browser();
     await playToday(world);
@@ -119,7 +135,7 @@ it('in a shared browser, a score is shown only to the player whom the page names
   expect(await streaks()).to.eql([2, 1, 0]);
 });
 
-it('follows the calendar of its series’ club, unless the page names a time zone', () => {
+it('follows the calendar of its series’ club, and only its rules if the page names a time zone', () => {
   const changes = [{ from: '2027-03-01', rule: 'wrap', difficulty: 'any' }];
   const schedule = { series: 'Harbour Golf', timeZone: '+05:30', firstDate: '2027-03-01', changes };
   vi.stubGlobal('localStorage', {
@@ -129,7 +145,11 @@ it('follows the calendar of its series’ club, unless the page names a time zon
   const scheduleFor = (attributes) =>
     clubSchedule(readOptions(attributes, PAGE, expect.unreachable));
   expect(scheduleFor({ series: 'harbour  golf' })).to.eql(schedule);
-  expect(scheduleFor({ series: 'Harbour Golf', timeZone: 'UTC' })).to.equal(undefined);
+  expect(scheduleFor({ series: 'Harbour Golf', timeZone: 'UTC' })).to.eql({
+    ...schedule,
+    timeZone: 'utc',
+    firstDate: undefined,
+  });
   expect(scheduleFor({})).to.equal(undefined);
 });
 
