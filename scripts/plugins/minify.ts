@@ -5,6 +5,8 @@ import { LICENCES_FILE } from './licences.ts';
 
 /** Chromium then compiles off the main thread as the file arrives, and not function by function. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
+/** A smaller file has too little to compile for the hint to be worth its bytes. */
+const HINTED_FROM_BYTES = 12_000;
 
 const NOTICE = `/*! Includes Lit. Copyright 2017 Google LLC. BSD-3-Clause: see ${LICENCES_FILE} */`;
 
@@ -19,7 +21,8 @@ export function minifyAgain(): Plugin {
       for (const chunk of Object.values(bundle)) {
         if (chunk.type !== 'chunk') continue;
         const hasLit = chunk.moduleIds.some((id) => id.includes('/node_modules/'));
-        const preamble = [COMPILE_HINT, BANNER, ...(hasLit ? [NOTICE] : [])].join('\n');
+        const hint = chunk.code.length < HINTED_FROM_BYTES ? [] : [COMPILE_HINT];
+        const preamble = [...hint, BANNER, ...(hasLit ? [NOTICE] : [])].join('\n');
         const { code } = await minify(chunk.code, {
           module: true,
           ecma: 2022,

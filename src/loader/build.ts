@@ -5,19 +5,35 @@ import type { Files, Part, PartName } from './files.js';
 export let files = ownFiles;
 let isInUse = false;
 
+function fetchLatest(): Promise<{ default: Files }> {
+  const address = `./golf-parts/latest.js?${Date.now()}`;
+  return import(/* @vite-ignore */ /* webpackIgnore: true */ address) as Promise<{
+    default: Files;
+  }>;
+}
+
 /**
  * The site may have replaced our files since this script was fetched, or cached. While none of them
- * has been used, the page can still move to the build that is there now.
+ * has been used, the page can still move to the build that is there now. Otherwise it rejects.
  */
-export async function followUpgrade(): Promise<boolean> {
-  if (isInUse) return false;
-  const address = `./golf-parts/latest.js?${Date.now()}`;
-  const latest = await (
-    import(/* @vite-ignore */ /* webpackIgnore: true */ address) as Promise<{ default: Files }>
-  ).catch(() => undefined);
-  if (!latest || isInUse) return false;
+export async function followUpgrade(cause: unknown): Promise<void> {
+  const latest = await fetchLatest().catch(() => {});
+  if (!latest || isInUse) throw cause;
   files = latest.default;
-  return true;
+}
+
+/**
+ * The way on for a page whose build has gone. Offline it does nothing, as the reader would lose the
+ * page. A reload alone may keep a cached loader, and a policy may allow scripts but no `fetch`.
+ */
+export function reloadIfSiteAnswers(): void {
+  fetch(import.meta.url, { cache: 'reload' })
+    .then<unknown>((response) => response.text())
+    .catch(fetchLatest)
+    .then(
+      () => location.reload(),
+      () => {},
+    );
 }
 
 export async function fetchPart(name: PartName): Promise<Part> {

@@ -7,7 +7,9 @@ export type PartName = 'table' | 'today' | 'club';
 export interface Part {
   /** Registers its elements. `waiting` are those that were on the page before. */
   define(waiting: HTMLElement[]): void;
-  catalogue: Pick<typeof Catalogue, 'addLoadedMessages' | 'addMessages' | 'onLanguageAsked'>;
+  catalogue: Pick<typeof Catalogue, 'addLoadedMessages' | 'addMessages'> & {
+    onLanguageAsked(fetchLanguage: (tag: string) => Promise<void>): void;
+  };
 }
 
 type Language = () => Promise<{ default: Catalogue.MessageTable }>;

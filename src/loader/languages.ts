@@ -10,28 +10,23 @@ export const catalogueArrived = new Promise<Part['catalogue']>(
   (resolve) => (announceCatalogue = resolve),
 );
 
-/** By the function that fetches it. One that failed is left out, so that it is tried again. */
-const fetched = new Map<unknown, Promise<MessageTable | void>>();
-const wanted = new Set<string>();
+/** The latest file of each language that has come, which may hold only the teaser's words. */
+const arrived: Record<string, MessageTable> = {};
 let isWhole = false;
 
-/** It never rejects: without its language, an element speaks English. */
-export function fetchLanguage(wantedTag: string): Promise<MessageTable | void> | undefined {
-  wanted.add(wantedTag);
-  const tag = matchLanguages(wantedTag, Object.keys(files.languages)).pop();
-  if (!tag) return undefined;
-  const fetchFile = files.languages[tag][isWhole ? 0 : 1];
-  if (!fetched.has(fetchFile)) {
-    const arrival = fetchFile().then(
-      ({ default: messages }) => {
-        void catalogueArrived.then((catalogue) => catalogue.addLoadedMessages(tag, messages));
-        return messages;
-      },
-      () => void fetched.delete(fetchFile),
-    );
-    fetched.set(fetchFile, arrival);
-  }
-  return fetched.get(fetchFile);
+const tagFor = (wanted: string): string =>
+  matchLanguages(wanted, Object.keys(files.languages)).pop() ?? 'en';
+
+export const arrivedMessages = (wanted: string): MessageTable | undefined =>
+  arrived[tagFor(wanted)];
+
+/** Rejects if the file cannot be had. The browser fetches it only until it has come. */
+export async function fetchLanguage(wanted: string): Promise<void> {
+  const tag = tagFor(wanted);
+  const messages = (await files.languages[tag]?.[isWhole ? 0 : 1]())?.default;
+  if (!messages || messages === arrived[tag]) return;
+  arrived[tag] = messages;
+  void catalogueArrived.then((catalogue) => catalogue.addLoadedMessages(tag, messages));
 }
 
 /** `<golf-today>` needs a dozen messages. Any other element needs them all. */
@@ -39,11 +34,7 @@ export function wantWholeLanguages(): void {
   isWhole = true;
 }
 
-export function fetchMissingLanguages(): void {
-  for (const tag of wanted) void fetchLanguage(tag);
-}
-
 export function useCatalogue(catalogue: Part['catalogue']): void {
-  catalogue.onLanguageAsked((tag) => void fetchLanguage(tag));
+  catalogue.onLanguageAsked(fetchLanguage);
   announceCatalogue(catalogue);
 }

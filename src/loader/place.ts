@@ -2,9 +2,10 @@
 // which Lit then takes over, so the page's own markup and styles are never touched.
 import type { LitElement } from 'lit';
 import type { MessageTable } from '../shared/messages/catalogue.js';
+import { sendError } from './errors.js';
 import places from './places.css?inline';
 
-let sheet: CSSStyleSheet | undefined;
+const NAME = 'Golf Solitaire';
 
 function create(tag: string, attributes: Record<string, string>, text = ''): HTMLElement {
   const element = document.createElement(tag);
@@ -15,10 +16,11 @@ function create(tag: string, attributes: Record<string, string>, text = ''): HTM
 
 export function reservePlace(element: HTMLElement): void {
   if (element.shadowRoot) return;
-  if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(places);
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(places);
   const root = element.attachShadow({ mode: 'open', delegatesFocus: true });
   // Without a stop, Tab would pass over a game that is too far down the page to have loaded.
-  const stop = create('div', { tabindex: '0', role: 'group', 'aria-label': 'Golf Solitaire' });
+  const stop = create('div', { tabindex: '0', role: 'group', 'aria-label': NAME });
   root.adoptedStyleSheets = [sheet];
   // Lit draws before whichever child is first, so that one must stay.
   root.append(new Comment(), stop);
@@ -32,16 +34,16 @@ export function reservePlace(element: HTMLElement): void {
   });
 }
 
-export function sendError(element: HTMLElement, code: string, message: string): void {
-  console.warn(`<${element.localName}>: ${message}`);
-  const detail = { code, message };
-  element.dispatchEvent(new CustomEvent('golf-error', { detail, bubbles: true, composed: true }));
+/** The site's own link, from inside the tag, or else a plain one. */
+function plainLink(teaser: HTMLElement): HTMLElement {
+  const link = create('a', { href: teaser.getAttribute('href') ?? '' }, NAME) as HTMLAnchorElement;
+  return teaser.querySelector('a') || !link.protocol.startsWith('http') ? create('slot', {}) : link;
 }
 
-/** It is in English unless the language's file has come. */
+/** A teaser is left as a link. The message is in English unless the language's file has come. */
 export function showFailure(
   element: HTMLElement,
-  messages: MessageTable | void,
+  messages: MessageTable | undefined,
   cause: unknown,
   tryAgain: () => void,
 ): void {
@@ -49,11 +51,18 @@ export function showFailure(
     loadFailed = 'Could not load. Check your connection, or reload the page.',
     loadAgain = 'Try again',
   } = (messages ?? {}) as Record<string, string>;
-  const stop = element.shadowRoot?.lastChild as HTMLElement;
+  // Another of our scripts may have defined it meanwhile.
+  if (element.matches(':defined')) return;
+  const { lastChild, activeElement: hadFocus } = element.shadowRoot as ShadowRoot;
+  const stop = lastChild as HTMLElement;
   const button = create('button', {}, loadAgain);
-  const hadFocus = element.shadowRoot?.activeElement;
   button.onclick = tryAgain;
-  stop.replaceChildren(create('p', { role: 'alert' }, loadFailed), button);
-  if (hadFocus) button.focus();
+  const isTeaser = element.localName === 'golf-today';
+  stop.replaceChildren(
+    ...(isTeaser ? [plainLink(element)] : [create('p', { role: 'alert' }, loadFailed), button]),
+  );
+  // What it holds is now the stop for Tab.
+  stop.removeAttribute('tabindex');
+  if (hadFocus) element.focus();
   sendError(element, 'network', `${loadFailed} ${String(cause)}`);
 }

@@ -1,14 +1,10 @@
 // The elements that are waiting for their code, and when each gets it.
 import { languageOf } from '../shared/language.js';
-import { fetchPart, files, followUpgrade } from './build.js';
+import { fetchPart, files, followUpgrade, reloadIfSiteAnswers } from './build.js';
+import { sendError } from './errors.js';
 import type { PartName } from './files.js';
-import {
-  fetchLanguage,
-  fetchMissingLanguages,
-  useCatalogue,
-  wantWholeLanguages,
-} from './languages.js';
-import { reservePlace, sendError, showFailure } from './place.js';
+import { arrivedMessages, fetchLanguage, useCatalogue, wantWholeLanguages } from './languages.js';
+import { reservePlace, showFailure } from './place.js';
 import { hasLink, hasWaitingScore, settingOf } from './urgency.js';
 import { watcher } from './watch.js';
 
@@ -25,7 +21,7 @@ const PARTS = new Map<string, PartName>([
 const NEAR = '600px';
 
 const waiting = new Set<HTMLElement>();
-const asked = new Set<PartName>();
+const attempts = new Map<PartName, Promise<void>>();
 const failed = new Set<PartName>();
 let nearScreen: IntersectionObserver | undefined;
 let mustPost: boolean | undefined;
@@ -40,45 +36,55 @@ const opensOnTable = (game: HTMLElement): boolean =>
 
 async function define(name: PartName): Promise<void> {
   if (name !== 'today') wantWholeLanguages();
-  const [part] = await Promise.all([
-    fetchPart(name),
-    ...waitingFor(name).map((element) => fetchLanguage(languageOf(element))),
-  ]);
+  const code = fetchPart(name);
+  // Without its language an element speaks English, and asks again. Without its code, the message needs it.
+  await Promise.allSettled([code, ...waitingFor(name).map(languageOf).map(fetchLanguage)]);
+  const part = await code;
   useCatalogue(part.catalogue);
   // The messages that were waiting for the catalogue go in first.
   await Promise.resolve();
   part.define(waitingFor(name));
 }
 
-async function load(name: PartName): Promise<void> {
-  if (asked.has(name)) return;
-  asked.add(name);
-  failed.delete(name);
+async function attempt(name: PartName): Promise<void> {
   // The club's elements work through a game.
-  if (name === 'club' && !customElements.get(GAME)) void load('table');
+  const game = name === 'club' && !customElements.get(GAME) && load('table');
   const defined = define(name);
   if (name === 'table' && !waitingFor(name).every(opensOnTable)) files.later().catch(() => {});
   try {
-    await defined.catch(async (cause: unknown) => {
-      if (await followUpgrade()) return define(name);
-      throw cause;
-    });
+    await defined.catch((cause: unknown) => followUpgrade(cause).then(() => define(name)));
   } catch (cause) {
+    await game;
     failed.add(name);
-    for (const element of waitingFor(name)) {
-      const messages = await fetchLanguage(languageOf(element));
-      if (failed.has(name) && !element.matches(':defined'))
-        showFailure(element, messages, cause, tryAgain);
-    }
+    // The game's message speaks for its board too.
+    if (game && failed.has('table')) return;
+    for (const element of waitingFor(name))
+      showFailure(
+        element,
+        arrivedMessages(languageOf(element)),
+        cause,
+        () => void tryAgainOrReload(name),
+      );
   }
 }
 
+function load(name: PartName): Promise<void> {
+  const current = attempts.get(name) ?? attempt(name);
+  attempts.set(name, current);
+  return current;
+}
+
 function tryAgain(): void {
-  for (const name of [...failed]) {
-    asked.delete(name);
-    void load(name);
-  }
-  fetchMissingLanguages();
+  for (const name of failed) attempts.delete(name);
+  for (const name of failed) void load(name);
+  failed.clear();
+}
+
+/** Only ever at the player's press. */
+async function tryAgainOrReload(name: PartName): Promise<void> {
+  tryAgain();
+  await load(name);
+  if (failed.has(name)) reloadIfSiteAnswers();
 }
 
 function isUrgent(element: HTMLElement): boolean {
@@ -89,8 +95,8 @@ function isUrgent(element: HTMLElement): boolean {
   if (customElements.get(GAME)) return true;
   const games = waitingFor('table');
   const mayRead =
-    games.length && games.every((game) => !settingOf(game, 'disable').includes('storage'));
-  return !!mayRead && (mustPost ??= hasWaitingScore());
+    games.length > 0 && !games.some((game) => settingOf(game, 'disable').includes('storage'));
+  return mayRead && (mustPost ??= hasWaitingScore());
 }
 
 function review(): void {
@@ -124,7 +130,7 @@ function add(element: HTMLElement): void {
   if (!['', 'lazy', 'eager'].includes(loading))
     sendError(element, 'attribute', `Invalid loading "${loading}": expected lazy, eager.`);
   // One that comes after a failure has no message yet.
-  if (failed.size) tryAgain();
+  tryAgain();
 }
 
 function claim(element: HTMLElement): boolean {

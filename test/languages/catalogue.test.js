@@ -49,6 +49,14 @@ describe('the catalogue', () => {
     expect(new Words('ja').say('leftOf', { n: 1 })).to.equal('1 card left');
   });
 
+  it('names the cause when a file was not saved as UTF-8', () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    for (const encoding of ['utf8', 'latin1'])
+      addMessages('nl', JSON.parse(Buffer.from('{"hint":"één"}', encoding).toString()));
+    expect(warn).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/"nl".*UTF-8/));
+    warn.mockRestore();
+  });
+
   it('gives the club its messages, with plurals, and names the mistakes in them once', () => {
     const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
     const showAll = { few: '{n} wyniki', other: '{n} wyników', kilka: '' };

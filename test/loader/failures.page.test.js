@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { it } from 'vitest';
+import { expect, it } from 'vitest';
+import { TRANSLATIONS } from '../../scripts/translations.js';
 import { excuseRequests } from '../support/club-site.js';
 import { FAR, LOADER } from '../support/loader.js';
 import { emptyFolder } from '../support/project.js';
@@ -33,23 +34,68 @@ async function showWithout(files, body, options) {
 
 const tryAgain = (scope) => click(scope.getByRole('button', { name: 'Try again' }));
 
-it('says so when the table does not come, and tries again', async () => {
-  const { page, mend } = await showWithout(/golf-parts/, GAME);
-  assert.equal(await page.getByRole('alert').innerText(), MESSAGE);
+it('says so once when a game and its board do not come, and tries again', async () => {
+  const board = '<golf-leaderboard src="/scores"></golf-leaderboard>';
+  const { page, mend } = await showWithout(/golf-parts/, GAME + board);
+  await page.waitForLoadState('networkidle');
+  assert.deepEqual(await page.getByRole('alert').allInnerTexts(), [MESSAGE]);
   assert.equal((await heard(page, 'golf-error'))[0].code, 'network');
+
+  await page.evaluate(() => (window.isSamePage = true));
+  await page.context().setOffline(true);
+  const lastResort = page.waitForEvent('requestfailed', (request) =>
+    /golf-loader/.test(request.url()),
+  );
+  await tryAgain(page);
+  await lastResort;
+  await page.evaluate(() => fetch('/').catch(() => {}));
+  await mend();
+  await page.context().setOffline(false);
+  assert.equal((await stateOf(await gameIn(page))).deal, 2);
+  assert.ok(await page.evaluate(() => window.isSamePage), 'offline, a press does not reload');
+  assert.equal(await page.getByText(MESSAGE).count(), 0);
+});
+
+it('takes the table at a press, with no reload, once it can be had', async () => {
+  const { page, mend } = await showWithout(/golf-parts/, GAME);
+  await page.getByRole('alert').waitFor();
+  await page.evaluate(() => (window.isSamePage = true));
   await mend();
   await tryAgain(page);
   assert.equal((await stateOf(await gameIn(page))).deal, 2);
-  assert.equal(await page.getByRole('alert').count(), 0);
+  assert.ok(await page.evaluate(() => window.isSamePage));
 });
 
-it('plays in English while a language does not come, and takes it when back online', async () => {
+it('leaves a link in the place of a teaser that does not come', async () => {
+  const { page } = await showWithout(
+    /today\.js/,
+    `<aside style="width:160px;font:18px/1.5 serif">
+      <golf-today href="#own"><a href="#own">Our daily</a></golf-today>
+      <golf-today href="#plain"> </golf-today>
+    </aside>`,
+  );
+  for (const [name, hash] of [
+    ['Our daily', '#own'],
+    ['Golf Solitaire', '#plain'],
+  ]) {
+    await page.getByRole('link', { name }).click();
+    assert.equal(new URL(page.url()).hash, hash);
+  }
+  assert.equal(await page.getByRole('button').count(), 0);
+});
+
+it('plays in English while a language does not come, reports that, and tries again by itself', async () => {
   const { page, mend } = await showWithout(/de\.js/, GAME, { html: 'lang="de"' });
   const game = await gameIn(page);
   assert.equal(await game.locator('[part=table]').getAttribute('lang'), 'en');
+  await expect.poll(() => heard(page, 'golf-error'), { timeout: 30_000 }).toHaveLength(1);
   await mend();
-  await page.evaluate(() => dispatchEvent(new Event('online')));
   await game.locator('[part=table][lang=de]').waitFor();
+  const errors = await heard(page, 'golf-error');
+  assert.deepEqual(
+    errors.map(({ code, message }) => [code, /de\.js/.test(message)]),
+    [['network', true]],
+  );
 });
 
 it('lets a hole be finished and stored without the later code, and then shows its result', async () => {
@@ -94,20 +140,43 @@ it('keeps a press for the later code, in a browser that remembers a failed addre
   await game.locator('.logo').waitFor();
 });
 
-it('moves to the new build if the site upgrades before the game has loaded', async () => {
+/** A German page with a game far down it, on a site whose build `upgrade` replaces. */
+async function beforeUpgrade(top = '') {
   const folder = emptyFolder();
   const parts = join(folder, 'dist/golf-parts');
   for (const name of ['dist/golf-loader.js', 'dist/golf-parts'])
     cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   const other = await site.otherSite(folder);
-  const page = await site.visit(other.add(pageOf(FAR + GAME, { head: LOADER, html: 'lang="de"' })));
+  const page = await site.visit(
+    other.add(pageOf(top + FAR + GAME, { head: LOADER, html: 'lang="de"' })),
+  );
   excuseRequests(page);
 
   const old = readdirSync(parts).find((name) => !name.includes('.'));
-  const latest = join(parts, 'latest.js');
-  renameSync(join(parts, old), join(parts, 'upgraded'));
-  writeFileSync(latest, readFileSync(latest, 'utf8').replaceAll(old, 'upgraded'));
+  function upgrade() {
+    renameSync(join(parts, old), join(parts, 'upgraded'));
+    for (const file of [join(parts, 'latest.js'), join(folder, 'dist/golf-loader.js')])
+      writeFileSync(file, readFileSync(file, 'utf8').replaceAll(old, 'upgraded'));
+  }
+  return { page, upgrade };
+}
 
+it('reloads at a press, asked for in the teaser’s language, if the build in use has gone', async () => {
+  const { page, upgrade } = await beforeUpgrade('<golf-today href="/"></golf-today>');
+  await page.locator('golf-today [lang=de]').waitFor();
+  upgrade();
+  await page.evaluate(() => scrollTo(0, 1e5));
+  assert.equal(await page.getByRole('alert').innerText(), TRANSLATIONS.de.loadFailed);
+  const reloaded = page.waitForEvent('load');
+  await page.getByRole('button', { name: TRANSLATIONS.de.loadAgain }).click();
+  await reloaded;
+  await page.evaluate(() => scrollTo(0, 1e5));
+  await page.locator('[part=table][lang=de]').waitFor();
+});
+
+it('moves to the new build if the site upgrades before the game has loaded', async () => {
+  const { page, upgrade } = await beforeUpgrade();
+  upgrade();
   await page.evaluate(() => scrollTo(0, 1e5));
   const game = await gameIn(page);
   assert.equal(await game.locator('[part=table]').getAttribute('lang'), 'de');

@@ -8,9 +8,8 @@ const FIRST_PAUSE_MS = 2000;
 async function whenIdle(): Promise<void> {
   await afterPaint();
   // Safari has no idle callbacks.
-  const soon: typeof requestIdleCallback = (go) => setTimeout(go);
-  const { requestIdleCallback: callIdly = soon } = window;
-  await new Promise<void>((resolve) => callIdly(() => resolve(), { timeout: LONGEST_WAIT_MS }));
+  const callIdly = globalThis.requestIdleCallback ?? ((go) => setTimeout(go));
+  await new Promise((resolve) => callIdly(resolve, { timeout: LONGEST_WAIT_MS }));
 }
 
 /** Fetches the later code on demand, and otherwise in the background until it has come. */

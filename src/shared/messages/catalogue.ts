@@ -29,6 +29,8 @@ function add(tag: string, messages: MessageTable, isOnTop: boolean): void {
     if (!forms.every(([, form]) => isText(form)))
       refuse(`message ${key}`, message, 'text, or plurals with "other"');
   }
+  if (JSON.stringify(messages).includes('\ufffd'))
+    console.warn(`<golf-solitaire>: "${locale}" has lost letters. Save its file as UTF-8.`);
   const earlier = catalogues.get(locale);
   catalogues.set(locale, isOnTop ? { ...earlier, ...messages } : { ...messages, ...earlier });
   translations.clear();
@@ -45,6 +47,8 @@ export const addLoadedMessages = (tag: string, messages: MessageTable): void =>
 /** For the loader, which fetches a language when an element first wants it. */
 export function onLanguageAsked(listener: (tag: string) => void): void {
   languageAsked = listener;
+  // A teaser may have asked already, for fewer words than a game needs.
+  for (const tag of translations.keys()) listener(tag);
 }
 
 /** For `de-CH`: its own messages, then those of `de`. It is one object until something is added. */
