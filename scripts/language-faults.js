@@ -22,7 +22,9 @@ export function countsByForm(tag) {
 
 function* gapsIn(message, english, counts) {
   const forms = formsOf(message);
-  if (!isText(message) || !isText(english)) {
+  // A label, which has no {n}, need have only the forms that read better under a figure.
+  const isCounted = placeholdersIn(english).includes('{n}');
+  if (isCounted && (!isText(message) || !isText(english))) {
     // English leaves out `one` where the count is always 2 or more.
     const least = isText(english) || english.one ? 0 : 2;
     const isNeeded = (form) => counts[form].some((count) => count >= least);

@@ -15,7 +15,7 @@ import type { App } from './app.js';
 import { describeFailure, describeImport, importFile } from './data/player-data.js';
 import { download } from './data/files.js';
 import { rivalName } from './messages/rivals.js';
-import { copyReplay, share, sharePicture } from './sharing/share.js';
+import { askName, copyReplay, share, sharePicture } from './sharing/share.js';
 import { isGood } from './state/puzzle.js';
 import { practising, reviewOf } from './state/review-steps.js';
 import type { Actions } from './state/view.js';
@@ -84,6 +84,7 @@ export function laterActionsOf(app: App): Omit<Actions, keyof TableActions> {
     copyReplay: (replay) => void copyReplay(app, replay),
     answer: (move) => void answer(app, move),
     stepPuzzle: (change) => dispatch({ type: 'puzzle', change }),
+    askName: () => askName(app),
     share: (name) => void share(app, name),
     sharePicture: (name) => void sharePicture(app, name),
     resetBalance: () => {

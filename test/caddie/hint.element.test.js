@@ -58,7 +58,7 @@ describe('a hint', () => {
     for (let hint; (hint = await game.hint()); game.move(hint.move)) {
       reasons.add(hint.reason);
       await game.updateComplete;
-      expect(textOf(find(game, '.remark'))).to.match(/^No clear is left/);
+      expect(textOf(find(game, '.remark'))).to.match(/^No clear is possible/);
     }
     expect([...reasons]).to.have.members(['chain', 'flip']);
   });

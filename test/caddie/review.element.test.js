@@ -96,7 +96,7 @@ describe('the review', () => {
     expect(findAll(game, '.caption .way')).to.have.length(2);
     await choose(game, 'Try your mistakes');
     expect(moveNamed()).to.equal(practised[0]);
-    const total = Number(/^Mistake 1 of (\d+)$/.exec(title(game))[1]);
+    const total = Number(/^Exercise 1 of (\d+)$/.exec(title(game))[1]);
     expect(find(game, '.suggested, .ask-why')).to.equal(null);
     await aTimeout(PAUSE_MS);
     await click(find(game, '.column:not(:has(.fits))'));
@@ -111,7 +111,7 @@ describe('the review', () => {
     expect(find(game, '.suggested')).to.equal(placeOf(game, better));
     for (let n = 2; n <= total; n++) {
       await choose(game, 'Next mistake');
-      expect(title(game)).to.equal(`Mistake ${n} of ${total}`);
+      expect(title(game)).to.equal(`Exercise ${n} of ${total}`);
       practised.push(moveNamed());
       await choose(game, 'Show me');
       expect(find(game, '.suggested')).to.equal(

@@ -1,6 +1,8 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'vitest';
+import { readChallenge } from '../../src/engine.ts';
+import { giveName } from '../support/game.js';
 import {
   finishHole,
   gameIn,
@@ -73,6 +75,29 @@ for (const choices of [
     assert.ok(link.startsWith(`${url}?p=7&golf-`));
   });
 }
+
+test('Share stays put while it asks for a name, which is then shown and can be changed', async () => {
+  const game = await openGame(await sharer(), site.pageWith(tag('seed="2"')));
+  await finishHole(game);
+  const share = game.getByRole('button', { name: 'Share' });
+  await share.hover();
+  const place = await share.boundingBox();
+  await share.click();
+  await game.getByRole('textbox').fill('Alice');
+  assert.deepEqual(await share.boundingBox(), place);
+  await game.getByRole('textbox').press('Enter');
+  await game.getByText('Copied').first().waitFor();
+  await game.getByText('Sharing as Alice').waitFor();
+
+  await press(game, 'Change name');
+  assert.equal(await game.getByRole('textbox').inputValue(), 'Alice');
+  await game.evaluate(() => (navigator.share = async (data) => void (window.shared = data)));
+  await giveName(game, 'Bo');
+  await game.getByText('Sharing as Bo').waitFor();
+  await game.locator('.notice').waitFor({ state: 'detached' });
+  const { url } = await game.evaluate(() => window.shared);
+  assert.equal(readChallenge(url).name, 'Bo');
+});
 
 test('a link is for the element with its id, else the first', async () => {
   const url = site.pageWith(tag('seed="1"') + tag('id="two" mode="single"'));

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'vitest';
 import { deal, solve } from '../../src/engine.ts';
+import { describeMilestone } from '../../src/ui/messages/milestone.ts';
 import { shareTextOf } from '../../src/ui/messages/share-text.ts';
 import { Words } from '../../src/ui/messages/words.ts';
 import { milestonesOf } from '../../src/ui/state/milestones.ts';
@@ -67,6 +68,18 @@ describe('milestones', () => {
     assert.deepEqual(seen, [false, true, false]);
   });
 
+  it('name their hole under a round’s total, and nowhere else', async () => {
+    const world = browser();
+    const tab = await world.tab({ seed: '2' });
+    const said = (name) => describeMilestone({ words: new Words('en') }, tab.snapshot, { name });
+    finish(tab);
+    assert.equal(said('bestHoleYet'), 'Your best hole yet!');
+    await playRound(world, tab);
+    assert.equal(said('bestHoleYet'), 'Hole 9 of 9: Your best hole yet!');
+    assert.equal(said('firstClear'), 'Hole 9 of 9: Your first clear!');
+    assert.equal(said('bestRoundYet'), 'Your best round yet!');
+  });
+
   it('mark days 7, 30 and 100 of a streak, and not a later hole on those days', async () => {
     const world = browser();
     const tab = await world.tab();
@@ -90,6 +103,12 @@ describe('milestones', () => {
       [7, 30, 100],
     );
   });
+});
+
+it('a score’s label agrees with its figure, and is plural as a heading', () => {
+  const { scoreName } = new Words('en');
+  const labels = [1, 2, undefined].map((score) => scoreName('golf', score));
+  assert.deepEqual(labels, ['Stroke', 'Strokes', 'Strokes']);
 });
 
 describe('a round', () => {

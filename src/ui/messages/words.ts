@@ -64,6 +64,7 @@ export class Words extends Phrases<MessageKey> {
     }[scoring];
   };
 
-  readonly scoreName = (scoring: Scoring): string =>
-    this.say(({ golf: 'strokes', points: 'points', casino: 'score' } as const)[scoring]);
+  /** Given a score, it agrees with that number, to stand under it. */
+  readonly scoreName = (scoring: Scoring, n = NaN): string =>
+    this.say(({ golf: 'strokes', points: 'points', casino: 'score' } as const)[scoring], { n });
 }

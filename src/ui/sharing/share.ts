@@ -15,9 +15,27 @@ import { download } from '../data/files.js';
 import { pictureOf } from './picture.js';
 import { asOneText, copyText, shareImage, shareText, type ShareMessage } from './share-sheet.js';
 import { sharedResultOf, shareTextOf } from '../messages/share-text.js';
+import type { Words } from '../messages/words.js';
 import { hadHelp } from '../state/standings.js';
 
 const windowOf = ({ host }: App): Window => host.ownerDocument.defaultView ?? window;
+
+const COPIED = ({ say }: Words): string => say('copied');
+const PICTURE_COPIED = ({ say }: Words): string => say('pictureCopied');
+const PICTURE_SAVING = ({ say }: Words): string => say('pictureSaving');
+
+/** What was said of the last share would be taken for news of this one. */
+function forgetLastShare({ state, dispatch }: App): void {
+  if ([COPIED, PICTURE_COPIED, PICTURE_SAVING].some((notice) => notice === state.notice))
+    dispatch({ type: 'notice' });
+}
+
+export function askName(app: App): void {
+  forgetLastShare(app);
+  const { screen } = app.state;
+  if (screen.name === 'table')
+    app.dispatch({ type: 'show', screen: { ...screen, isNaming: true } });
+}
 
 function challengeOf({ game, state }: Snapshot, name: string): string {
   const attempts = state.results.map((result) => ({
@@ -63,6 +81,9 @@ function messageOf(app: App, typedName?: string): ShareMessage | undefined {
   if (!view.table) return undefined;
   const playerName = cleanName(typedName ?? view.settings.playerName ?? '');
   if (typedName !== undefined) chooseSettings(app.session, { playerName });
+  const { screen } = app.state;
+  if (screen.name === 'table' && screen.isNaming)
+    app.dispatch({ type: 'show', screen: { ...screen, isNaming: false } });
   const url = linkTo(app, view.table, view.allows('challenge') ? playerName : undefined);
   return app.events.offerShare({ text: shareTextOf(view, view.table), url });
 }
@@ -70,7 +91,8 @@ function messageOf(app: App, typedName?: string): ShareMessage | undefined {
 export async function share(app: App, typedName?: string): Promise<void> {
   const message = messageOf(app, typedName);
   const outcome = message && (await shareText(windowOf(app), message));
-  if (outcome === 'copied') app.notify(({ say }) => say('copied'));
+  if (outcome === 'copied') app.notify(COPIED);
+  else forgetLastShare(app);
   const { screen } = app.state;
   if (message && outcome === 'manual' && screen.name === 'table') {
     app.dispatch({
@@ -91,9 +113,9 @@ export async function sharePicture(app: App, typedName?: string): Promise<void> 
   if (!message || !view.table || !frame) return;
   const picture = pictureOf(frame, sharedResultOf(view, view.table), hostOf(message.url));
   const outcome = await shareImage(windowOf(app), picture, message);
-  if (outcome === 'shared') return;
+  if (outcome === 'shared') return forgetLastShare(app);
   if (outcome === 'manual') download(picture, picture.name);
-  app.notify(({ say }) => say(outcome === 'copied' ? 'pictureCopied' : 'pictureSaving'));
+  app.notify(outcome === 'copied' ? PICTURE_COPIED : PICTURE_SAVING);
 }
 
 export async function copyReplay(app: App, replay: string): Promise<void> {

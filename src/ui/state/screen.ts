@@ -17,7 +17,7 @@ export type Screen =
       isFirst?: boolean;
       /** Whether the result shows all that it has. */
       isUnfolded?: boolean;
-      /** Whether Share has been pressed, and waits for the player's name. */
+      /** Whether the result is asking for the name to share under. */
       isNaming?: boolean;
       /** Whether a move led here, so that a result must let its card land. */
       isAfterMove?: boolean;

@@ -108,6 +108,7 @@ export interface Actions {
   /** Plays a move in the puzzle that is open. */
   answer: (move: Move) => void;
   stepPuzzle: (change: PuzzleChange) => void;
+  askName: () => void;
   /** `name` is what stands in the result's field for it, if that is showing. */
   share: (name?: string) => void;
   sharePicture: (name?: string) => void;

@@ -4,8 +4,8 @@ export const CADDIE = {
   takeMove: 'take {card}',
   flipMove: 'flip',
   'hint-clear': 'Peeking finds a clear: {move}.',
-  'hint-chain': 'No clear is left, even peeking. Longest chain: {move}.',
-  'hint-flip': 'No clear is left, even peeking. Nothing fits: {move}.',
+  'hint-chain': 'No clear is possible, even peeking. Longest chain: {move}.',
+  'hint-flip': 'No clear is possible, even peeking. Nothing fits: {move}.',
   /** Under the first hint and the first advice. One short line. */
   hintOrCaddie: 'Hint peeks at the stock. The caddie never does.',
 

@@ -74,13 +74,13 @@ export const GAME = {
   labelled: '{label}: {value}',
   hole: 'Hole',
   par: 'Par',
-  /** Golf’s strokes. It must differ from `points`. */
-  strokes: 'Strokes',
+  /** Golf’s strokes. It must differ from `points`. A label's forms agree with the figure above it, and `other` is also a heading. */
+  strokes: { one: 'Stroke', other: 'Strokes' },
   /** Labels what a casino deal won or lost. */
   score: 'Score',
   toPar: 'To par',
   total: 'Total',
-  cardsLeft: 'Cards left',
+  cardsLeft: { one: 'Card left', other: 'Cards left' },
   longestChain: 'Longest chain',
   time: 'Time',
   balance: 'Balance',
@@ -160,7 +160,7 @@ export const GAME = {
   newDaily: 'A new daily deal is ready.',
   playDaily: 'Play today’s',
   /** Days in a row with a finished daily. It must differ from the word for a chain. */
-  streak: 'Streak',
+  streak: { one: 'Streak', other: 'Streak' },
   bestStreak: 'Best streak',
   copied: 'Copied. Paste it to a friend.',
   copyThis: 'Copy this to share',

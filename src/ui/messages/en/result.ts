@@ -13,6 +13,9 @@ export const RESULT = {
   streakReached: { one: '{n} day in a row!', other: '{n} days in a row!' },
 
   askName: 'Who shall we say it is from?',
+  /** Above the buttons, on one line with `changeName`. */
+  sharingAs: 'Sharing as {name}',
+  changeName: 'Change name',
   /** A small button, which shares the result as an image. */
   picture: 'Picture',
   pictureCopied: 'Picture copied. Paste it to a friend.',

@@ -54,7 +54,8 @@ export const REVIEW = {
   playOn: 'Play from here',
 
   tryMistakes: 'Try your mistakes',
-  mistakeOf: 'Mistake {n} of {total}',
+  /** It counts the moves to try again, which may be of any grade. */
+  mistakeOf: 'Exercise {n} of {total}',
   findBetter: 'Find a better move, and play it on the table.',
   tryAnother: 'Try another move.',
   foundBest: 'That’s it!',

@@ -7,11 +7,11 @@ export const STATISTICS = {
   allRules: 'All rules',
   bestHole: 'Best hole',
   bestRound: 'Best round',
-  holesPlayed: 'Holes',
+  holesPlayed: { one: 'Hole', other: 'Holes' },
   meanStrokes: 'Average strokes',
   /** Labels a percentage of holes. `clears` labels their number. */
   shareCleared: 'Cleared',
-  clears: 'Clears',
+  clears: { one: 'Clear', other: 'Clears' },
   histogram: 'Results',
   overParOrMore: '{n} or more over',
   /** Marks the chart’s bar that has the latest hole. */

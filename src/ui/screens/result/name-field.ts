@@ -30,23 +30,36 @@ const isNameForLinks = (view: View, table: Snapshot): boolean =>
 const isNameMissing = (view: View, table: Snapshot): boolean =>
   isNameForLinks(view, table) && view.settings.playerName === undefined;
 
-export const isAskingName = (view: View, screen: ScreenOf<'table'>, table: Snapshot): boolean =>
-  !!screen.isNaming && isNameMissing(view, table);
+const isAskingName = (view: View, screen: ScreenOf<'table'>, table: Snapshot): boolean =>
+  !!screen.isNaming && isNameForLinks(view, table) && !mainButtonIn(view.extras)?.nameField;
 
 /** The first Share asks for a name. Whatever the answer, it is not asked for again. */
-export function pressShare(
-  event: Event,
+export function pressShare(event: Event, view: View, actions: Actions, table: Snapshot): void {
+  const name = typedName(event);
+  if (name === undefined && isNameMissing(view, table)) actions.askName();
+  else actions.share(name);
+}
+
+/** Whose name a share would carry. It may be that of someone else who played on this device. */
+export function sender(
   view: View,
   actions: Actions,
   screen: ScreenOf<'table'>,
   table: Snapshot,
-): void {
-  const name = typedName(event);
-  if (name === undefined && isNameMissing(view, table)) actions.show({ ...screen, isNaming: true });
-  else actions.share(name);
+): unknown {
+  const { say } = view.words;
+  const name = view.settings.playerName;
+  const isSent = canShare(view, table) && view.allows('challenge');
+  if (!name || !isSent || mainButtonIn(view.extras)?.nameField) return undefined;
+  const { isNaming = false } = screen;
+  const toggle = (): void => actions.show({ ...screen, isNaming: !isNaming });
+  return html`<p class="sender">
+    <span>${say('sharingAs', { name })}</span>
+    ${when(isNameForLinks(view, table), () => html`<button aria-expanded=${isNaming} @click=${toggle}>${say('changeName')}</button>`)}
+  </p>`;
 }
 
-/** It shows when the first Share or a script's main button needs a name, and under More to change one. */
+/** It shows when the first Share or a script's main button needs a name, and when the player wants to change one. */
 export function nameField(
   view: View,
   actions: Actions,
@@ -57,7 +70,9 @@ export function nameField(
   const main = mainButtonIn(extras);
   const isAsking = isAskingName(view, screen, table);
   const isChanging =
-    screen.isUnfolded && isNameForLinks(view, table) && settings.playerName !== undefined;
+    (isAsking || screen.isUnfolded) &&
+    isNameForLinks(view, table) &&
+    settings.playerName !== undefined;
   const { label, hint } = main?.nameField ?? {
     label: words.say('yourName'),
     hint: words.say('nameInLink'),
@@ -73,8 +88,8 @@ export function nameField(
   return when(
     main?.nameField ?? (isAsking || isChanging),
     () =>
-      html`<label class="signature ${isChanging ? '' : 'asking'}">
-        ${when(isAsking && !main?.nameField, () => html`<b>${words.say('askName')}</b>`)}
+      html`<label class="signature ${isAsking ? 'asking' : isChanging ? '' : 'needed'}">
+        ${when(isAsking, () => html`<b>${words.say('askName')}</b>`)}
         <input
           type="text"
           dir="auto"

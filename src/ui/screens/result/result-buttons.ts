@@ -8,7 +8,7 @@ import type { ScreenOf } from '../../state/screen.js';
 import type { Actions, View } from '../../state/view.js';
 import { button, note } from '../../widgets/controls.js';
 import { hasArchive, newDealButton, todaysDailyButton } from '../../widgets/new-game.js';
-import { canShare, pressShare, pressWithName, typedName } from './name-field.js';
+import { canShare, pressShare, pressWithName, sender, typedName } from './name-field.js';
 import type { Ended } from './result-figures.js';
 
 type Screen = ScreenOf<'table'>;
@@ -31,9 +31,9 @@ export const extraButtons = ({ extras }: View): unknown =>
     });
 
 const offer =
-  (label: string, press: (event: Event) => unknown): Offer =>
+  (label: string, press: (event: Event) => unknown, kind = ''): Offer =>
   (look = '') =>
-    html`<button class="button ${look}" @click=${press}>${label}</button>`;
+    html`<button class="button ${kind} ${look}" @click=${press}>${label}</button>`;
 
 /** The way to another game, if the page has one. */
 function onward(view: View, actions: Actions, screen: Screen, table: Ended): Offer | undefined {
@@ -52,7 +52,7 @@ function leadingOffers(view: View, actions: Actions, screen: Screen, table: Ende
   const mayShare = canShare(view, table);
   const post = extra && offer(extra.label, (event) => pressWithName(event, extra, actions));
   const share =
-    mayShare && offer(say('share'), (event) => pressShare(event, view, actions, screen, table));
+    mayShare && offer(say('share'), (event) => pressShare(event, view, actions, table), 'share');
   const picture =
     mayShare && offer(say('picture'), (event) => actions.sharePicture(typedName(event)));
   const archive =
@@ -60,7 +60,7 @@ function leadingOffers(view: View, actions: Actions, screen: Screen, table: Ende
     hasArchive(view) &&
     offer(say('archive'), () => actions.show({ name: 'archive', back: screen }));
   const next = onward(view, actions, screen, table);
-  const leadsWithShare = isDated || table.rivals.length > 0 || screen.isNaming;
+  const leadsWithShare = isDated || table.rivals.length > 0;
   const offers = leadsWithShare
     ? [post, share, next ?? archive, picture, next && archive]
     : [post, next, share, picture];
@@ -89,11 +89,12 @@ export function resultButtons(
 ): TemplateResult {
   const { isUnfolded = false } = screen;
   const [main, ...rest] = leadingOffers(view, actions, screen, table);
-  const unfold = (): void => actions.show({ ...screen, isUnfolded: !isUnfolded });
+  const unfold = (): void => actions.show({ ...screen, isUnfolded: !isUnfolded, isNaming: false });
   const more = html`<button class="button more" aria-expanded=${isUnfolded} @click=${unfold}>
     ${view.words.say('more')}${icon(isUnfolded ? ICONS.up : ICONS.down)}
   </button>`;
   return html`<footer>
+    ${sender(view, actions, screen, table)}
     <div class="actions lead">${main?.('primary half')}${when(!rest.length, () => more)}</div>
     ${when(rest.length, () => html`<div class="actions">${rest.slice(0, SECOND_ROW).map((draw) => draw())}${more}</div>`)}
     ${when(

@@ -24,22 +24,23 @@ function holeFigures({ words, daily, journal }: View, result: HoleResult): Figur
   const list: Figure[] = [];
   if (daily.owns(result)) {
     const { current, best } = daily.streak(journal);
-    list.push([say('streak'), number(current)], [say('bestStreak'), number(best)]);
+    list.push([say('streak', { n: current }), number(current)], [say('bestStreak'), number(best)]);
   }
   list.push([say('longestChain'), number(result.longestChain)]);
   if (isStrokes) list.push([say('par'), number(result.par)]);
   if (isStaked)
     list.push(
       [say('balance'), number(result.balance)],
-      [say('cardsLeft'), number(result.cardsLeft)],
+      [say('cardsLeft', { n: result.cardsLeft }), number(result.cardsLeft)],
     );
   return [...list, [say('time'), duration(result.seconds)]];
 }
 
 function roundFigures({ words }: View, { state: { results, scoring, balance } }: Ended): Figure[] {
   const { say, number, duration } = words;
+  const clears = results.filter(({ cleared }) => cleared).length;
   const list: Figure[] = [
-    [say('clears'), number(results.filter(({ cleared }) => cleared).length)],
+    [say('clears', { n: clears }), number(clears)],
     [say('longestChain'), number(Math.max(...results.map(({ longestChain }) => longestChain)))],
   ];
   if (scoringOf({ scoring }).isStaked) list.push([say('balance'), number(balance)]);

@@ -5,6 +5,7 @@ import { totalsOf } from '../../../play/game/reports.js';
 import { scoringOf } from '../../../play/setup/scorings.js';
 import { ICONS } from '../../art/icons.js';
 import { describeHandicapChange } from '../../messages/lesson.js';
+import { describeMilestone } from '../../messages/milestone.js';
 import { seedText } from '../../messages/names.js';
 import { describeClear, describeHelp, joined } from '../../messages/narration.js';
 import { holesBehindResult } from '../../state/handicap.js';
@@ -15,7 +16,7 @@ import type { Actions, View } from '../../state/view.js';
 import { heading, iconButton, note } from '../../widgets/controls.js';
 import { scorecard } from '../../widgets/scorecard.js';
 import { comparison } from './comparison.js';
-import { isAskingName, nameField } from './name-field.js';
+import { nameField } from './name-field.js';
 import { extraButtons, resultButtons } from './result-buttons.js';
 import { resultFigures, type Ended } from './result-figures.js';
 import { confetti, scene, skipShow } from './scene.js';
@@ -66,9 +67,9 @@ function handicapNews(view: View): unknown {
   );
 }
 
-const badges = ({ words }: View, milestones: Milestone[]): TemplateResult =>
+const badges = (view: View, table: Ended, milestones: Milestone[]): TemplateResult =>
   html`<div class="milestones">
-    ${milestones.map(({ name, n }) => html`<p>${words.say(name, { n })}</p>`)}
+    ${milestones.map((milestone) => html`<p>${describeMilestone(view, table, milestone)}</p>`)}
   </div>`;
 
 /** One card: the score, one line of comparison, the reasons to come back, and one main button. */
@@ -87,13 +88,19 @@ export function resultSheet(
   const moveAside = (): void => actions.show({ name: 'table', result: 'aside' });
   const milestones = milestonesOf(view, table);
   const isFestive = cleared || milestones.length > 0;
-  const looks = [cleared && 'cleared', isFestive && 'festive', screen.isAfterMove && 'arriving'];
+  const streak = milestones.find(({ name }) => name === 'streakReached');
+  const looks = [
+    cleared && 'cleared',
+    streak && 'streak',
+    isFestive && 'festive',
+    screen.isAfterMove && 'arriving',
+  ];
   return html`<div class="scrim ${joined(looks, ' ')}" @click=${skipShow} @keydown=${skipShow}>
     <section class="sheet result" part="result">
-      ${scene(result)}
+      ${scene(result, streak && words.number(streak.n))}
       <header>
         <p class="medal" ?data-long=${Math.abs(score) >= 1000}>
-          <b>${words.score(score, scoring)}</b><small>${words.scoreName(scoring)}</small>
+          <b>${words.score(score, scoring)}</b><small>${words.scoreName(scoring, score)}</small>
         </p>
         <div>
           ${heading(isTotal ? say('roundOver') : words.resultName(result))}
@@ -101,13 +108,13 @@ export function resultSheet(
           ${when(cleared && !isTotal && scoringOf(state).isStrokes, () => html`<p>${describeClear(words, result)}</p>`)}
         </div>
         ${when(!screen.isFirst, () => iconButton(say('seeTable'), ICONS.down, moveAside))}
-        ${when(milestones.length, () => badges(view, milestones))}
+        ${when(milestones.length, () => badges(view, table, milestones))}
       </header>
       <div class="scroll" tabindex="0" role="group" aria-label=${say('score')}>
         ${when(screen.shareText, (text) => copyBox(view, text))} ${caveats(view, table).map(note)}
         ${comparison(view, actions, table)} ${handicapNews(view)}
         ${when(state.holes > 1, () => scorecard(view, actions, table))}
-        ${when(!isAskingName(view, screen, table), () => resultFigures(view, table, screen.isUnfolded))}
+        ${resultFigures(view, table, screen.isUnfolded)}
         <slot name="result"></slot>
         ${extraButtons(view)} ${nameField(view, actions, screen, table)}
       </div>

@@ -16,7 +16,18 @@ const FAN: Card[] = ['7D', '8S', '9H', 'TC', 'JD', 'QS', 'KH'];
 const DROP_MS = 1700;
 const ARRIVAL_MS = 500;
 
-export function scene({ cleared, cardsLeft }: HoleResult): TemplateResult {
+const trophy = (label: string): TemplateResult =>
+  html`<div class="trophy">
+    <svg viewBox="0 0 100 100">
+      <path class="handles" d="M24 14H7q0 30 24 33M76 14h17q0 30-24 33" />
+      <path d="M22 4h56v26q0 27-22 35v13l13 7H31l13-7V65Q22 57 22 30z" />
+      <path class="plinth" d="M25 85h50v13H25z" />
+      <text x="50" y="43" font-size=${label.length > 2 ? 23 : 36}>${label}</text>
+    </svg>
+  </div>`;
+
+/** @param streak The length of a streak that this hole has brought to a milestone. */
+export function scene({ cleared, cardsLeft }: HoleResult, streak?: string): TemplateResult {
   // The strict CSP allows no style attribute.
   const place = (ball?: Element): void =>
     (ball as HTMLElement | undefined)?.style.setProperty(
@@ -27,8 +38,8 @@ export function scene({ cleared, cardsLeft }: HoleResult): TemplateResult {
     <div class="rays"></div>
     ${horizon()}
     <div class="putting-green"></div>
-    ${when(cleared, () => html`<div class="fountain">${FAN.map((card) => cardFace(card))}</div>`)}
-    ${flag('')}
+    ${when(cleared && !streak, () => html`<div class="fountain">${FAN.map((card) => cardFace(card))}</div>`)}
+    ${streak ? trophy(streak) : flag('')}
     <div class="putt" ${ref(place)}><i></i></div>
   </div>`;
 }

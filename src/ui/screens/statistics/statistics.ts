@@ -27,12 +27,12 @@ function headline(view: View, { holes, clears, mean }: Statistics): TemplateResu
   const { current, best } = view.daily.streak(view.journal);
   const share = holes ? (clears / holes).toLocaleString(locale, { style: 'percent' }) : NO_FIGURE;
   const list: Figure[] = [
-    [say('holesPlayed'), number(holes)],
+    [say('holesPlayed', { n: holes }), number(holes)],
     [say('meanStrokes'), mean === null ? NO_FIGURE : tenths(mean)],
     [say('shareCleared'), share],
   ];
   if (hasDaily(view))
-    list.push([say('streak'), number(current)], [say('bestStreak'), number(best)]);
+    list.push([say('streak', { n: current }), number(current)], [say('bestStreak'), number(best)]);
   return figures(list, 'figures headline');
 }
 
@@ -44,7 +44,7 @@ function bests({ words }: View, statistics: Statistics, scoring: Scoring): Templ
     (['bestHole', 'bestRound', 'clears'] as const).flatMap((key): Figure[] => {
       const value = statistics[key];
       if (value === undefined) return [];
-      const label = key === 'clears' ? say(key) : say(key) + unit;
+      const label = key === 'clears' ? say(key, { n: value ?? 0 }) : say(key) + unit;
       return [[label, value === null ? NO_FIGURE : number(value)]];
     }),
   );

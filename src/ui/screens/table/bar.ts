@@ -52,7 +52,9 @@ function subtitle({ words: { say }, rating }: View, { state }: Snapshot): Templa
 function score({ words }: View, { state }: Snapshot): TemplateResult {
   const { scoring, seconds, cardsLeft } = state;
   const { isTimed, isStaked } = scoringOf(state);
-  const unit = isStaked ? words.say('cardsLeft') : words.scoreName(scoring);
+  const unit = isStaked
+    ? words.say('cardsLeft', { n: cardsLeft })
+    : words.scoreName(scoring, state.score);
   const caption = isTimed
     ? html`<span class="unit">${unit} · </span>${words.duration(seconds)}`
     : isStaked
