@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'vitest';
-import { readChallenge } from '../../src/engine.ts';
+import { readChallenge } from '../../dist/engine.js';
 import { giveName } from '../support/game.js';
 import {
   finishHole,

@@ -75,9 +75,14 @@ export async function press(game, name, playerName) {
   if (name === 'Share') await giveName(game, playerName);
 }
 
+/** These labels are singular under a 1. */
+const EITHER_NUMBER = { Holes: /^Holes?$/, Clears: /^Clears?$/, 'Cards left': /^Cards? left$/ };
+
 /** The figure beside a label, such as "Streak". */
 export async function figure(game, label) {
-  const pair = game.locator('dl > div', { has: game.page().getByText(label, { exact: true }) });
+  const pair = game.locator('dl > div', {
+    has: game.page().getByText(EITHER_NUMBER[label] ?? label, { exact: true }),
+  });
   return (await unfoldFor(game, pair)).locator('dd').innerText();
 }
 
