@@ -100,7 +100,8 @@ describe('the caddie', () => {
   });
 
   it('says that it is thinking when it takes a moment', async () => {
-    const game = await mount('seed="2" disable="tips"');
+    // No other test has left advice on this deal in the caddie's memory.
+    const game = await mount('seed="6021" disable="tips"');
     const { setTimeout: realTimeout } = window;
     const timers = [];
     window.setTimeout = (ring) => timers.push(ring);
