@@ -116,12 +116,22 @@ test('each documented part can be styled, and there is no other', async () => {
     `<style>${rules.join('')}</style><golf-solitaire mode="round" seed="1"></golf-solitaire>`,
   );
   const game = await gameIn(page);
+  const paintedNow = () =>
+    game
+      .locator('[part]')
+      .evaluateAll((nodes) =>
+        nodes.map((node) => `${node.part.value}: ${getComputedStyle(node).backgroundColor}`),
+      );
+  const painted = [];
   await playShortHole(game);
-  const painted = await game
-    .locator('[part]')
-    .evaluateAll((nodes) =>
-      nodes.map((node) => `${node.part.value}: ${getComputedStyle(node).backgroundColor}`),
-    );
+  painted.push(...(await paintedNow()));
+  // Deal 4242 opens on a choice, which the caddie can explain.
+  await game.evaluate(async (element) => {
+    await element.newGame({ mode: 'single', seed: 4242, rule: 'wrap' });
+    await element.advise();
+    await element.updateComplete;
+  });
+  painted.push(...(await paintedNow()));
   assert.deepEqual(new Set(painted), new Set(parts.map((part) => `${part}: ${colourOf(part)}`)));
 });
 
