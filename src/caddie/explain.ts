@@ -19,12 +19,11 @@ export const choiceOf = ([{ choices }]: Plan, line: Column[]): Choice =>
 
 /**
  * How to go on from a move, for a fair comparison. A move as good as the caddie's takes the same
- * cards if it can. A worse one runs to its end, unless it takes more than the caddie's already.
+ * cards if it can. A worse one runs to its end, as a player would take it.
  */
 export function lineFrom(sight: Sight, plan: Plan, { move, chain, givesUp }: Choice): Column[] {
   const line = plannedLine(plan);
-  if (move === 'flip' || (givesUp ? chain.length > line.length : !line.includes(move)))
-    return chain;
+  if (move === 'flip' || (!givesUp && !line.includes(move))) return chain;
   const taken = cardsOf(sight.columns, line);
   const columns = sight.columns.map((cards) =>
     cards.filter((card) => givesUp || taken.includes(card)),

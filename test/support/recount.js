@@ -165,7 +165,7 @@ export const CLAIMS = {
     },
   ],
   stranded: [
-    `The ${CARD} is hard to reach, so get it out now. Gets the \\1 out. Leaves it, and (?:only (\\d) cards?|nothing) leads? to it`,
+    `Few more chances to take the ${CARD} will come, so get it out now. Gets the \\1 out. Leaves it, and (?:only (\\d) cards?|nothing) leads? to it`,
     ([name, n = 0], { now, mine, theirs, lit, point }) => {
       const card = cardNamed(name);
       const leads = (host) => leadsTo(now, host, card) && !isUnder(theirs, host, card);
@@ -258,6 +258,14 @@ export const CLAIMS = {
 
 /** The same for each sentence of the small print. */
 const WORTH = [
+  [
+    'It need not come next: the cards left can wait for it',
+    (_, { mine, theirs }) => [mine.cardsLeft > theirs.cardsLeft],
+  ],
+  [
+    'Used now, they link to less',
+    (_, { endings }) => [endings[0].cardsLeft < endings[1].cardsLeft],
+  ],
   [
     'The chance of that is (\\d) in (\\d+)',
     ([n, total], { now, endings }) => {

@@ -91,12 +91,14 @@ export function describeWorth(
     case 'setup': {
       const [mine, theirs] = point.means;
       const n = supposedIn(ways[1].steps).length;
+      // Cards that are left stay until their flip comes, so its chance of being next would mislead.
+      if (behind > 0) return say('worth-wait');
       const chance = n > 1 ? '' : say('worth-chance', { n: point.alike, total: point.total });
       // The averages are told only if their tenths show that the caddie comes out ahead.
       const gain =
         mine - theirs > behind + 0.1
           ? say('worth-flips', { n, mine: tenths(mine), theirs: tenths(theirs) })
-          : winsBack;
+          : '';
       return `${chance} ${gain}`.trim();
     }
     case 'bridge': {

@@ -55,7 +55,7 @@ export const CADDIE = {
   /** When no luck is left. */
   worseForSure: { one: '{n} stroke worse', other: '{n} strokes worse' },
   /** Beside a way that leaves a card that fits. */
-  stopsEarly: 'Stops early on purpose',
+  stopsEarly: 'Stops, and saves cards for later',
   worseByLittle: 'Barely worse',
   asGood: 'Just as good',
   /** Before a row of cards, each with a figure such as +1.2. */
@@ -84,7 +84,7 @@ export const CADDIE = {
   'point-bridge': 'Save the {card}: later it can lead to the {other}.',
   /** `rank` is singular, such as King or 7. Several cards of it are left. */
   'point-bridges': 'Save the {card}: later it can help you reach the {rank}s.',
-  'point-stranded': 'The {card} is hard to reach, so get it out now.',
+  'point-stranded': 'Few more chances to take the {card} will come, so get it out now.',
   /** `first` and `second` are ranks, such as King or 7. They are an example, and no forecast. */
   'point-setup': 'The caddie sets up a longer chain. Suppose you flip any {first}.',
   'point-setups':
@@ -105,6 +105,9 @@ export const CADDIE = {
   // In small print under the heading.
   /** Of the flip that the heading supposes: `n` of the stock's `total` cards have its rank. */
   'worth-chance': 'The chance of that is {n} in {total}.',
+  /** Under a supposed flip, where the caddie leaves cards that it could take. */
+  'worth-wait':
+    'It need not come next: the cards left can wait for it. Used now, they link to less.',
   /** `n` is 1 or 2. `mine` and `theirs` are decimals. */
   'worth-flips': {
     one: 'On average, the caddie’s next flip takes {mine} cards, against {theirs}.',
