@@ -89,6 +89,9 @@ export async function figure(game, label) {
 /** A real click on a column or the stock. */
 export async function clickMove(game, move) {
   const target = move === 'flip' ? '[part=stock]' : `[part=column] >> nth=${move}`;
+  // A button that has just gone may have lain over the cards.
+  const last = lastClicks.get(game.page());
+  if (last) await delay(Math.max(0, last.time + DOUBLE_TAP.ms - Date.now()));
   await game.locator(target).click();
 }
 
