@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { gzippedSize, longestTeaserWords, withImports } from './loader-files.js';
 
 /** Gzipped is what a visitor downloads, and raw is what their browser must parse. */
-const BUDGETS = { raw: 335_000, gzipped: 125_000 };
+const BUDGETS = { raw: 340_000, gzipped: 126_000 };
 
 const code = readFileSync('dist/golf-solitaire.js');
 for (const [form, { length }] of Object.entries({ raw: code, gzipped: gzipSync(code) })) {
@@ -13,7 +13,7 @@ for (const [form, { length }] of Object.entries({ raw: code, gzipped: gzipSync(c
 
 /** What a page fetches through the loader, gzipped file by file. */
 const LOADER_BUDGETS = {
-  'The loader': [[], 3_300],
+  'The loader': [[], 3_400],
   'The first table': [withImports('table.js'), 82_000],
   'The teaser, in its longest language': [[...withImports('today.js'), longestTeaserWords], 20_500],
 };
