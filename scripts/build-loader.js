@@ -10,7 +10,7 @@ const chunks = new Map(output.map((file) => [file.fileName, file]));
 const files = new Map(output.map((file) => [file.fileName, file.code ?? file.source]));
 
 const isSaidByAnElement = (key) => !/^(page\.|@)/.test(key);
-const isSaidByToday = (key) => /^(today\..*|direction|loadFailed|loadAgain)$/.test(key);
+const isSaidByToday = (key) => /^(today\..*|direction|load[A-Z].*)$/.test(key);
 
 // Modules and not JSON, which a policy of `script-src 'self'` alone would refuse.
 for (const tag of TAGS) {

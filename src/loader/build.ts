@@ -23,18 +23,13 @@ export async function followUpgrade(cause: unknown): Promise<void> {
 }
 
 /**
- * The way on for a page whose build has gone. Offline it does nothing, as the reader would lose the
- * page. A reload alone may keep a cached loader, and a policy may allow scripts but no `fetch`.
+ * Rejects if the site does not answer, since a reload would then lose the page. A reload alone may
+ * keep a cached loader, and a policy may allow scripts but no `fetch`.
  */
-export function reloadIfSiteAnswers(): void {
+export const prepareReload = (): Promise<unknown> =>
   fetch(import.meta.url, { cache: 'reload' })
     .then<unknown>((response) => response.text())
-    .catch(fetchLatest)
-    .then(
-      () => location.reload(),
-      () => {},
-    );
-}
+    .catch(fetchLatest);
 
 export async function fetchPart(name: PartName): Promise<Part> {
   const from = files;

@@ -40,22 +40,29 @@ function plainLink(teaser: HTMLElement): HTMLElement {
   return teaser.querySelector('a') || !link.protocol.startsWith('http') ? create('slot', {}) : link;
 }
 
-/** A teaser is left as a link. The message is in English unless the language's file has come. */
+const ENGLISH = {
+  loadFailed: 'Could not load. Check your connection, or reload the page.',
+  loadAgain: 'Try again',
+  loadReload: 'Reload the page',
+};
+
+/** In English unless the language's file has come. */
+const say = (messages: MessageTable | undefined, key: keyof typeof ENGLISH): string =>
+  (messages?.[key] ?? ENGLISH[key]) as string;
+
+/** A teaser is left as a link. */
 export function showFailure(
   element: HTMLElement,
   messages: MessageTable | undefined,
   cause: unknown,
   tryAgain: () => void,
 ): void {
-  const {
-    loadFailed = 'Could not load. Check your connection, or reload the page.',
-    loadAgain = 'Try again',
-  } = (messages ?? {}) as Record<string, string>;
+  const loadFailed = say(messages, 'loadFailed');
   // Another of our scripts may have defined it meanwhile.
   if (element.matches(':defined')) return;
   const { lastChild, activeElement: hadFocus } = element.shadowRoot as ShadowRoot;
   const stop = lastChild as HTMLElement;
-  const button = create('button', {}, loadAgain);
+  const button = create('button', {}, say(messages, 'loadAgain'));
   button.onclick = tryAgain;
   const isTeaser = element.localName === 'golf-today';
   stop.replaceChildren(
@@ -65,4 +72,12 @@ export function showFailure(
   stop.removeAttribute('tabindex');
   if (hadFocus) element.focus();
   sendError(element, 'network', `${loadFailed} ${String(cause)}`);
+}
+
+/** The reader may have typed something into the page, so only a button that says so reloads it. */
+export function offerReload(element: HTMLElement, messages?: MessageTable): void {
+  const button = !element.matches(':defined') && element.shadowRoot?.querySelector('button');
+  if (!button) return;
+  button.textContent = say(messages, 'loadReload');
+  button.onclick = () => location.reload();
 }

@@ -1,10 +1,10 @@
 // The elements that are waiting for their code, and when each gets it.
 import { languageOf } from '../shared/language.js';
-import { fetchPart, files, followUpgrade, reloadIfSiteAnswers } from './build.js';
+import { fetchPart, files, followUpgrade, prepareReload } from './build.js';
 import { sendError } from './errors.js';
 import type { PartName } from './files.js';
 import { arrivedMessages, fetchLanguage, useCatalogue, wantWholeLanguages } from './languages.js';
-import { reservePlace, showFailure } from './place.js';
+import { offerReload, reservePlace, showFailure } from './place.js';
 import { hasLink, hasWaitingScore, settingOf } from './urgency.js';
 import { watcher } from './watch.js';
 
@@ -63,7 +63,7 @@ async function attempt(name: PartName): Promise<void> {
         element,
         arrivedMessages(languageOf(element)),
         cause,
-        () => void tryAgainOrReload(name),
+        () => void tryAgainAtPress(name, element),
       );
   }
 }
@@ -80,11 +80,15 @@ function tryAgain(): void {
   failed.clear();
 }
 
-/** Only ever at the player's press. */
-async function tryAgainOrReload(name: PartName): Promise<void> {
+/** If the site answers but the file does not, its build has probably gone. */
+async function tryAgainAtPress(name: PartName, element: HTMLElement): Promise<void> {
   tryAgain();
   await load(name);
-  if (failed.has(name)) reloadIfSiteAnswers();
+  if (!failed.has(name)) return;
+  prepareReload().then(
+    () => offerReload(element, arrivedMessages(languageOf(element))),
+    () => {},
+  );
 }
 
 function isUrgent(element: HTMLElement): boolean {

@@ -161,14 +161,19 @@ async function beforeUpgrade(top = '') {
   return { page, upgrade };
 }
 
-it('reloads at a press, asked for in the teaser’s language, if the build in use has gone', async () => {
+it('offers a reload, in the teaser’s language, if the build in use has gone', async () => {
   const { page, upgrade } = await beforeUpgrade('<golf-today href="/"></golf-today>');
   await page.locator('golf-today [lang=de]').waitFor();
   upgrade();
   await page.evaluate(() => scrollTo(0, 1e5));
   assert.equal(await page.getByRole('alert').innerText(), TRANSLATIONS.de.loadFailed);
-  const reloaded = page.waitForEvent('load');
+  await page.evaluate(() => (window.isSamePage = true));
   await page.getByRole('button', { name: TRANSLATIONS.de.loadAgain }).click();
+  const offer = page.getByRole('button', { name: TRANSLATIONS.de.loadReload });
+  await offer.waitFor();
+  assert.ok(await page.evaluate(() => window.isSamePage), 'Try again does not reload');
+  const reloaded = page.waitForEvent('load');
+  await offer.click();
   await reloaded;
   await page.evaluate(() => scrollTo(0, 1e5));
   await page.locator('[part=table][lang=de]').waitFor();

@@ -29,6 +29,7 @@ export const DATA = {
   loading: 'Loading…',
   loadFailed: 'Could not load. Check your connection, or reload the page.',
   loadAgain: 'Try again',
+  loadReload: 'Reload the page',
   badLinkDate: 'The shared link is for a day that is not open, so this is today’s deal.',
   badLink: 'The shared link is damaged, so this is the usual game.',
 };
