@@ -43,7 +43,9 @@ const CONFIG = {
 export function cssIn(code) {
   const sheets = [...tokenizer(code, { ecmaVersion: 'latest', sourceType: 'module' })]
     .map(({ value }) => value)
-    .filter((value) => typeof value === 'string' && /^(?=[^<{]+\{).*\{\s*[\w-]+:.*\}\s*$/s.test(value));
+    .filter(
+      (value) => typeof value === 'string' && /^(?=[^<{]+\{).*\{\s*[\w-]+:.*\}\s*$/s.test(value),
+    );
   if (!sheets.some((sheet) => sheet.includes(':host')))
     throw new Error('No style sheet was found.');
   return sheets.join('\n');
