@@ -19,7 +19,8 @@ async function shot(game, from, to) {
   playAll(game, CLEARING_LINE.slice(from, to));
   await game.updateComplete;
   const frames = find(game, '.lie').getAnimations()[0].effect.getKeyframes();
-  return Math.max(...frames.map(({ transform }) => -parseFloat(transform.split(',')[1])));
+  // Firefox leaves out a height of 0.
+  return Math.max(...frames.map(({ transform }) => -parseFloat(transform.split(',')[1] ?? 0)));
 }
 
 describe('the ball', () => {
