@@ -58,7 +58,7 @@ test('it explains the handicap, unless there is none', async () => {
 
 test('a card that a lesson names is lit', async () => {
   const lesson = (await openHelp('seed="2"')).locator('.lesson', {
-    hasText: 'King of spades is hard',
+    hasText: 'chances to take the King of spades',
   });
   await lesson.waitFor();
   assert.equal(await lesson.locator('[data-card=KS] .lit').count(), 1);
