@@ -39,13 +39,18 @@ export function habitOf({ line, other, reason }: Explanation): Habit | undefined
   return line.every((column, at) => column === other[at]) ? 'spending' : HABIT_BEHIND[reason.kind];
 }
 
-export const faultsOf = (positions: Position[], moves: Move[], judged: Blame[]): Fault[] =>
-  judged.flatMap((move, index) => {
-    if (!isMarked(move)) return [];
-    const played = lineOf(moves.slice(index));
-    const habit = habitOf(explain(sightOf(positions[index]), move.plan!, played));
-    return habit ? { habit, index, cost: move.cost } : [];
-  });
+/** None or one. It takes a search, so a hole's moves are asked about one at a time. */
+export function faultsAt(
+  positions: Position[],
+  moves: Move[],
+  index: number,
+  move: Blame,
+): Fault[] {
+  if (!isMarked(move)) return [];
+  const played = lineOf(moves.slice(index));
+  const habit = habitOf(explain(sightOf(positions[index]), move.plan!, played));
+  return habit ? [{ habit, index, cost: move.cost }] : [];
+}
 
 export function lessonOf<Of extends Fault>(all: Of[]): Lesson<Of> | undefined {
   const [costliest] = HABITS.map((habit) => {

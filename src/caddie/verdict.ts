@@ -5,7 +5,7 @@ import type { Task } from '../solver/task.js';
 import type { Weigh } from './advice.js';
 import { blameFor, type Blame } from './analysis.js';
 import { isForced } from './costs.js';
-import { faultsOf, type Fault } from './habits.js';
+import { faultsAt, type Fault } from './habits.js';
 import { caddieStrokes } from './self-play.js';
 import { sightOf, sum } from './sight.js';
 
@@ -23,13 +23,15 @@ export function* judgeReplay(replay: string, weigh: Weigh): Task<Verdict> {
   const deal = shuffle(number);
   const positions = positionsOf(deal, rule, moves);
   const blamed: Blame[] = [];
+  const faults: Fault[] = [];
   for (let at = 0; at < moves.length; at++) {
     // Unlike a review, a verdict has no use for the expected strokes before a forced move.
     const sight = sightOf(positions[at]);
     const advice = isForced(positions[at]) ? undefined : yield* weigh(sight);
     blamed.push(yield* blameFor(moves[at], sight, advice, weigh));
+    faults.push(...faultsAt(positions, moves, at, blamed[at]));
   }
   const lost = sum(blamed.map(({ cost }) => cost));
   const caddie = yield* caddieStrokes(deal, rule, weigh);
-  return { lost, caddie, faults: faultsOf(positions, moves, blamed) };
+  return { lost, caddie, faults };
 }

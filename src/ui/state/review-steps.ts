@@ -1,6 +1,6 @@
 // Every way in which a player can move about a review, as pure functions.
-import { isMarked, type JudgedMove } from '../../caddie/analysis.js';
-import { faultsOf } from '../../caddie/habits.js';
+import type { JudgedMove } from '../../caddie/analysis.js';
+import { faultsAt } from '../../caddie/habits.js';
 import { advance, type Move } from '../../engine/position.js';
 import type { PlayedHole } from '../../play/setup/shown-replay.js';
 import type { Solution } from '../../solver/search.js';
@@ -114,8 +114,9 @@ export function reviewAfter(review: Review, change: ReviewChange): Review {
     const { index, move, isOwn } = change;
     if (isOwn && own) return { ...review, own: withJudged(own, index, move) };
     const next = withJudged(review, index, move);
-    const { positions, moves, judged } = next;
-    return isMarked(move) ? { ...next, faults: faultsOf(positions, moves, judged) } : next;
+    if (next === review) return review;
+    const found = faultsAt(review.positions, review.moves, index, move);
+    return { ...next, faults: [...review.faults, ...found] };
   }
   if (change.type !== 'line') return { ...review, place: placeAfter(review, change) };
   const { index, line } = change;
