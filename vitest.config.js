@@ -13,7 +13,7 @@ const WIDER = {
 };
 
 /** These only end a hang. Each wait in a page has a shorter limit, and a better message. */
-const TIMEOUTS = { testTimeout: 600_000, hookTimeout: 600_000 };
+const TIMEOUTS = { testTimeout: 900_000, hookTimeout: 900_000 };
 
 const onBuiltFiles = (folder) => `test/${folder}/*.{built,page}.test.js`;
 

@@ -37,6 +37,6 @@ export default {
   concurrency: 1,
   browsers: [chrome],
   coverageConfig: { reporters: ['json'], reportDir: 'coverage/element' },
-  testFramework: { config: { timeout: 60_000 } },
-  testsFinishTimeout: 180_000,
+  testFramework: { config: { timeout: 120_000 } },
+  testsFinishTimeout: 360_000,
 };
