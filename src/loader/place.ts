@@ -2,7 +2,7 @@
 // which Lit then takes over, so the page's own markup and styles are never touched.
 import type { LitElement } from 'lit';
 import type { MessageTable } from '../shared/messages/catalogue.js';
-import { sendError } from './errors.js';
+import { sendError } from '../shared/send-error.js';
 import places from './places.css?inline';
 
 const NAME = 'Golf Solitaire';

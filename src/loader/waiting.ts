@@ -1,7 +1,7 @@
 // The elements that are waiting for their code, and when each gets it.
 import { languageOf } from '../shared/language.js';
 import { fetchPart, files, followUpgrade, prepareReload } from './build.js';
-import { sendError } from './errors.js';
+import { sendError } from '../shared/send-error.js';
 import type { PartName } from './files.js';
 import { arrivedMessages, fetchLanguage, useCatalogue, wantWholeLanguages } from './languages.js';
 import { offerReload, reservePlace, showFailure } from './place.js';

@@ -1,7 +1,6 @@
 import { ReactiveElement, unsafeCSS } from '@lit/reactive-element';
 import type { PropertyDeclarations, PropertyValues } from '@lit/reactive-element';
 import type { Rule } from '../engine/rules.js';
-import type { GolfError } from '../play/game/reports.js';
 import { dailyOf } from '../play/opening/context.js';
 import { Complaints } from '../play/setup/complaints.js';
 import { readHref, readOptions, type Theme } from '../play/setup/options.js';
@@ -10,6 +9,7 @@ import { languageOf } from '../shared/language.js';
 import { followLanguage, translationFor } from '../shared/messages/catalogue.js';
 import { TODAY } from '../shared/messages/en/today.js';
 import { Phrases } from '../shared/messages/phrases.js';
+import { sendError } from '../shared/send-error.js';
 import { watchStorage } from '../shared/storage-watch.js';
 import { statusOf, type TodayStatus } from './status.js';
 import { clubSchedule, PlayFinder } from './storage.js';
@@ -76,7 +76,10 @@ export class GolfToday extends ReactiveElement {
   /** Whether the loader waits until the element is near the screen. Absent: `lazy`. */
   declare loading?: 'lazy' | 'eager' | null;
 
-  readonly #complaints = new Complaints((message) => this.#report(message));
+  /** They are sent later, since no listener may run during an update. */
+  readonly #complaints = new Complaints((message) => {
+    setTimeout(() => sendError(this, 'attribute', message));
+  });
   readonly #redraw = (): void => this.requestUpdate();
   readonly #finder = new PlayFinder();
   #attributes?: Pick<TeaserView, 'options' | 'href'>;
@@ -135,13 +138,5 @@ export class GolfToday extends ReactiveElement {
       options: readOptions(this, baseURI, complain),
       href: readHref(this.href, baseURI, complain),
     };
-  }
-
-  /** Later, since no listener may run during an update. */
-  #report(message: string): void {
-    console.warn(`<golf-today>: ${message}`);
-    const detail: GolfError = { code: 'attribute', message };
-    const event = new CustomEvent('golf-error', { detail, bubbles: true, composed: true });
-    setTimeout(() => this.dispatchEvent(event));
   }
 }

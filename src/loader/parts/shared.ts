@@ -4,7 +4,7 @@ import {
   addMessages,
   onLanguageAsked,
 } from '../../shared/messages/catalogue.js';
-import { sendError } from '../errors.js';
+import { sendError } from '../../shared/send-error.js';
 import type { Part } from '../files.js';
 
 /** The pause doubles from two seconds, so the last try comes after a quarter of an hour. */
