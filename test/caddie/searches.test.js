@@ -68,4 +68,20 @@ describe('an element’s searches', () => {
     searches.want([]);
     expect(begun).to.eql(['a', 'asked', 'a']);
   });
+
+  it('give way to a caller who waits at another element', async () => {
+    const { searches, begun, ended, free, task, search, reach } = rig();
+    searches.want([search('judging')]);
+    await reach(begun, 1);
+    const advice = new Searches(() => false).ask('caddie', task('advice'));
+    free.add('judging');
+    // Judging would end at its next turn, which comes before this search's first.
+    searches.want([search('judging'), search('line', 'solver')]);
+    free.add('line');
+    await reach(ended, 1);
+    free.add('advice');
+    await advice;
+    await reach(ended, 3);
+    expect(ended).to.eql(['line', 'advice', 'judging']);
+  });
 });

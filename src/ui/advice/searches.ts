@@ -23,6 +23,12 @@ let idleTimer: number | undefined;
 /** The page's elements think in turn: side by side, each would keep pushing the other's work aside. */
 let caddiesTurn: Promise<unknown> = Promise.resolve();
 
+/** The tasks that callers wait for, in all of the page's elements. No other search runs meanwhile. */
+const asked = { caddie: 0, solver: 0 };
+
+/** The elements that have searches to run. */
+const busy = new Set<Searches>();
+
 function releaseIfIdle(): void {
   clearTimeout(idleTimer);
   if (!thinkers) later?.releaseMemory();
@@ -32,7 +38,6 @@ function releaseIfIdle(): void {
 export class Searches {
   readonly #isConnected: () => boolean;
   readonly #running = new Map<Searcher, { key: unknown; stop: AbortController }>();
-  readonly #asked = { caddie: 0, solver: 0 };
   #wanted: Search[] = [];
   /** What callers wait for, but no screen does. */
   #spare: Search[] = [];
@@ -51,17 +56,17 @@ export class Searches {
     if (!this.#isConnected()) releaseIfIdle();
   }
 
-  /** Runs a task ahead of what the screens want. Undefined only if a signal ends it. */
+  /** Runs a task ahead of what any element's screens want. Undefined only if a signal ends it. */
   ask<Answer>(by: Searcher, task: Task<Answer>): Promise<Answer>;
   ask<Answer>(by: Searcher, task: Task<Answer>, signal?: AbortSignal): Promise<Answer | undefined>;
   async ask(by: Searcher, task: Task<unknown>, signal?: AbortSignal): Promise<unknown> {
-    this.#asked[by]++;
-    this.#carryOn();
+    asked[by]++;
+    for (const searches of busy) searches.#carryOn();
     try {
       return await this.#run(by, task, signal);
     } finally {
-      this.#asked[by]--;
-      this.#carryOn();
+      asked[by]--;
+      for (const searches of busy) searches.#carryOn();
     }
   }
 
@@ -83,9 +88,11 @@ export class Searches {
 
   /** A search goes on while it is wanted at all, or quick moves would keep a slow one from ending. */
   #carryOn(hasPainted = false): void {
+    if (this.#wanted.length || this.#spare.length) busy.add(this);
+    else busy.delete(this);
     for (const by of ['caddie', 'solver'] as const) {
       const isDue = (search: Search): boolean =>
-        search.by === by && !this.#asked[by] && !this.#done.includes(search.key);
+        search.by === by && !asked[by] && !this.#done.includes(search.key);
       const due = (this.#wanted.some(isDue) ? this.#wanted : this.#spare).filter(isDue);
       const running = this.#running.get(by);
       if (running && due.some(({ key }) => key === running.key)) continue;
