@@ -14,13 +14,18 @@ export interface ReadersPlay {
 export class StoredPlay {
   #profile?: string;
   #entries: Entry[] = [];
+  #play?: ReadersPlay;
 
-  /** Throws if storage is blocked. */
+  /** Throws if storage is blocked. The entries are merged again only if they are others. */
   read(profile?: string): ReadersPlay {
-    const known = profile === this.#profile ? this.#entries : [];
-    this.#entries = readEntries(storageOf(localStorage, profile), known);
+    const before = this.#entries;
+    const known = profile === this.#profile ? before : [];
+    const entries = (this.#entries = readEntries(storageOf(localStorage, profile), known));
     this.#profile = profile;
-    const journal = mergeAll(this.#entries.map((entry) => entry.journal));
-    return { journal, settings: settingsOf(journal) };
+    const isSame =
+      entries.length === before.length && entries.every((entry) => before.includes(entry));
+    if (this.#play && isSame) return this.#play;
+    const journal = mergeAll(entries.map((entry) => entry.journal));
+    return (this.#play = { journal, settings: settingsOf(journal) });
   }
 }

@@ -1,11 +1,13 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { weighMoves } from '../../src/caddie/advice.ts';
+import * as explaining from '../../src/caddie/explain.ts';
 import { planFor } from '../../src/caddie/lines.ts';
 import { sightOf } from '../../src/caddie/sight.ts';
 import { shuffle } from '../../src/engine/deal.ts';
 import { legalMoves, positionAfter } from '../../src/engine/position.ts';
 import { readMoves } from '../../src/engine/replay.ts';
 import { finish } from '../../src/solver/task.ts';
+import { describeAdvice } from '../../src/ui/messages/explanation.ts';
 import { FIRST_STATE } from '../../src/ui/state/state.ts';
 import { stateAfter } from '../../src/ui/state/steps.ts';
 import { answerTo } from '../../src/ui/state/why.ts';
@@ -33,6 +35,18 @@ function saidOn(number, rule, moves, played) {
 }
 
 describe('advice, and the answer to Why?', () => {
+  it('find a reason once, however often it is said, and again for another line', () => {
+    const { position, plan } = questionOn(positionAfter(shuffle(4242), 'wrap', []));
+    const explain = vi.spyOn(explaining, 'explain');
+    const words = { say: (key) => key, card: (card) => card };
+    const say = (played) => describeAdvice(words, position, [...plan], played);
+    expect([say([]), say([])]).to.eql([say([]), say([])]);
+    expect(explain).toHaveBeenCalledTimes(1);
+    say();
+    expect(explain).toHaveBeenCalledTimes(2);
+    explain.mockRestore();
+  });
+
   it('keep the two chains apart where they share cards', () => {
     const { advice, ways } = saidOn(4242, 'wrap', '');
     expect(advice).to.equal('Take the 9 of diamonds: it sets up the next flips.');

@@ -6,6 +6,7 @@ import { storageOf } from '../../src/play/storage/profiles.ts';
 import { DAY } from '../../src/shared/dates.ts';
 import { statusOf } from '../../src/today/status.ts';
 import { clubSchedule, PlayFinder } from '../../src/today/storage.ts';
+import { StoredPlay } from '../../src/today/stored-play.ts';
 import { fixture } from '../support/expected.js';
 import { pastDailies } from '../support/past.js';
 import { browser, finishHole } from '../support/session.js';
@@ -112,6 +113,18 @@ describe('the status', () => {
     };
     expect(await teaserIn(world)()).to.eql(NOT_PLAYED);
   });
+});
+
+it('what is stored is merged once for each change', async () => {
+  const world = browser();
+  const stored = new StoredPlay();
+  vi.stubGlobal('localStorage', world.storage);
+  const empty = stored.read();
+  await playToday(world);
+  const played = stored.read();
+  expect(played).not.to.eql(empty);
+  expect(stored.read()).to.equal(played);
+  expect(stored.read('ann')).to.eql(empty);
 });
 
 it('in a shared browser, a score is shown only to the player whom the page names', async () => {

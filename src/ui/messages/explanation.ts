@@ -1,7 +1,8 @@
 // The caddie's advice, and the answer to "Why?", in words. Each speaks only of what is on screen.
+import type { Advice } from '../../caddie/advice.js';
 import { countLeads, type Demonstration, type Way } from '../../caddie/demonstration.js';
-import { explain, firstMoveOf } from '../../caddie/explain.js';
-import { cardsOf, type Plan } from '../../caddie/lines.js';
+import { explain, firstMoveOf, type Explanation } from '../../caddie/explain.js';
+import { cardsOf, plannedLine, type Plan } from '../../caddie/lines.js';
 import { sightOf } from '../../caddie/sight.js';
 import { rankOf, type Card } from '../../engine/cards.js';
 import { playableColumns, type Column, type Move, type Position } from '../../engine/position.js';
@@ -9,6 +10,18 @@ import type { Words } from './words.js';
 
 export const describeMove = ({ say, card }: Words, { columns }: Position, move: Move): string =>
   move === 'flip' ? say('advice-flip') : say('advice-take', { card: card(columns[move].at(-1)!) });
+
+const explained = new WeakMap<Advice, { lines: string; explanation: Explanation }>();
+
+/** Finding a reason takes milliseconds, and a screen says it again at every draw. */
+function explainOnce(position: Position, plan: Plan, played?: Column[]): Explanation {
+  const lines = [plannedLine(plan), played].map(String).join('/');
+  const known = explained.get(plan[0]);
+  if (known?.lines === lines) return known.explanation;
+  const explanation = explain(sightOf(position), plan, played);
+  explained.set(plan[0], { lines, explanation });
+  return explanation;
+}
 
 /** The move to make, and its reason, if there is a choice to speak of. */
 export function describeAdvice(
@@ -18,7 +31,7 @@ export function describeAdvice(
   played?: Column[],
 ): string {
   const { say } = words;
-  const { line, other, reason } = explain(sightOf(position), plan, played);
+  const { line, other, reason } = explainOnce(position, plan, played);
   const plain = describeMove(words, position, firstMoveOf(line));
   if (!line.length) {
     if (!other) return say('mustFlip');

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { when } from 'lit/directives/when.js';
 import type { Position } from '../../../engine/position.js';
 import { describeCounsel } from '../../messages/counsel.js';
@@ -22,7 +21,7 @@ export function adviceRemark(
 ): TemplateResult {
   const { words } = view;
   return html`<div class="remark advice">
-    <p>${guard([words, counsel], () => describeCounsel(words, position, counsel))}</p>
+    <p>${describeCounsel(words, position, counsel)}</p>
     ${whyButton(view, actions)}
     ${when(footnote(view, counsel), (text) => html`<small>${text}</small>`)}
   </div>`;
