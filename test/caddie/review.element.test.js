@@ -29,6 +29,11 @@ const title = (game) => textOf(find(game, 'h2'));
 const placeOf = (game, move) => (move === 'flip' ? part(game, 'stock') : column(game, move));
 const judged = (game) => until(() => find(game, '.sums[aria-busy=false]'));
 
+function setVisibility(value) {
+  Object.defineProperty(document, 'visibilityState', { value, configurable: true });
+  document.dispatchEvent(new Event('visibilitychange'));
+}
+
 async function choose(game, name) {
   await aTimeout(PAUSE_MS);
   await press(game, name);
@@ -122,6 +127,28 @@ describe('the review', () => {
     await choose(game, 'Back to the summary');
     expect(title(game)).to.match(/^You scored/);
     expect(game.state).to.include({ attempt: 1, over: true });
+  });
+
+  it('keeps its controls in place when the judging ends, and takes a press that spans it', async () => {
+    const game = await mount();
+    playGreedily(game);
+    await game.updateComplete;
+    // The caddie rests while the page is hidden.
+    setVisibility('hidden');
+    buttonNamed(game, 'Review').click();
+    await game.updateComplete;
+    const places = () => ['Step through', 'Best line'].map((b) => centreOf(buttonNamed(game, b)));
+    const before = places();
+    const { visibility } = getComputedStyle(find(game, '.graph'));
+    await sendMouse({ type: 'move', position: before[0] });
+    await sendMouse({ type: 'down' });
+    setVisibility('visible');
+    await judged(game);
+    const after = places();
+    await sendMouse({ type: 'up' });
+    expect([after, visibility]).to.eql([before, 'hidden']);
+    await game.updateComplete;
+    expect(caption(game)).to.include('Move 1:');
   });
 
   it('shows progress and can be stepped while it fills, and stops when it is left', async () => {

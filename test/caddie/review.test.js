@@ -71,7 +71,6 @@ describe('a review', () => {
     const asked = after(review, { type: 'practise' });
     const line = after(review, { type: 'watch' });
     const scenes = [
-      { ...review, judged: [] },
       review,
       after(review, NEXT),
       asked,
@@ -81,6 +80,10 @@ describe('a review', () => {
       after(line, NEXT, NEXT),
     ].map(sceneOf);
     expect(new Set(scenes).size).to.equal(scenes.length);
+  });
+
+  it('keeps its scene when the judging ends, so that a press under way still counts', () => {
+    expect(sceneOf({ ...review, judged: [] })).to.equal(sceneOf(review));
   });
 
   it('practises slips when there is nothing worse', () => {

@@ -218,8 +218,6 @@ describe('help', () => {
     const game = await helped();
     for (const name of ['Review', 'Step through', 'Play from here']) {
       await aTimeout(420);
-      // The review's buttons move when its mistakes are known.
-      await until(() => !find(game, '.sums[aria-busy=true]'));
       await press(game, name);
     }
     playGreedily(game);

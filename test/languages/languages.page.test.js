@@ -121,6 +121,7 @@ test('in Arabic, columns count from the left and the review steps the way it is 
   await finishHole(game);
   await game.getByRole('button', { name: ar.review }).click();
   const graph = game.getByRole('slider');
+  await graph.waitFor();
   const cursorAfter = async (key) => {
     await graph.press(key);
     return leftOf(graph.locator('rect'));

@@ -122,12 +122,11 @@ export function replayShown(review: Review): string {
 export const isAtLineEnd = ({ place, lines }: Review): boolean =>
   place.pane === 'line' && place.along === lines[place.index]?.moves.length;
 
-/** Differs whenever the review shows other controls. */
+/** Differs whenever other controls take the place of those that the review showed. */
 export function sceneOf(review: Review): string {
   const { place } = review;
   return [
     place.pane,
-    place.pane === 'summary' && isJudged(review),
     place.pane === 'practice' && [place.index, place.index in review.judged, !!place.outcome],
     isAtLineEnd(review),
   ].join();
