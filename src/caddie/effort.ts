@@ -65,6 +65,9 @@ const MIDDLE_FLIPS = 12;
 /** With more flips left, the search is exact if no more positions than this can follow. */
 const MOST_EXACT_POSITIONS = 300_000;
 
+/** On a table that is still nearly full, following every order takes several times as long. */
+const MOST_LATE_TABLES = 50_000;
+
 /** How many ways there are to leave some of each pile. */
 const remaindersOf = (piles: readonly number[]): number =>
   piles.reduce((ways, cards) => ways * (cards + 1), 1);
@@ -72,9 +75,10 @@ const remaindersOf = (piles: readonly number[]): number =>
 /** Depends on the sight alone, never on a clock, so that every machine gives the same advice. */
 export function effortFor({ columns, stock }: Sight): Effort {
   const flips = sum(stock);
-  const positions = remaindersOf(columns.map((cards) => cards.length)) * remaindersOf(stock);
+  const tables = remaindersOf(columns.map((cards) => cards.length));
+  const positions = tables * remaindersOf(stock);
   if (flips <= ALWAYS_EXACT_FLIPS || positions <= MOST_EXACT_POSITIONS) return EXACT;
-  if (flips <= LATE_FLIPS) return LATE;
+  if (flips <= LATE_FLIPS && tables <= MOST_LATE_TABLES) return LATE;
   if (flips <= MIDDLE_FLIPS) return MIDDLE;
   return flips < FLIPS ? EARLY : OPENING;
 }
