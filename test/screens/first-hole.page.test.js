@@ -52,6 +52,25 @@ describe('tips', () => {
     assert.match((await remarks(game))[0], /^Clear the table! Tap a card/);
   });
 
+  test('leave the cards where they are on a phone, as advice does', async () => {
+    const onPhone = await show('seed="390"', { viewport: { width: 390, height: 844 } });
+    const boxes = await onPhone.evaluate(async (game) => {
+      const seen = new Set();
+      const look = async () => {
+        await game.updateComplete;
+        seen.add(JSON.stringify(game.shadowRoot.querySelector('.board').getBoundingClientRect()));
+      };
+      while (game.state.stockLeft > 10) {
+        await look();
+        await game.advise();
+        await look();
+        game.move(game.state.playable[0] ?? 'flip');
+      }
+      return [...seen];
+    });
+    assert.equal(boxes.length, 1, boxes.join());
+  });
+
   test('keep the first until a card is taken', async () => {
     const game = await show('seed="2"');
     await clickMove(game, 'flip');
