@@ -13,12 +13,12 @@ import type { Attributes, Options, RawOptions } from '../play/setup/options.js';
 import { playerTheme } from '../play/setup/theme.js';
 import { Progress } from '../play/storage/progress.js';
 import { cleanName } from '../shared/player-name.js';
-import type { Advisor } from './advice/advisor.js';
 import { Searches } from './advice/searches.js';
 import type { Findings } from './advice/wanted.js';
 import { BrowserStorage } from './data/browser-storage.js';
 import { progressHost } from './data/progress-host.js';
 import { Feedback } from './effects/feedback.js';
+import { HelpRequests } from './help-requests.js';
 import { later, laterArrived, loadLater } from './later/arrival.js';
 import { LaterWait } from './later/wait.js';
 import { announceChange } from './messages/narration.js';
@@ -35,9 +35,8 @@ import {
   type GameStatus,
   type Subscription,
 } from './page/subscribers.js';
-import type { Counsel } from './state/counsel.js';
 import { isAtTable, isReplay, showsResult } from './state/screen.js';
-import { FIRST_STATE, type Helper, type Lateness, type Phrase, type State } from './state/state.js';
+import { FIRST_STATE, type Lateness, type Phrase, type State } from './state/state.js';
 import { stateAfter, type Change } from './state/steps.js';
 import { isSoundOn, viewOf } from './state/view-of.js';
 import type { View } from './state/view.js';
@@ -58,6 +57,7 @@ export class App {
   readonly opener: Opener;
   readonly feedback: Feedback;
   readonly searches = new Searches(() => this.host.isConnected);
+  readonly help: HelpRequests = new HelpRequests(this);
   readonly attributes = new AttributeReader((message) => {
     console.warn(`<golf-solitaire>: ${message}`);
     void this.events.sendError('attribute', message);
@@ -86,7 +86,6 @@ export class App {
     this.dispatch(change);
   });
   readonly #inView: InView;
-  #advisor?: Advisor;
   #state = FIRST_STATE;
 
   constructor(host: LitElement) {
@@ -139,7 +138,7 @@ export class App {
     };
     this.#state = stateAfter(before, change, situation);
     if (spoken) this.dispatch({ type: 'announce', text: spoken(this.page.words) });
-    if (!this.#state.help) this.#advisor?.drop();
+    if (!this.#state.help) this.help.drop();
     if (this.#state.screen !== before.screen) this.subscribers.statusChanged();
     if (isAtTable(this.#state.screen) !== isAtTable(before.screen)) this.#watch();
     this.#redraw();
@@ -210,20 +209,6 @@ export class App {
     this.#alarm.set(view && nextWake(view, this.session.isClockRunning));
   }
 
-  /** Undefined if there is no help to give, or if a move overtakes it. */
-  async ask(from: Helper): Promise<Counsel | undefined> {
-    const game = this.session.latestGame();
-    if (!game || game.over || this.session.context.disabled.includes(from)) return undefined;
-    const { Advisor } = later ?? (await loadLater());
-    if (this.session.game?.position !== game.position) return undefined;
-    this.#advisor ??= new Advisor(this.searches, {
-      found: (counsel) => this.#counselled(counsel),
-      slow: () => this.dispatch({ type: 'slow' }, ({ say }) => say('thinking')),
-    });
-    this.dispatch({ type: 'asked', from });
-    return this.#advisor.ask(from, game.position);
-  }
-
   async handicap(): Promise<number | null> {
     const { findHandicap } = await loadLater();
     const latestView = (): View => {
@@ -285,7 +270,7 @@ export class App {
     // A page that has only just loaded is not interrupted.
     const spoken = isHere && playerHasActed ? () => announceChange(this.view(), cause) : undefined;
     if (cause !== 'data') {
-      this.#advisor?.drop();
+      this.help.drop();
       this.laterWait.forgetPress();
     }
     this.subscribers.statusChanged();
@@ -293,16 +278,6 @@ export class App {
     if (isHere) this.feedback.moved(cause, game.position);
     if (cause === 'take' && isByHand) this.feedback.buzz();
     this.events.send(events);
-  }
-
-  #counselled(counsel: Counsel): void {
-    // Help that is asked for again while it is showing is not new.
-    const isNew = counsel.from !== this.#state.help?.counsel?.from;
-    const position = this.session.game?.position;
-    const spoken: Phrase | undefined =
-      position && ((words) => later?.announceCounsel(words, position, counsel) ?? '');
-    this.dispatch({ type: 'counselled', counsel }, spoken);
-    if (isNew) this.session.dispatch({ type: 'help', from: counsel.from });
   }
 
   #waited(lateness?: Lateness): void {

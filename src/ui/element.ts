@@ -209,13 +209,13 @@ export class GolfSolitaire extends LitElement {
 
   /** Shows a hint. Null if there is none, or if a move overtakes it. */
   async hint(): Promise<Hint | null> {
-    const counsel = await this.#app.ask('hint');
+    const counsel = await this.#app.help.ask('hint');
     return counsel?.from === 'hint' ? { ...counsel.hint } : null;
   }
 
   /** Shows the caddie's advice. Null if there is none, or if a move overtakes it. */
   async advise(): Promise<AdvisedMove[] | null> {
-    const counsel = await this.#app.ask('caddie');
+    const counsel = await this.#app.help.ask('caddie');
     return counsel?.from === 'caddie' ? (await loadLater()).advisedMoves(counsel.advice) : null;
   }
 

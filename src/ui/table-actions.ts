@@ -27,7 +27,7 @@ function play(app: App, move: Move): void {
 
 function useHelp(app: App, help: Help): void {
   if (help === 'undo' || help === 'restart') app.session.dispatch({ type: help });
-  else app.laterWait.run(() => void app.ask(help));
+  else app.laterWait.run(() => void app.help.ask(help));
 }
 
 /** Help that would cost the player something, as a script has said, waits for them to confirm it. */
