@@ -18,8 +18,7 @@ import { rivalName } from './messages/rivals.js';
 import { askName, copyReplay, share, sharePicture } from './sharing/share.js';
 import { isGood } from './state/puzzle.js';
 import { practising, reviewOf } from './state/review-steps.js';
-import type { Actions } from './state/view.js';
-import type { TableActions } from './table-actions.js';
+import type { Actions, TableActions } from './state/view.js';
 
 /** A typed number always opens that deal. A player who wanted a winnable one is told if it is not. */
 async function openDealNumber(app: App, typed: string): Promise<void> {

@@ -10,7 +10,7 @@ import type { ScreenName } from './state/screen.js';
 import { frame, type FrameInput } from './screens/frame.js';
 import { ScrollKeeper } from './input/scroll-keeper.js';
 import { Styles } from './styles/adopt.js';
-import type { Actions, View } from './state/view.js';
+import type { TableActions, View } from './state/view.js';
 import { tableActionsOf } from './table-actions.js';
 
 function screenNameOf({ screen, table }: View): ScreenName | undefined {
@@ -54,16 +54,14 @@ function sceneOf(view: View): string {
 /** Draws the app's view, and hears the player. */
 export class Presenter {
   readonly #app: App;
-  readonly #actions: Actions;
+  readonly #actions: TableActions;
   readonly #input: FrameInput;
   readonly #styles: Styles;
-  #hasLaterActions = false;
   #drawn?: View;
   #reported?: ScreenName;
 
   constructor(app: App) {
-    // The rest are added with the code of the screens that use them.
-    const actions = tableActionsOf(app) as Actions;
+    const actions = tableActionsOf(app);
     /** Any real press inside the element, the end of a drag included. */
     const gesture = ({ isTrusted }: Event): void => {
       if (!isTrusted) return;
@@ -86,10 +84,6 @@ export class Presenter {
   render(): TemplateResult {
     const view = (this.#drawn = this.#app.view());
     this.#input.guard.scene = sceneOf(view);
-    if (later && !this.#hasLaterActions) {
-      Object.assign(this.#actions, later.laterActionsOf(this.#app));
-      this.#hasLaterActions = true;
-    }
     if (later && needsLater(view)) this.#styles.addOtherScreens(later.STYLES);
     return frame(view, this.#actions, this.#input);
   }

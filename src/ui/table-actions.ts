@@ -7,7 +7,7 @@ import { TIP_ABOUT } from './state/counsel.js';
 import { firstExtra } from './state/extras.js';
 import type { Help } from './state/state.js';
 import { warningOf } from './state/view-of.js';
-import type { Actions } from './state/view.js';
+import type { Actions, TableActions } from './state/view.js';
 
 function play(app: App, move: Move): void {
   const { table, tip, counsel, settings } = app.view();
@@ -60,13 +60,11 @@ function closeNotice({ state, session, dispatch }: App): void {
   dispatch({ type: 'remember', changes });
 }
 
-export type TableActions = ReturnType<typeof tableActionsOf>;
-
-/** What the player can do at a table in play. The rest is in actions.ts, which may come later. */
-// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it lists the names
-export function tableActionsOf(app: App) {
+/** The rest are in actions.ts, which may come later. */
+export function tableActionsOf(app: App): TableActions {
   const { host, session, opener, dispatch, laterWait } = app;
-  return {
+  let all: Actions | undefined;
+  const actions: TableActions = {
     show: (screen) => laterWait.run(() => dispatch({ type: 'show', screen })),
     back: () => dispatch({ type: 'back' }),
     play: (move) => play(app, move),
@@ -90,5 +88,7 @@ export function tableActionsOf(app: App) {
     },
     toggleFullscreen: () => toggleFullscreen(host),
     loadAgain: laterWait.hurry,
-  } satisfies Partial<Actions>;
+    all: (later) => (all ??= { ...actions, ...later.laterActionsOf(app) }),
+  };
+  return actions;
 }

@@ -4,7 +4,7 @@ import { ICONS } from '../art/icons.js';
 import type { TapGuard } from '../input/tap-guard.js';
 import { later } from '../later/arrival.js';
 import type { Question } from '../state/extras.js';
-import type { Actions, View } from '../state/view.js';
+import type { TableActions, View } from '../state/view.js';
 import { button, iconButton } from '../widgets/controls.js';
 import { todaysDailyButton } from '../widgets/new-game.js';
 import { tableScreen } from './table/table.js';
@@ -17,15 +17,15 @@ export interface FrameInput {
   takeKeys: EventListenerObject & EventListenerOptions;
 }
 
-function screenOf(view: View, actions: Actions): unknown {
+function screenOf(view: View, actions: TableActions): unknown {
   const { screen, table, why } = view;
-  if (why) return later?.whyScreen(view, actions, why);
+  if (why) return later?.whyScreen(view, actions.all(later), why);
   if (screen.name === 'table') return table && tableScreen(view, actions, screen, table);
-  return later?.screenEntry(screen)?.draw(view, actions, screen) ?? nothing;
+  return later?.screenEntry(screen)?.draw(view, actions.all(later), screen) ?? nothing;
 }
 
 /** Under the loader, while code that the player needs has not come. */
-const latenessNotice = ({ words, lateness }: View, actions: Actions): unknown =>
+const latenessNotice = ({ words, lateness }: View, actions: TableActions): unknown =>
   lateness &&
   html`<div class="notice">
     <p>${words.say(lateness)}</p>
@@ -33,7 +33,7 @@ const latenessNotice = ({ words, lateness }: View, actions: Actions): unknown =>
   </div>`;
 
 /** A notice takes room of its own above the screen, so that it covers nothing. */
-function notice(view: View, actions: Actions, isCovered: boolean): unknown {
+function notice(view: View, actions: TableActions, isCovered: boolean): unknown {
   const { say } = view.words;
   const offersDaily = view.offersNewDaily && view.screen.name === 'table' && !view.table?.game.over;
   return when(
@@ -50,7 +50,7 @@ function notice(view: View, actions: Actions, isCovered: boolean): unknown {
 /** The safe answer to a warning is the main one, since the press that led there may have been a slip. */
 function questionOf(
   { words, helpWarning, question }: View,
-  actions: Actions,
+  actions: TableActions,
 ): Question | undefined {
   if (!helpWarning) return question;
   const answers = [
@@ -61,7 +61,7 @@ function questionOf(
 }
 
 /** The box that every screen is drawn in. Only `.sizer` is in flow, so no screen moves the page. */
-export function frame(view: View, actions: Actions, input: FrameInput): TemplateResult {
+export function frame(view: View, actions: TableActions, input: FrameInput): TemplateResult {
   const { words, settings, screen } = view;
   const { keys, guard, gesture, takeKeys } = input;
   const question = questionOf(view, actions);

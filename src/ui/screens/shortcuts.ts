@@ -1,7 +1,7 @@
 import { boardAction } from '../board/keys.js';
 import { later } from '../later/arrival.js';
 import { isAtTable, isReplay, screenBefore } from '../state/screen.js';
-import type { Actions, View } from '../state/view.js';
+import type { TableActions, View } from '../state/view.js';
 import type { KeyAction, KeyPress } from '../input/keyboard.js';
 
 /** One flip too many, as a sheet comes up over the table, must not scroll the page. */
@@ -10,7 +10,7 @@ function ignoreLateFlip({ key, target }: KeyPress): KeyAction | undefined {
   return isFlip ? () => false : undefined;
 }
 
-function tableAction(press: KeyPress, view: View, actions: Actions): KeyAction | undefined {
+function tableAction(press: KeyPress, view: View, actions: TableActions): KeyAction | undefined {
   const { key, shift } = press;
   const { allows } = view;
   if ((key === 'z' || key === 'y') && allows('undo')) {
@@ -29,14 +29,18 @@ function tableAction(press: KeyPress, view: View, actions: Actions): KeyAction |
 }
 
 /** What a key does on the screen that is up. */
-export function shortcut(press: KeyPress, view: View, actions: Actions): KeyAction | undefined {
+export function shortcut(
+  press: KeyPress,
+  view: View,
+  actions: TableActions,
+): KeyAction | undefined {
   const { key } = press;
   const { screen } = view;
   if (key === 'escape' && view.helpWarning) return () => actions.answerWarning(false);
   if (view.helpWarning ?? view.question) return ignoreLateFlip(press);
   if (key === 'm' && view.allows('sound') && !isReplay(screen)) return actions.toggleSound;
-  if (view.why ?? key === 'w') return later?.whyAction(press, view, actions);
+  if (view.why ?? key === 'w') return later?.whyAction(press, view, actions.all(later));
   if (isAtTable(screen)) return tableAction(press, view, actions);
   if (key === 'escape' && screenBefore(screen, !!view.table)) return actions.back;
-  return later?.screenEntry(screen)?.keys?.(press, view, actions, screen);
+  return later?.screenEntry(screen)?.keys?.(press, view, actions.all(later), screen);
 }

@@ -10,6 +10,7 @@ import type { Choices, Selection } from '../../play/setup/setup.js';
 import type { Snapshot } from '../../play/game/snapshot.js';
 import type { Command } from '../../play/game/steps.js';
 import type { Level } from '../../solver/rating.js';
+import type { LaterCode } from '../later/arrival.js';
 import type { Named } from '../messages/names.js';
 import type { Words } from '../messages/words.js';
 import type { Counsel } from './counsel.js';
@@ -76,7 +77,8 @@ export interface View {
   verdictOn: (replay: string) => Verdict | undefined;
 }
 
-export interface Actions {
+/** What the player can do at a table in play. */
+export interface TableActions {
   show: (screen: Screen) => void;
   back: () => void;
   /** A move by the player, who is told if it is refused. */
@@ -88,16 +90,24 @@ export interface Actions {
   /** Goes back to a game, at its hole's first result if a later attempt is on its table. */
   showResult: (id: string) => void;
   nextHole: () => void;
-  openDealNumber: (typed: string) => void;
   ask: (from: Helper) => void;
-  /** Shows a moment of the answer to "Why?", or closes it. `spoken` is for a screen reader. */
-  showWhy: (why?: Why, spoken?: string) => void;
   answerWarning: (isMeant: boolean) => void;
   /** Closes whatever the table is saying: a hint, advice, a refusal or a tip. */
   hush: () => void;
   closeNotice: () => void;
   /** Another try at code that could not be loaded. */
   loadAgain: () => void;
+  choose: (changes: Settings) => void;
+  toggleSound: () => void;
+  toggleFullscreen: () => void;
+  /** These and the rest, which only the later code can make. */
+  all: (later: LaterCode) => Actions;
+}
+
+export interface Actions extends TableActions {
+  openDealNumber: (typed: string) => void;
+  /** Shows a moment of the answer to "Why?", or closes it. `spoken` is for a screen reader. */
+  showWhy: (why?: Why, spoken?: string) => void;
   /** Reviews a hole from the journal, or else the attempt on the table. It may open on a move to try. */
   review: (hole?: FinishedFact, practised?: number) => void;
   /** Reviews a rival's moves, beside the player's own. */
@@ -112,9 +122,6 @@ export interface Actions {
   /** `name` is what stands in the result's field for it, if that is showing. */
   share: (name?: string) => void;
   sharePicture: (name?: string) => void;
-  choose: (changes: Settings) => void;
-  toggleSound: () => void;
-  toggleFullscreen: () => void;
   resetBalance: () => void;
   eraseRecords: () => void;
   exportFile: () => void;

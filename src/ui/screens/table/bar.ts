@@ -10,7 +10,7 @@ import { later } from '../../later/arrival.js';
 import { seedText } from '../../messages/names.js';
 import { describeRefusal, ranksThatFit } from '../../messages/narration.js';
 import { describeRival, describeRivalBriefly, ghostOf } from '../../messages/rivals.js';
-import type { Actions, View } from '../../state/view.js';
+import type { TableActions, View } from '../../state/view.js';
 import { iconButton } from '../../widgets/controls.js';
 
 /** A name in which only the page's own text may be cut short. A date or number after it wraps whole. */
@@ -84,7 +84,7 @@ function tipText({ words, tip, settings }: View, { state, game }: Snapshot): str
 }
 
 /** What the table has to say. It never lies over the score or the cards. */
-function remark(view: View, actions: Actions, table: Snapshot): unknown {
+function remark(view: View, actions: TableActions, table: Snapshot): unknown {
   const { words, counsel, refusal, screen } = view;
   if (table.result && screen.name === 'table' && screen.result === 'aside') {
     return html`<button class="remark" data-landing @click=${() => actions.show({ name: 'table' })}>
@@ -95,7 +95,8 @@ function remark(view: View, actions: Actions, table: Snapshot): unknown {
   const aside = view.isThinking
     ? words.say('thinking')
     : refusal && describeRefusal(words, table.game.position, refusal.move);
-  if (counsel && !aside) return later?.adviceRemark(view, actions, table.game.position, counsel);
+  if (counsel && !aside)
+    return later?.adviceRemark(view, actions.all(later), table.game.position, counsel);
   const tip = tipText(view, table);
   const rival = table.game.log.line
     ? undefined
@@ -115,7 +116,10 @@ function remark(view: View, actions: Actions, table: Snapshot): unknown {
   );
 }
 
-function switches({ words, soundOn, isFullscreen, allows }: View, actions: Actions): unknown[] {
+function switches(
+  { words, soundOn, isFullscreen, allows }: View,
+  actions: TableActions,
+): unknown[] {
   const [speaker, frame] = [
     soundOn ? ICONS.sound : ICONS.muted,
     isFullscreen ? ICONS.shrink : ICONS.expand,
@@ -136,7 +140,7 @@ function switches({ words, soundOn, isFullscreen, allows }: View, actions: Actio
   ];
 }
 
-export function bar(view: View, actions: Actions, table: Snapshot): TemplateResult {
+export function bar(view: View, actions: TableActions, table: Snapshot): TemplateResult {
   const { words, allows } = view;
   const { say } = words;
   return html`<header class="bar">

@@ -7,12 +7,12 @@ import { board } from '../../board/board.js';
 import { later } from '../../later/arrival.js';
 import { suggestedBy } from '../../state/counsel.js';
 import type { ScreenOf } from '../../state/screen.js';
-import type { Actions, View } from '../../state/view.js';
+import type { TableActions, View } from '../../state/view.js';
 import { bar } from './bar.js';
 import { iconButton } from '../../widgets/controls.js';
 import { counter } from './counter.js';
 
-function undoTools({ words }: View, actions: Actions, { may }: Snapshot): TemplateResult[] {
+function undoTools({ words }: View, actions: TableActions, { may }: Snapshot): TemplateResult[] {
   return (['undo', 'redo', 'restart'] as const).map((type) =>
     iconButton(words.say(type), ICONS[type], () => actions.command({ type }), {
       enabled: may[type],
@@ -21,7 +21,7 @@ function undoTools({ words }: View, actions: Actions, { may }: Snapshot): Templa
   );
 }
 
-const helpTools = ({ words, allows, table }: View, actions: Actions): TemplateResult[] =>
+const helpTools = ({ words, allows, table }: View, actions: TableActions): TemplateResult[] =>
   (['hint', 'caddie'] as const).filter(allows).map((from) =>
     iconButton(words.say(from), ICONS[from], () => actions.ask(from), {
       enabled: !table?.game.over,
@@ -33,7 +33,7 @@ const helpTools = ({ words, allows, table }: View, actions: Actions): TemplateRe
 
 export function tableScreen(
   view: View,
-  actions: Actions,
+  actions: TableActions,
   screen: ScreenOf<'table'>,
   table: Snapshot,
 ): TemplateResult {
@@ -61,6 +61,6 @@ export function tableScreen(
     })}
     ${when(view.settings.counter && view.allows('caddie'), () => counter(words, game.position))}
     ${view.extras.map(({ footnote }) => footnote && html`<p class="footnote" dir="auto">${footnote}</p>`)}
-    ${when(showsResult, () => later?.resultSheet(view, actions, screen, table as Required<Snapshot>))}
+    ${when(showsResult, () => later?.resultSheet(view, actions.all(later), screen, table as Required<Snapshot>))}
   </div>`;
 }
