@@ -124,19 +124,25 @@ it('lets a hole be finished and stored without the later code, and then shows it
     game.evaluate((element) => element.handicap()),
     /later\.js/,
   );
+  // With no press and no move.
   await mend();
-  await tryAgain(game);
-  await game.locator('[part=result]').waitFor();
+  await game.locator('[part=result]').waitFor({ timeout: 120_000 });
   assert.equal(await game.locator('.notice').count(), 0);
 });
 
 it('keeps a press for the later code, in a browser that remembers a failed address', async () => {
-  const { page } = await showWithout(/later\.js(\?try=[01])?$/, GAME);
+  const { page } = await showWithout(/later\.js/, GAME);
   const game = await gameIn(page);
   await page.waitForFunction(() => performance.getEntries().some(({ name }) => /later/.test(name)));
   await click(game.getByRole('button', { name: 'Menu' }));
   await game.locator('.notice', { hasText: MESSAGE }).waitFor();
+  // A try that the loader makes by itself waits too, so that the button is still there to press.
+  let release;
+  const pressed = new Promise((resolve) => (release = resolve));
+  await page.route(/later\.js\?try=/, (route) => pressed.then(() => route.continue()));
   await tryAgain(game);
+  await game.getByRole('button', { name: 'Try again' }).waitFor({ state: 'detached' });
+  release();
   await game.locator('.logo').waitFor();
 });
 

@@ -1,9 +1,9 @@
 import { loadLater, type LaterCode, type LaterSource } from '../../ui/later/arrival.js';
 import { afterPaint } from '../../ui/timing/scheduler.js';
+import { keepTrying } from './retry.js';
 
 /** A page that is never idle must still get the code before the player goes offline. */
 const LONGEST_WAIT_MS = 1000;
-const FIRST_PAUSE_MS = 2000;
 
 async function whenIdle(): Promise<void> {
   await afterPaint();
@@ -16,7 +16,7 @@ async function whenIdle(): Promise<void> {
 export function laterSource(importCode: () => Promise<LaterCode>): LaterSource {
   let attempt: Promise<LaterCode> | undefined;
   let failures = 0;
-  let nextPrefetch = 0;
+  let prefetch: Promise<unknown> | undefined;
 
   /**
    * Until 2026, browsers remembered a failed import for the life of the page, so another try needs
@@ -29,24 +29,18 @@ export function laterSource(importCode: () => Promise<LaterCode>): LaterSource {
     return import(/* @vite-ignore */ /* webpackIgnore: true */ fresh) as Promise<LaterCode>;
   }
 
-  const loadQuietly = (): void => void loadLater().catch(() => {});
-
   return {
     fetch: () =>
       (attempt ??= importCode()
         .catch(importAfresh)
         .catch((failure: unknown) => {
           attempt = undefined;
-          nextPrefetch = performance.now() + FIRST_PAUSE_MS * 2 ** failures++;
-          addEventListener('online', loadQuietly, { once: true });
+          if (!failures++) void keepTrying(loadLater);
           throw failure;
         })),
 
-    // Each draw calls this, so a failed fetch is tried again as the player plays, with no timer.
     prefetch() {
-      if (performance.now() < nextPrefetch) return;
-      nextPrefetch = Infinity;
-      void whenIdle().then(loadQuietly);
+      prefetch ??= whenIdle().then(() => loadLater().catch(() => {}));
     },
   };
 }

@@ -6,28 +6,20 @@ import {
 } from '../../shared/messages/catalogue.js';
 import { sendError } from '../../shared/send-error.js';
 import type { Part } from '../files.js';
-
-/** The pause doubles from two seconds, so the last try comes after a quarter of an hour. */
-const MOST_TRIES = 10;
+import { keepTrying } from './retry.js';
 
 const lateLanguages = new Set<string>();
 /** The element that reports a language that does not come: a game, if there is one. */
 let reporter: HTMLElement | undefined;
 
-function keepFetching(fetchLanguage: (tag: string) => Promise<void>, tag: string, tries = 1): void {
-  fetchLanguage(tag).then(
-    () => lateLanguages.delete(tag),
-    (cause: unknown) => {
-      if (tries === 1) {
-        if (lateLanguages.has(tag)) return;
-        lateLanguages.add(tag);
-        sendError(reporter ?? document.body, 'network', String(cause));
-        addEventListener('online', () => keepFetching(fetchLanguage, tag, MOST_TRIES));
-      }
-      if (tries < MOST_TRIES)
-        setTimeout(() => keepFetching(fetchLanguage, tag, tries + 1), 1000 * 2 ** tries);
-    },
-  );
+function keepFetching(fetchLanguage: (tag: string) => Promise<void>, tag: string): void {
+  fetchLanguage(tag).catch(async (cause: unknown) => {
+    if (lateLanguages.has(tag)) return;
+    lateLanguages.add(tag);
+    sendError(reporter ?? document.body, 'network', String(cause));
+    await keepTrying(() => fetchLanguage(tag));
+    lateLanguages.delete(tag);
+  });
 }
 
 export const catalogue: Part['catalogue'] = {
