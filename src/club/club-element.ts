@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, unsafeCSS } from 'lit';
 import type { PropertyDeclarations, PropertyValues, TemplateResult } from 'lit';
-import type { GolfError, GolfSolitaire } from '../golf-solitaire.js';
+import type { Extras, GolfError, GolfSolitaire } from '../golf-solitaire.js';
 import { isolateFromPage } from '../shared/isolation/event-isolation.js';
 import { ask, type ClubHeaders } from './ask.js';
 import styles from './club.css?inline';
@@ -77,6 +77,9 @@ export abstract class ClubElement extends LitElement {
   /** The connection has a new `status`. It is called after `start` too. */
   protected gameChanged?(): void;
 
+  /** What the element adds to the game's screens. */
+  protected abstract extras(connection: Connection): Extras | undefined;
+
   protected get words(): ClubWords {
     const translation = this.connection?.status.translation ?? { locale: 'en', messages: {} };
     if (this.#words?.translation !== translation) this.#words = new ClubWords(translation);
@@ -139,12 +142,21 @@ export abstract class ClubElement extends LitElement {
       if (this.connection) this.connection.status = status;
       else this.start((this.connection = this.#connectionTo({ game, link, status, src, signal })));
       this.gameChanged?.();
+      this.#giveExtras();
       this.#redraw();
     }, signal);
     const restyled = new MutationObserver(() => this.copyLook());
     restyled.observe(game, { attributeFilter: ['style', 'class', 'theme'] });
     signal.addEventListener('abort', () => restyled.disconnect());
   }
+
+  readonly #giveExtras = (): void => this.connection?.link.setExtras(this.extras(this.connection));
+
+  /** The club has news. Whoever says so may not have finished changing things. */
+  readonly #changed = (): void => {
+    queueMicrotask(this.#giveExtras);
+    this.#redraw();
+  };
 
   #connectionTo(
     target: Pick<Connection, 'game' | 'link' | 'status' | 'src' | 'signal'>,
@@ -153,7 +165,7 @@ export abstract class ClubElement extends LitElement {
     const playerKey = new PlayerKey(storage, () => connection.status.options.profile);
     const connection: Connection = {
       ...target,
-      ...{ storage, playerKey, changed: this.#redraw },
+      ...{ storage, playerKey, changed: this.#changed },
       ask: (request) => {
         const key = playerKey.value;
         return ask(

@@ -232,7 +232,7 @@ export class App {
   }
 
   hostUpdated(): void {
-    this.subscribers.tell();
+    queueMicrotask(this.subscribers.tell);
   }
 
   hostDisconnected(): void {

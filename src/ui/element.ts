@@ -271,6 +271,8 @@ export class GolfSolitaire extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const app = this.#app;
+    // What subscribers add is then in this draw, and any property that they set is read below.
+    if (this.hasUpdated && !changed.size) app.subscribers.tell();
     if (changed.size || !this.hasUpdated) app.opener.followAttributes(app.readAttributes(this));
     // What the page has taken away must close.
     if (changed.has('disable')) app.dispatch({ type: 'look' });

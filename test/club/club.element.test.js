@@ -45,6 +45,24 @@ describe('the club', () => {
     expect(find('[part~=own-row] bdi').textContent).to.equal('Sam');
   });
 
+  it('changes the footnote in the one draw that a move costs the game', async () => {
+    window.fetch = () => new Promise(() => {});
+    const game = await mount('mode="daily" disable="review"');
+    game.insertAdjacentHTML('afterend', '<golf-leaderboard src="/club/"></golf-leaderboard>');
+    const footnote = () => game.shadowRoot.querySelector('.footnote')?.textContent;
+    await until(footnote);
+    game.move('flip');
+    await game.updateComplete;
+    const [before, drawn] = [footnote(), []];
+    game.addController({ hostUpdated: () => drawn.push(footnote()) });
+    game.undo();
+    await game.updateComplete;
+    await game.nextElementSibling.updateComplete;
+    await game.updateComplete;
+    expect(footnote()).not.to.equal(before);
+    expect(drawn).to.eql([footnote()]);
+  });
+
   it('takes the reader’s profile, and saves a result', async () => {
     const log = [];
     serve((_, body) => {

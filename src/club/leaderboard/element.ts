@@ -1,4 +1,5 @@
 import { html, nothing, unsafeCSS, type PropertyValues } from 'lit';
+import type { Extras } from '../../golf-solitaire.js';
 import { ClubElement } from '../club-element.js';
 import type { Connection } from '../connection.js';
 import type { Standing } from '../protocol.js';
@@ -47,7 +48,6 @@ export class GolfLeaderboard extends ClubElement {
 
   #session?: LeaderboardSession;
   #watched?: Standing;
-  #shownInGame?: string;
   #shownInPanel?: string;
 
   protected override start(connection: Connection): void {
@@ -60,12 +60,16 @@ export class GolfLeaderboard extends ClubElement {
     observer.observe(this);
     connection.signal.addEventListener('abort', () => {
       observer.disconnect();
-      this.#session = this.#watched = this.#shownInGame = undefined;
+      this.#session = this.#watched = undefined;
     });
   }
 
   protected override gameChanged(): void {
     this.#session?.followGame();
+  }
+
+  protected override extras(): Extras | undefined {
+    return this.#session && extrasOf(this.words, this.#session, () => void this.#reveal());
   }
 
   protected override render(): unknown {
@@ -106,11 +110,6 @@ export class GolfLeaderboard extends ClubElement {
     if (inPanel && inPanel !== this.#shownInPanel)
       this.#find('.player')?.scrollIntoView({ block: 'nearest' });
     this.#shownInPanel = inPanel;
-    const extras = extrasOf(this.words, session, () => void this.#reveal());
-    // Most moves change none of it, and should not make the game draw twice.
-    const shown = JSON.stringify(extras);
-    if (shown !== this.#shownInGame) session.connection.link.setExtras(extras);
-    this.#shownInGame = shown;
   }
 
   readonly #watch = (standing?: Standing): void => {

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Extras } from '../../golf-solitaire.js';
 import { ClubElement } from '../club-element.js';
 import type { Connection } from '../connection.js';
 import { extrasOf } from './game-extras.js';
@@ -17,16 +18,17 @@ import { Syncer } from './syncer.js';
  */
 export class GolfSync extends ClubElement {
   #syncer?: Syncer;
-  /** The words of what the game was last given, so that a move does not draw the game twice. */
-  #given?: string;
 
   protected override start(connection: Connection): void {
     this.#syncer = new Syncer(connection);
-    this.#given = undefined;
   }
 
   protected override gameChanged(): void {
     this.#syncer?.gameChanged();
+  }
+
+  protected override extras({ changed }: Connection): Extras | undefined {
+    return this.#syncer && extrasOf(this.words, this.#syncer, changed);
   }
 
   protected override render(): unknown {
@@ -34,13 +36,7 @@ export class GolfSync extends ClubElement {
   }
 
   protected override updated(): void {
-    const [{ connection }, syncer] = [this, this.#syncer];
-    if (!connection || !syncer) return;
     if (this.renderRoot.querySelector('.notice')) this.copyLook();
-    const extras = extrasOf(this.words, syncer, connection.changed);
-    const given = JSON.stringify([extras, syncer.player.profile]);
-    if (given !== this.#given) connection.link.setExtras(extras);
-    this.#given = given;
   }
 
   #notice(): TemplateResult | typeof nothing {

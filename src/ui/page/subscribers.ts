@@ -78,12 +78,16 @@ export class Subscribers {
     this.#isDue = true;
   }
 
-  /** Call once the attributes have been read. A listener that throws does not stop the others. */
-  tell(): void {
+  /** Call only while the attributes are as they were last read. A listener that throws stops no other. */
+  readonly tell = (): void => {
     if (!this.#isDue) return;
     this.#isDue = false;
     for (const listener of this.#listeners) {
-      queueMicrotask(() => this.#listeners.has(listener) && listener(this.#status()));
+      try {
+        listener(this.#status());
+      } catch (error) {
+        reportError(error);
+      }
     }
-  }
+  };
 }
