@@ -1,4 +1,4 @@
-import { LAST_READER_KEY } from '../shared/club-keys.js';
+import { LAST_READER_KEY, MEMBER_KEY } from '../shared/club-keys.js';
 import { fieldsOf } from './protocol.js';
 import { fingerprint, type ClubStorage } from './storage.js';
 
@@ -34,8 +34,15 @@ export class PlayerKey {
     this.#storage.write(this.#storageKey, key);
   }
 
+  /** Says whose play `<golf-today>` may show, or with null that it is no member's. */
+  noteMember(profile: string | null): void {
+    if (profile !== (this.#storage.read(MEMBER_KEY) ?? null))
+      this.#storage.write(MEMBER_KEY, profile);
+  }
+
   /** Makes the browser a new guest's. */
   forget(): void {
+    this.noteMember(null);
     this.#storage.write(this.#storageKey, null);
     this.announceNewOwner();
   }

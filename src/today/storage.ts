@@ -1,7 +1,7 @@
 // What the teaser reads from `localStorage`.
 import { checkedSchedule, isScheduleOf, type DailySchedule } from '../play/daily/schedule.js';
 import type { Options } from '../play/setup/options.js';
-import { LAST_READER_KEY, SCHEDULE_PREFIX } from '../shared/club-keys.js';
+import { LAST_READER_KEY, MEMBER_KEY, SCHEDULE_PREFIX } from '../shared/club-keys.js';
 import type { ReadersPlay, StoredPlay } from './stored-play.js';
 
 /** Undefined if storage is blocked, or what is read is damaged. The game reports both. */
@@ -18,12 +18,12 @@ const storedKeys = (prefix: string): string[] =>
 
 const storedAt = (key: string): unknown => JSON.parse(localStorage.getItem(key) ?? '{}');
 
-/**
- * Whether `<golf-sync>` last saw a reader signed in. Then a guest's records are someone else's, and
- * that reader's are not safe to show either: they may have signed out since, on any page of the site.
- */
-const wasReaderSignedIn = (): boolean =>
-  !!ifReadable(() => (storedAt(LAST_READER_KEY) as { isSignedIn?: boolean }).isSignedIn);
+/** The profile of the reader whom `<golf-sync>` last saw, if they were signed in. */
+const lastSignedIn = (): string | undefined =>
+  ifReadable(() => {
+    const last = storedAt(LAST_READER_KEY) as { profile?: string; isSignedIn?: boolean };
+    return last.isSignedIn ? last.profile : undefined;
+  });
 
 /** The schedule that a leaderboard has given the game. A page that names a time zone keeps its own days. */
 export function clubSchedule({ timeZone, firstDate, choices }: Options): DailySchedule | undefined {
@@ -48,8 +48,17 @@ export class PlayFinder {
     );
   }
 
+  /**
+   * With no profile, and a reader last signed in, a guest's play is someone else's. An account's is
+   * not safe to show either: they may have signed out since, on any page of the site. A member signs
+   * out only on the board, which notes it.
+   */
   read(profile?: string): ReadersPlay | undefined {
-    if (profile === undefined && wasReaderSignedIn()) return undefined;
-    return ifReadable(() => this.#stored?.read(profile));
+    const reader = profile ?? lastSignedIn();
+    return ifReadable(() =>
+      reader === profile || reader === storedAt(MEMBER_KEY)
+        ? this.#stored?.read(reader)
+        : undefined,
+    );
   }
 }

@@ -5,6 +5,7 @@ import { clubSite, until } from '../support/club-site.js';
 import { finish, TODAY } from '../support/club.js';
 import { boardIn, button, footnote, PAGE, postAs } from '../support/leaderboard.js';
 import { posts, rowsOf, says, TALL } from '../support/leaderboard.js';
+import { LOADER } from '../support/loader.js';
 import { click, finishHole, gameIn, press, reload, useSite } from '../support/site.js';
 
 const site = useSite();
@@ -181,4 +182,53 @@ test('a member is told plainly of a withdrawn link, and of nothing after their o
   await click(button(game, 'Post score'));
   await says(tab, 'Open the private link');
   assert.doesNotMatch(await boardIn(tab).locator('[part=notice]').innerText(), /another player/);
+});
+
+test('a teaser shows a member their own score, and nobody after a switch or a sign-out', async (t) => {
+  const markup = `${PAGE}<golf-sync src="/club/progress"></golf-sync>`;
+  const host = await clubSite(t, site, markup, { noGuests: true, userHeader: undefined });
+  const links = {};
+  for (const name of ['Ann', 'Bo']) links[name] = await host.club.addMember(name, host.origin);
+  const { game, page, player } = await host.visit('', TALL);
+  const follow = async (name) => {
+    await page.goto(links[name]);
+    await page.waitForURL(/#golf-join=/);
+    await gameIn(page);
+  };
+  await player.route(`${host.origin}/dist/**`, async (route) => {
+    const url = route.request().url().replace(host.origin, site.origin);
+    await route.fulfill({ response: await route.fetch({ url }) });
+  });
+  const teaser = '<golf-today series="Harbour Golf" time-zone="Europe/London" difficulty="weekly">';
+  await player.route(`${host.origin}/home`, (route) =>
+    route.fulfill({ contentType: 'text/html', body: LOADER + teaser }),
+  );
+  const home = await player.newPage();
+  await home.goto(`${host.origin}/home`);
+  const shows = (strokes) =>
+    until(
+      async () =>
+        (await home.locator('golf-today').evaluate(({ status }) => status?.strokes)) === strokes,
+    );
+
+  await follow('Ann');
+  await click(button(asks(game, /Welcome, Ann/), 'Continue'));
+  await until(() => game.evaluate((element) => element.profile));
+  await finishHole(game);
+  const strokes = await game.evaluate(({ state }) => state.strokes);
+  await shows(strokes);
+
+  // From here on sync hears nothing, and goes on believing that the reader is Ann.
+  host.trouble = ({ url }, response) => url.includes('progress') && !!response.writeHead(502).end();
+  await follow('Bo');
+  await click(button(game, 'Play as Bo'));
+  await says(page, 'Playing as Bo');
+  await shows(null);
+  await follow('Ann');
+  await click(button(game, 'Play as Ann'));
+  await shows(strokes);
+  await button(page, 'Sign out').click();
+  await says(page, 'you will need your private link');
+  await button(page, 'Sign out').click();
+  await shows(null);
 });

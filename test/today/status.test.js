@@ -127,7 +127,7 @@ it('what is stored is merged once for each change', async () => {
   expect(stored.read('ann')).to.eql(empty);
 });
 
-it('in a shared browser, a score is shown only to the player whom the page names', async () => {
+it('in a shared browser, a score is shown only to the player whom the page names, or to its member', async () => {
   const world = browser();
   await playToday(world);
   world.pass(DAY);
@@ -144,6 +144,15 @@ it('in a shared browser, a score is shown only to the player whom the page names
   expect(await streaks()).to.eql([2, 1, 0]);
   lastReader(true);
   expect(await streaks()).to.eql([0, 1, 0]);
+  for (const [member, streak] of [
+    ['"bob"', 0],
+    ['null', 0],
+    ['{', 0],
+    ['"ann"', 1],
+  ]) {
+    world.items['golf-club:member'] = member;
+    expect(await streaks()).to.eql([streak, 1, 0]);
+  }
   lastReader(false);
   expect(await streaks()).to.eql([2, 1, 0]);
 });

@@ -48,10 +48,14 @@ export class LinkOpener {
   async open(replace = false): Promise<void> {
     const ticket = this.#ticket;
     if (!ticket) return;
+    const { playerKey } = this.#connection;
+    // The server may make the change, and its answer be lost.
+    if (replace) playerKey.noteMember(null);
     try {
-      const { name } = await this.#club.join(ticket, replace);
+      const { name, kind, profile } = await this.#club.join(ticket, replace);
+      playerKey.noteMember(kind === 'member' ? profile : null);
       this.#finish(ticket, { kind: 'joined', name: name ?? '' });
-      this.#connection.playerKey.announceNewOwner();
+      playerKey.announceNewOwner();
     } catch (failure) {
       const trouble = troubleOf(failure);
       if (failure instanceof Rejection && trouble === 'other-player') {
