@@ -1,5 +1,10 @@
+import { languageOfFrame } from './languages.js';
+
 /** People often paste the address of a file that they have uploaded instead of its folder's. */
-const OUR_FILE = /\/(golf-(solitaire|club|loader)(\.classic)?\.js|embed\.html)$/;
+const isOurFile = (name: string): boolean =>
+  /^golf-(solitaire|club|loader)(\.classic)?\.js$/.test(name) ||
+  languageOfFrame(name) !== undefined;
+
 const OTHER_FILE = /\.[a-z][a-z\d]{1,4}$/i;
 
 interface Address {
@@ -26,7 +31,7 @@ const unquoted = (text: string): string => text.trim().replace(/^["'‘“<](.*)
 
 /** What goes before a file's name in a snippet. Undefined if the text names no folder. */
 export function readFolder(text: string): string | undefined {
-  const typed = unquoted(text).replace(OUR_FILE, '/');
+  const typed = unquoted(text).replace(/(?<=\/)[\w.-]+$/, (name) => (isOurFile(name) ? '' : name));
   if (!typed) return '';
   // A file's name cannot follow a query.
   const address = /[?#]/.test(typed) ? undefined : readAddress(typed);

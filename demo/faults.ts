@@ -17,7 +17,7 @@ function pictureFault(text: string, { format, folder }: Choices): string | false
     !!host &&
     !!home &&
     host !== home &&
-    'An iframe shows pictures only from the site that has embed.html. Upload it there, and give its path, as in /logo.png.'
+    'An iframe shows pictures only from its own site. Upload it there, and give its path, as in /logo.png.'
   );
 }
 

@@ -16,6 +16,17 @@ const builtLanguage = (lang = ''): string =>
 
 export const wordsIn = (lang?: string): Words => LANGUAGES[builtLanguage(lang)];
 
+/** The page for an iframe. With a language, it is the small one that has no other. */
+export const framePage = (lang?: string): string =>
+  lang ? `embed/${builtLanguage(lang)}.html` : 'embed.html';
+
+/** The language that an iframe's page shows by itself: none for embed.html. Undefined if it is not ours. */
+export function languageOfFrame(address: string): string | undefined {
+  const name = /(?:^|\/)([\w-]+)\.html(?:[?#]|$)/.exec(address)?.[1] ?? '';
+  if (Object.hasOwn(LANGUAGES, name)) return name;
+  return /^[^?#]*embed\.html([?#]|$)/.test(address) ? '' : undefined;
+}
+
 /** The scripts that a language needs. English is built in. */
 export const localeFiles = (lang?: string): string[] =>
   builtLanguage(lang) === 'en' ? [] : [`locales/${builtLanguage(lang)}.js`];

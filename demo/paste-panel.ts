@@ -17,7 +17,7 @@ function read(text: string): { change?: Change; report: string } {
   if (!pasted) {
     return {
       report:
-        'There is no game in that. A snippet has <golf-solitaire>, embed.html or [golf_solitaire] in it.',
+        'There is no game in that. A snippet has <golf-solitaire>, the game’s iframe or [golf_solitaire] in it.',
     };
   }
   const { change, problems } = adoptSnippet(pasted);

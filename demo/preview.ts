@@ -3,7 +3,7 @@ import { LOGO_STYLE } from '../src/embed/pictures.js';
 import { readShareLink } from '../src/play/links/share-link.js';
 import type { Choices } from './choices.js';
 import { create, find, findAll } from './dom.js';
-import { localeFiles } from './languages.js';
+import { framePage, localeFiles } from './languages.js';
 import { flatten, settingsOf, styleOf, type Settings, type Values } from './settings.js';
 import { forFormat, frameAddress, titleOf } from './snippets.js';
 
@@ -31,7 +31,7 @@ function previewAttributes(settings: Settings): Values {
   const isNamed = attributes.series ?? attributes.seed;
   const disable = `${attributes.disable ?? ''} storage${isNamed ? ' tips' : ''}`.trim();
   // A link to the builder would deal a friend their own choices, and not the owner's game.
-  const shared = new URL(frameAddress(settings, ''), location.href);
+  const shared = new URL(frameAddress(settings, framePage(attributes.lang)), location.href);
   return {
     ...(shared.protocol.startsWith('http') && { 'share-url': shared.href }),
     ...attributes,

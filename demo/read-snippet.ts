@@ -1,6 +1,6 @@
 // Takes a pasted snippet apart, whichever format it is in. Nothing in it is loaded or run.
 import { readQuery } from '../src/embed/query.js';
-import { localeFiles } from './languages.js';
+import { languageOfFrame, localeFiles } from './languages.js';
 import type { Values } from './settings.js';
 import type { Format } from './snippets.js';
 
@@ -106,9 +106,12 @@ function fromElement(game: HTMLElement): Pasted {
   };
 }
 
+const isOurFrame = (address: string): boolean => languageOfFrame(address) !== undefined;
+
 function fromFrame(address: string): Pasted {
   const [, file, search = '', hash = ''] = /^([^?#]*)(\?[^#]*)?(#.*)?/s.exec(address) ?? [];
   const values = Object.fromEntries(readQuery({ search, hash }));
+  values.lang ||= languageOfFrame(file) ?? '';
   return { format: 'iframe', values, file, extras: [] };
 }
 
@@ -124,9 +127,11 @@ export function readSnippet(pasted: string): Pasted | undefined {
   const page = parse(text);
   const game = page.querySelector<HTMLElement>('golf-solitaire');
   if (game) return fromElement(game);
-  const frame = page.querySelector('iframe[src*="embed.html"]')?.getAttribute('src');
+  const frame = [...page.querySelectorAll('iframe')]
+    .map((each) => each.getAttribute('src') ?? '')
+    .find(isOurFrame);
   if (frame) return fromFrame(frame);
   const shortcode = /\[golf_solitaire\b([^[\]]*)\]/i.exec(text);
   if (shortcode) return fromShortcode(shortcode[1]);
-  return /^[^\s<]*embed\.html(\?|$)/.test(text) ? fromFrame(text) : undefined;
+  return /^[^\s<]*\.html(\?|$)/.test(text) && isOurFrame(text) ? fromFrame(text) : undefined;
 }

@@ -1,6 +1,6 @@
 import { LOGO_STYLE } from '../src/embed/pictures.js';
 import { ATTRIBUTES } from '../src/embed/query.js';
-import { localeFiles, wordsIn } from './languages.js';
+import { framePage, localeFiles, wordsIn } from './languages.js';
 import { flatten, styleOf, type Settings, type Values } from './settings.js';
 
 export type Format = 'html' | 'iframe' | 'wordpress';
@@ -77,20 +77,21 @@ function html(settings: Settings, folder: string): Snippet {
   return { code: lines.filter(Boolean).join('\n'), files };
 }
 
-export function frameAddress(settings: Settings, folder: string): string {
+export function frameAddress(settings: Settings, page: string): string {
   const query = new URLSearchParams(flatten(settings)).toString();
-  return `${folder}embed.html${query && '?'}${query}`;
+  return `${page}${query && '?'}${query}`;
 }
 
 function iframe(settings: Settings, folder: string): Snippet {
+  const page = framePage(settings.attributes.lang);
   const code = tag('iframe', {
     id: 'golf',
-    src: frameAddress(settings, folder),
+    src: frameAddress(settings, folder + fileName(page)),
     title: titleOf(settings.attributes),
     allow: 'clipboard-write; web-share; fullscreen',
     style: `${SIZE};border:0`,
   });
-  return { code, files: ['embed.html'] };
+  return { code, files: [page] };
 }
 
 function wordpress(settings: Settings): Snippet {

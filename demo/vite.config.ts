@@ -23,7 +23,9 @@ const copyBuiltFiles = (): Plugin => ({
   generateBundle() {
     const files = [
       ...readdirSync(DIST).filter((name) => /\.(classic\.js|html|zip|txt)$/.test(name)),
-      ...readdirSync(new URL('locales', DIST)).map((name) => `locales/${name}`),
+      ...['locales', 'embed'].flatMap((folder) =>
+        readdirSync(new URL(folder, DIST)).map((name) => `${folder}/${name}`),
+      ),
     ];
     for (const fileName of files) {
       this.emitFile({ type: 'asset', fileName, source: readFileSync(new URL(fileName, DIST)) });

@@ -4,7 +4,9 @@ import { hostOf, readFolder } from './addresses.js';
 import { DAILY_FIELDS, isTurnedOff, ownDailyIn, todayIn } from './choices.js';
 import type { Change, Choices, OwnDaily } from './choices.js';
 import { unreadablePairs } from './contrast.js';
+import { framePage } from './languages.js';
 import { keptOf, settingsOf } from './settings.js';
+import { fileName } from './snippets.js';
 
 export interface Warning {
   /** The id of the place where it is shown. */
@@ -83,7 +85,7 @@ function pictureInFrame(choices: Choices): Warning | false {
     !!host &&
     !hostOf(readFolder(choices.folder) ?? '') && {
       place: 'snippet-warnings',
-      text: `An iframe shows pictures only from its own site, so embed.html must be on ${host} too.`,
+      text: `An iframe shows pictures only from its own site, so ${fileName(framePage(choices.lang))} must be on ${host} too.`,
     }
   );
 }

@@ -185,6 +185,23 @@ describe('an earlier snippet', () => {
     }
   });
 
+  it('gives an iframe the page that has only its language', async () => {
+    const { page, paste, snippet, select, fill } = await visit();
+    const given = async () => [
+      /src="(.*?)[?"]/.exec(await snippet())[1],
+      await page.textContent('#files'),
+    ];
+    await paste(
+      '<iframe src="/map.html"></iframe><iframe src="/golf/pt-BR.html?seed=617"></iframe>',
+    );
+    assert.deepEqual(await given(), ['/golf/pt-BR.html', 'pt-BR.html']);
+    await paste('<iframe src="/golf/embed.html?seed=617&lang=de-CH"></iframe>');
+    assert.deepEqual(await given(), ['/golf/de.html', 'de.html']);
+    await select('Language', 'Automatic');
+    await fill('Folder that you upload to', '/games/de.html');
+    assert.deepEqual(await given(), ['/games/embed.html', 'embed.html']);
+  });
+
   it('keeps settings that have no control, and names what it cannot take', async () => {
     const { paste, snippet, warnings } = await visit();
     const said = await paste(`<style>golf-solitaire { --golf-felt: navy; --golf-radius: 0 }</style>
