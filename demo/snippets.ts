@@ -21,6 +21,9 @@ export const EXTRAS: Record<Format, string[]> = {
 /** The element's own size, which is never taller than the screen. */
 const SIZE = 'display:block;width:100%;aspect-ratio:5/8;max-height:min(640px,100svh - 16px)';
 
+/** As much of a board's height as is known before its scores have come. */
+const BOARD_SIZE = 'golf-leaderboard:not(:defined){display:block;min-height:280px}';
+
 const entity = (character: string): string => `&#${character.codePointAt(0)};`;
 
 /** Only ASCII means the same in a page of any encoding. */
@@ -69,7 +72,7 @@ function html(settings: Settings, folder: string): Snippet {
     escapeHtml(wordsIn(attributes.lang).fallback);
   const lines = [
     scripts,
-    `<style>golf-solitaire:not(:defined){${SIZE}}</style>`,
+    `<style>golf-solitaire:not(:defined){${SIZE}}${club?.leaderboard ? BOARD_SIZE : ''}</style>`,
     tag('golf-solitaire', { ...attributes, style: styleOf(look) }, content),
     club?.leaderboard && tag('golf-leaderboard', { for: attributes.id, src: club.server }),
     club?.progress && tag('golf-sync', { for: attributes.id, src: `${club.server}progress` }),

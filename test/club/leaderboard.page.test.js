@@ -187,3 +187,11 @@ test('it keeps the query of its src, and asks for a fresh token once', async (t)
   const query = new URL(host.requests[2].url, host.origin).searchParams;
   assert.deepEqual([query.get('route'), query.get('date')], ['/a/b', TODAY]);
 });
+
+test('a board below the screen has its rows before the reader comes to it', async (t) => {
+  const host = await clubSite(t, site, `${dailyTag()}<p style="height: 400px"></p>${BOARD}`);
+  await host.club.post('Alba', finish());
+  const { page } = await host.visit('', { viewport: { width: 390, height: 844 } });
+  await boardIn(page).locator('[part~=row]').waitFor();
+  assert.ok((await boardIn(page).boundingBox()).y > 844);
+});

@@ -164,6 +164,19 @@ describe('the club', () => {
     assert.ok(await isDefined(page, 'golf-sync'));
   });
 
+  it('keeps its board’s room, before it has loaded and after', async () => {
+    const page = await show(
+      `${FAR}${DAILY}<golf-leaderboard id="board" src="/scores"></golf-leaderboard>`,
+    );
+    excuseRequests(page);
+    await afterFrames(page);
+    const reserved = await heightsOf(page);
+    assert.equal(reserved[0][1], 280);
+    await page.locator('#board').scrollIntoViewIfNeeded();
+    await page.locator('golf-leaderboard .note.problem').waitFor();
+    assert.deepEqual(await heightsOf(page), reserved);
+  });
+
   it('loads out of sight only for a score that is waiting to be sent', async () => {
     const page = await show(`<golf-sync src="/progress"></golf-sync>${FAR}${DAILY}${CLUB}`);
     excuseRequests(page);

@@ -18,6 +18,9 @@ const NEXT_FOCUS = [
   ['.all', 'table'],
 ];
 
+/** The rows come before the reader does, so that the board grows while it is out of sight. */
+const NEAR = '600px';
+
 /**
  * The scores of a game's daily, by day, week and season.
  *
@@ -52,11 +55,14 @@ export class GolfLeaderboard extends ClubElement {
 
   protected override start(connection: Connection): void {
     const session = (this.#session = new LeaderboardSession(connection));
-    const observer = new IntersectionObserver((changes) => {
-      const { isIntersecting } = changes[changes.length - 1];
-      if (isIntersecting) this.copyLook();
-      session.setInView(isIntersecting);
-    });
+    const observer = new IntersectionObserver(
+      (changes) => {
+        const { isIntersecting } = changes[changes.length - 1];
+        if (isIntersecting) this.copyLook();
+        session.setInView(isIntersecting);
+      },
+      { rootMargin: NEAR },
+    );
     observer.observe(this);
     connection.signal.addEventListener('abort', () => {
       observer.disconnect();
