@@ -1,4 +1,4 @@
-import { defaultReporter } from '@web/test-runner';
+import { defaultReporter, summaryReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { build } from 'vite';
 import { CHROME_FLAGS, chromePath } from './scripts/browser.js';
@@ -37,8 +37,8 @@ export default {
   // Real keys and the real mouse reach only one page at a time.
   concurrency: 1,
   browsers: [chrome],
-  // In a log, a progress bar and the test library's warning would bury a failure.
-  reporters: [defaultReporter({ reportTestProgress: !!process.stdout.isTTY })],
+  // In a log, a progress bar would bury a failure. The summary ends with them.
+  reporters: [process.stdout.isTTY ? defaultReporter() : summaryReporter()],
   filterBrowserLogs: ({ args }) => !String(args[0]).startsWith('Lit is in dev mode'),
   coverageConfig: { reporters: ['json'], reportDir: 'coverage/element' },
   testFramework: { config: { timeout: 120_000 } },

@@ -1,8 +1,8 @@
 // The club's elements in each browser engine. The page tests try them against the real server.
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import '../../dist/golf-club.js';
-import { mount, playGreedily } from '../support/element.js';
+import { mount, playGreedily, until } from '../support/element.js';
 
 const realFetch = window.fetch;
 afterEach(() => (window.fetch = realFetch));
@@ -16,8 +16,6 @@ function serve(answer) {
     return new Response(JSON.stringify(answer(init.method, body, searchParams)));
   };
 }
-
-const until = (isSo) => waitUntil(isSo, `never so: ${isSo}`, { timeout: 10_000 });
 
 describe('the club', () => {
   it('posts a score under a typed name, and shows its row', async () => {

@@ -11,5 +11,5 @@ it('the loader brings a game, its language and its later screens', async () => {
   const find = (selector) => game.shadowRoot.querySelector(selector);
   expect([game.state.deal, find('[part=table]').lang]).to.eql([617, 'de']);
   find('.bar button').click();
-  await waitUntil(() => find('.logo'), 'the title screen', { timeout: 20_000 });
+  await waitUntil(() => find('.logo'), 'the title screen', { timeout: 40_000 });
 });

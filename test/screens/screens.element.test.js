@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import {
   buttonNamed,
   centreOf,
@@ -15,6 +15,7 @@ import {
   press,
   textOf,
   unfold,
+  until,
 } from '../support/element.js';
 
 const label = (game, text) => findAll(game, 'label').find((node) => textOf(node).startsWith(text));
@@ -33,7 +34,7 @@ async function open(game, name) {
 async function start(game, name) {
   const dealt = heard(game, 'hole-start').length;
   await open(game, name);
-  await waitUntil(() => heard(game, 'hole-start').length > dealt, 'no deal', { timeout: 10_000 });
+  await until(() => heard(game, 'hole-start').length > dealt, 'no deal');
   await game.updateComplete;
 }
 

@@ -72,12 +72,12 @@ export function centreOf(node) {
 
 export const click = (node) => sendMouse({ type: 'click', position: centreOf(node) });
 
-export const settled = (game) =>
-  waitUntil(() => !game.shadowRoot.getAnimations().length, 'still moving', { timeout: 10_000 });
-
 /** `waitUntil` alone gives up after a second, which would make a test a timed one. */
 export const until = (condition, failure = `never true: ${condition}`) =>
   waitUntil(condition, failure, { timeout: 40_000 });
+
+export const settled = (game) =>
+  until(() => !game.shadowRoot.getAnimations().length, 'still moving');
 
 /** Opens what a result keeps behind More. */
 export async function unfold(game) {
@@ -89,7 +89,7 @@ export async function unfold(game) {
 export async function press(game, name) {
   await game.updateComplete;
   await settled(game);
-  if (!buttonNamed(game, name)) await unfold(game);
+  if (!buttonNamed(game, name)) await unfold(game).then(() => settled(game));
   await click(buttonNamed(game, name));
   await game.updateComplete;
   // A player's first Share asks for their name, which may be left empty.
