@@ -13,7 +13,7 @@ export interface ResultButton {
   press: (playerName?: string) => void;
   /** It looks like text. */
   quiet?: boolean;
-  /** It takes the place of the result's main button. */
+  /** It becomes the result's main button, and the game's own stands beside it. */
   main?: boolean;
   /** A line above a `main` button. */
   note?: string;

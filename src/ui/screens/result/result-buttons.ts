@@ -48,9 +48,7 @@ function onward(view: View, actions: Actions, screen: Screen, table: Ended): Off
 function leadingOffers(view: View, actions: Actions, screen: Screen, table: Ended): Offer[] {
   const { say } = view.words;
   const { isDated } = kindOf(table.state);
-  const extra = mainButtonIn(view.extras);
   const mayShare = canShare(view, table);
-  const post = extra && offer(extra.label, (event) => pressWithName(event, extra, actions));
   const share =
     mayShare && offer(say('share'), (event) => pressShare(event, view, actions, table), 'share');
   const picture =
@@ -62,8 +60,8 @@ function leadingOffers(view: View, actions: Actions, screen: Screen, table: Ende
   const next = onward(view, actions, screen, table);
   const leadsWithShare = isDated || table.rivals.length > 0;
   const offers = leadsWithShare
-    ? [post, share, next ?? archive, picture, next && archive]
-    : [post, next, share, picture];
+    ? [share, next ?? archive, picture, next && archive]
+    : [next, share, picture];
   return offers.flatMap((one) => one || []);
 }
 
@@ -80,7 +78,10 @@ function otherButtons(view: View, actions: Actions, screen: Screen, table: Ended
   ];
 }
 
-/** One main button, and under it what must stay one press. The rest unfolds. */
+/**
+ * One main button, and under it what must stay one press. The rest unfolds. A script's main button
+ * stands beside the game's own, which fills the row when it goes, so no other takes a new place.
+ */
 export function resultButtons(
   view: View,
   actions: Actions,
@@ -89,13 +90,17 @@ export function resultButtons(
 ): TemplateResult {
   const { isUnfolded = false } = screen;
   const [main, ...rest] = leadingOffers(view, actions, screen, table);
+  const extra = mainButtonIn(view.extras);
+  const post = extra && offer(extra.label, (event) => pressWithName(event, extra, actions));
   const unfold = (): void => actions.show({ ...screen, isUnfolded: !isUnfolded, isNaming: false });
   const more = html`<button class="button more" aria-expanded=${isUnfolded} @click=${unfold}>
     ${view.words.say('more')}${icon(isUnfolded ? ICONS.up : ICONS.down)}
   </button>`;
   return html`<footer>
     ${sender(view, actions, screen, table)}
-    <div class="actions lead">${main?.('primary half')}${when(!rest.length, () => more)}</div>
+    <div class="actions lead">
+      ${post?.('primary half')}${main?.(post ? '' : 'primary half')}${when(!rest.length, () => more)}
+    </div>
     ${when(rest.length, () => html`<div class="actions">${rest.slice(0, SECOND_ROW).map((draw) => draw())}${more}</div>`)}
     ${when(
       isUnfolded,
