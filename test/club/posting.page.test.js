@@ -4,7 +4,15 @@ import { cpSync, readFileSync } from 'node:fs';
 import { test } from 'vitest';
 import { clubSite, dailyTag, until } from '../support/club-site.js';
 import { dataFolder, finish, TODAY } from '../support/club.js';
-import { boardIn, button, footnote, LONG_PAGE, moveTo, PAGE } from '../support/leaderboard.js';
+import {
+  BOARD,
+  boardIn,
+  button,
+  footnote,
+  LONG_PAGE,
+  moveTo,
+  PAGE,
+} from '../support/leaderboard.js';
 import { postAs, posts, rowsOf, says, TALL } from '../support/leaderboard.js';
 import { click, finishHole, heard, playShortHole, press } from '../support/site.js';
 import { reload, stateOf, useSite } from '../support/site.js';
@@ -44,6 +52,32 @@ test('a name is asked for once, Post is the main button, and the result shows th
   await button(boardIn(page), 'Post as <b>&amp;</b>').click();
   await resultSays(game, 'You are in place 1 of 1');
   assert.equal(await page.locator('[part=notice]:focus').count(), 1);
+});
+
+test('on a small phone, the field leaves a refusal in sight, and Post moves no other button', async (t) => {
+  const host = await clubSite(t, site, dailyTag('mode="daily" disable="review"') + BOARD);
+  await host.club.post('Ann', BEST);
+  const { game } = await host.visit('', PHONE);
+  await footnote(game, 'Leaderboard');
+  await finishHole(game);
+  await postAs(game, 'Ann');
+  await resultSays(game, 'Another player has that name');
+  await game.locator('[part=result] .scroll').evaluate((node) => node.scroll({ top: 0 }));
+  const [note, field] = await Promise.all(
+    ['.extra', '.signature'].map((selector) => game.locator(selector).boundingBox()),
+  );
+  assert.ok(note.y + note.height <= field.y);
+
+  const names = ['Share', 'New deal', 'Picture', 'More'];
+  const boxes = () => Promise.all(names.map((name) => button(game, name).boundingBox()));
+  const before = await boxes();
+  await postAs(game, 'Bea');
+  await resultSays(game, 'You are in place');
+  for (const [at, { x, y, width, height }] of (await boxes()).entries()) {
+    const was = before[at];
+    const [across, down] = [was.x + was.width / 2 - x, was.y + was.height / 2 - y];
+    assert.ok(across > 0 && across < width && down > 0 && down < height, names[at]);
+  }
 });
 
 test('the game asks before the first help, and then says that the hole does not count', async (t) => {

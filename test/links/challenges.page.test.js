@@ -10,8 +10,10 @@ import {
   press,
   recordsOf,
   reload,
+  setVisible,
   SIZES,
   stateOf,
+  unfold,
   useSite,
 } from '../support/site.js';
 
@@ -172,6 +174,27 @@ test('a round has a row for its rival, and its link is checked on every hole', a
   await game.evaluate((element) => element.nextHole());
   const { rivals, results } = await stateOf(game);
   assert.deepEqual([results[0].rivals[0].strokes, rivals[0].strokes], strokes.slice(0, 2));
+});
+
+test('on a small phone, a round against a long name ends on a card that needs no scrolling', async () => {
+  const replays = roundOf('cup').map((cards) => bestAfter(cards, 12));
+  const vs = challengeOf(replays, 'Wolfeschlegelsteinhausen');
+  const player = await site.player({ viewport: SIZES[0] });
+  const game = await openGame(player, linkTo(site.pageWith(tag()), 'cup', vs, 'round'));
+  // The caddie rests while the page is hidden, and its words have their room already.
+  await setVisible(game.page(), false);
+  await game.evaluate(async (element) => {
+    window.playGreedily(element);
+    while (element.state.hole < 9) {
+      await element.nextHole();
+      window.playGreedily(element);
+    }
+  });
+  assert.match(await game.locator('.verdict b').innerText(), /^You beat Wolfeschlegel… by \d+$/);
+  const scroller = game.locator('[part=result] .scroll');
+  assert.equal(await scroller.evaluate((node) => node.scrollHeight - node.clientHeight), 0);
+  await unfold(game);
+  await game.getByRole('rowheader', { name: 'To par' }).waitFor();
 });
 
 test('a bad golf-vs gets its cause, and the deal still opens', async () => {

@@ -32,7 +32,9 @@ export const standingName = (
   words: Words,
   { rival, helped }: Pick<Standing, 'rival' | 'helped'>,
   rivals: Challenge[],
-): string => withHelp(words, rival ? rivalName(words, rival, rivals) : words.say('you'), helped);
+  longest?: number,
+): string =>
+  withHelp(words, rival ? rivalName(words, rival, rivals, longest) : words.say('you'), helped);
 
 /** "Sam scored 4. Fewer strokes wins." */
 export function describeToBeat(
@@ -91,9 +93,13 @@ export function describeOutcome(
   words: Words,
   [you, best]: Standing[],
   rivals: Challenge[],
+  longest?: number,
 ): string {
   if (!best?.rival) return '';
   const margin = best.strokes - you.strokes;
   const key = margin ? (margin > 0 ? 'youWon' : 'rivalWon') : 'tied';
-  return words.say(key, { n: Math.abs(margin), name: rivalName(words, best.rival, rivals) });
+  return words.say(key, {
+    n: Math.abs(margin),
+    name: rivalName(words, best.rival, rivals, longest),
+  });
 }

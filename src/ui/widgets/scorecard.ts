@@ -110,14 +110,14 @@ export function scorecard(
             number(cardsLeft),
           )
         : [
-            row(say('par'), () => number(par), number(par * HOLES_IN_ROUND)),
+            row(say('par'), () => number(par), number(par * HOLES_IN_ROUND), 'par'),
             row(
               say(rivals.length ? 'you' : 'strokes'),
               played(strokes),
               number(totals.strokes),
               'strokes',
             ),
-            row(say('toPar'), played(runningTotal), signed(totals.toPar), 'narrow'),
+            row(say('toPar'), played(runningTotal), signed(totals.toPar), 'par narrow'),
             rivals.map(rivalRow),
           ]
     }

@@ -12,6 +12,9 @@ import type { Actions, View } from '../../state/view.js';
 import { button } from '../../widgets/controls.js';
 import type { Ended } from './result-figures.js';
 
+/** A longer name is cut short, since on a phone it would break in mid-word. */
+const HEADLINE_NAME = 14;
+
 /** The sum of the figures that the holes showed, once the caddie has judged them all. */
 function verdictOver(
   { verdictOn }: View,
@@ -79,15 +82,19 @@ function withRival(
   const rival = best.rival as Challenge;
   const mayReview = view.allows('review');
   const choices = mayReview
-    ? describeChoices(view, you, best, rivalName(words, rival, rivals))
+    ? describeChoices(view, you, best, rivalName(words, rival, rivals, HEADLINE_NAME))
     : '';
   const scores = [you, best].map(
-    (one) => `${standingName(words, one, rivals)}:\u00a0${words.number(one.strokes)}`,
+    (one) =>
+      `${standingName(words, one, rivals, HEADLINE_NAME)}:\u00a0${words.number(one.strokes)}`,
   );
   const unit = scoringOf(state).isStrokes ? '' : `${words.say('strokes')} · `;
+  const about = scopeOf(view, table) + unit;
+  // A round's scorecard has both totals, so they are repeated only to say what they are of.
+  const totals = (about || state.holes === 1) && about + scores.join(' · ');
   return line(
-    html`<b>${describeOutcome(words, standings, rivals)}</b>
-      <span>${scopeOf(view, table)}${unit}${scores.join(' · ')}</span>`,
+    html`<b>${describeOutcome(words, standings, rivals, HEADLINE_NAME)}</b>
+      ${when(totals, () => html`<span>${totals}</span>`)}`,
     choices,
     choices === undefined,
     when(mayReview, () => button(words.say('watchRival'), () => actions.watch(rival, state.hole))),

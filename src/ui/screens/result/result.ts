@@ -116,7 +116,7 @@ export function resultSheet(
         ${when(state.holes > 1, () => scorecard(view, actions, table))}
         ${resultFigures(view, table, screen.isUnfolded)}
         <slot name="result"></slot>
-        ${extraButtons(view)} ${nameField(view, actions, screen, table)}
+        <div class="last">${extraButtons(view)}${nameField(view, actions, screen, table)}</div>
       </div>
       ${resultButtons(view, actions, screen, table)}
     </section>
