@@ -155,6 +155,9 @@ describe('settings', () => {
     await open(game, 'Reset balance');
     await open(game, 'Reset');
     expect(game.state.balance).to.equal(0);
+    expect(textOf(find(game, '.sheet')))
+      .to.include('Balance 0')
+      .and.not.include('Reset');
   });
 });
 

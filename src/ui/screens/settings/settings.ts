@@ -19,7 +19,7 @@ function balance(view: View, actions: Actions, screen: ScreenOf<'settings'>): Te
   return screen.isConfirming
     ? confirmation(view, say('confirmResetBalance', { n }), [say('reset'), reset], () => ask(false))
     : html`<div class="row">
-        ${say('balanceOf', { n })} ${button(say('resetBalance'), () => ask(true))}
+        ${say('balanceOf', { n })} ${when(n, () => button(say('resetBalance'), () => ask(true)))}
       </div>`;
 }
 
