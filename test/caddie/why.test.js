@@ -11,6 +11,7 @@ import { describeAdvice } from '../../src/ui/messages/explanation.ts';
 import { FIRST_STATE } from '../../src/ui/state/state.ts';
 import { stateAfter } from '../../src/ui/state/steps.ts';
 import { answerTo } from '../../src/ui/state/why.ts';
+import { roleOf } from '../../src/ui/widgets/ways.ts';
 import { numbersUpTo, playedUntil } from '../support/caddie.js';
 import { recount } from '../support/recount.js';
 
@@ -30,8 +31,8 @@ function saidOn(number, rule, moves, played) {
   const question = questionOn(positionAfter(shuffle(number), rule, readMoves(moves)));
   const { falsehoods, advice, answer, worth } = recount({ ...question, played }, weigh);
   expect(falsehoods).to.eql([]);
-  const ways = answerTo({ ...question, played }).shown.ways;
-  return { advice, answer, worth, ways };
+  const { shown } = answerTo({ ...question, played });
+  return { advice, answer, worth, shown, ways: shown.ways };
 }
 
 describe('advice, and the answer to Why?', () => {
@@ -61,7 +62,7 @@ describe('advice, and the answer to Why?', () => {
   });
 
   it('name and light the one Ace that is meant, of three that are showing', () => {
-    const { advice, answer, worth, ways } = saidOn(
+    const { advice, answer, worth, shown, ways } = saidOn(
       112,
       'standard',
       '64330f',
@@ -71,6 +72,7 @@ describe('advice, and the answer to Why?', () => {
     expect(answer).to.include('Save the 2 of hearts: later it can lead to the Ace of clubs.');
     expect(worth).to.match(/^Cards that lead there: 2 if you save it, 1 if not\./);
     expect(ways[0].lit).to.eql(['2H', 'AC']);
+    expect(['2H', 'AC', 'AD'].map((card) => roleOf(shown, 0, card))).to.eql(['lit', 'target', '']);
   });
 
   it('show what a costly move costs, where the two ways look alike', () => {
@@ -80,6 +82,19 @@ describe('advice, and the answer to Why?', () => {
 
   it('say only which card is next in the middle of a chain', () => {
     expect(saidOn(128, 'standard', 'f0').advice).to.equal('Take the 8 of clubs.');
+  });
+
+  it('name both moves where either will do', () => {
+    const ties = numbersUpTo(60)
+      .map((number) => questionOn(playedUntil(number, 5).position))
+      .filter(({ plan: [{ choices }] }) => choices[1]?.givesUp === 0)
+      .map((question) => recount(question, weigh));
+    expect(ties.flatMap(({ falsehoods }) => falsehoods)).to.eql([]);
+    const sentences = ties.map(({ advice }) => advice.replace(/\w+ of \w+/g, 'card'));
+    expect(sentences).to.include.members([
+      'Take the card or the card: either will do.',
+      'Take the card or flip: either will do.',
+    ]);
   });
 
   it('are the same whatever the order of the stock', () => {

@@ -76,7 +76,14 @@ const CARD = '(\\w+ of \\w+)';
  */
 const ADVICE = [
   ['Nothing fits, so flip', (_, { now }) => [legalMoves(now).join() === 'flip']],
-  ['Flip the stock', (_, { now, mine, cost }) => [mine === now, cost === 0]],
+  [
+    `Take the ${CARD} or the ${CARD}: either will do`,
+    ([card, other], { asGood }) => [card !== other, asGood.includes(cardNamed(other))],
+  ],
+  [
+    `Take the ${CARD} or flip: either will do`,
+    ([card], { asGood }) => [asGood.includes(cardNamed(card)), asGood.includes('flip')],
+  ],
   [
     `Flip, and save the ${CARD} for later`,
     ([card], { now, mine, theirs }) => [mine === now, has(now, card), !has(theirs, card)],
@@ -348,6 +355,9 @@ export function recount(question, weigh) {
     point: why?.shown.point,
     first: lines?.[1][0],
     isPlayed: !!played,
+    asGood: choicesAfter(0)
+      .filter(({ givesUp }) => !givesUp)
+      .map(({ move }) => now.columns[move]?.at(-1) ?? move),
   };
   const kind = facts.point?.kind;
   const endings = why && [0, 1].map((way) => `${describeEnding(words, why.shown, way)}.`);
@@ -355,7 +365,10 @@ export function recount(question, weigh) {
   const worth = why ? describeWorth(words, why.shown) : '';
   const truths = [
     [...line, 'flip'].every((move, at) => (choicesAfter(at)[0]?.move ?? 'flip') === move),
-    cardNamed(RegExp(`^Take the ${CARD}`).exec(advice)?.[1]) === now.columns[line[0]]?.at(-1),
+    cardNamed(RegExp(`^Take the ${CARD}`).exec(advice)?.[1]) === now.columns[line[0]]?.at(-1) ||
+      (!line.length && advice.includes(' or flip')),
+    !facts.mine.cardsLeft ||
+      advice.includes('either will do') === (played ? facts.cost === 0 : facts.asGood.length > 1),
     ...truthsOf(advice, ADVICE, facts),
     ...(why ? truthsOf(answer, [CLAIMS[kind]], facts) : []),
     ...(worth ? worth.split(/(?<=\.) /) : []).flatMap((text) => truthsOf(text, WORTH, facts)),

@@ -1,7 +1,7 @@
 // The caddie's advice, and the answer to "Why?", in words. Each speaks only of what is on screen.
 import type { Advice } from '../../caddie/advice.js';
 import { countLeads, type Demonstration, type Way } from '../../caddie/demonstration.js';
-import { explain, firstMoveOf, type Explanation } from '../../caddie/explain.js';
+import { choiceOf, explain, firstMoveOf, type Explanation } from '../../caddie/explain.js';
 import { cardsOf, plannedLine, type Plan } from '../../caddie/lines.js';
 import { sightOf } from '../../caddie/sight.js';
 import { rankOf, type Card } from '../../engine/cards.js';
@@ -10,6 +10,13 @@ import type { Words } from './words.js';
 
 export const describeMove = ({ say, card }: Words, { columns }: Position, move: Move): string =>
   move === 'flip' ? say('advice-flip') : say('advice-take', { card: card(columns[move].at(-1)!) });
+
+function describeTie(words: Words, { columns }: Position, moves: Move[]): string {
+  const [card, other] = moves.flatMap((move) =>
+    move === 'flip' ? [] : words.card(columns[move].at(-1)!),
+  );
+  return words.say(other ? 'advice-either' : 'advice-or-flip', { card, other });
+}
 
 const explained = new WeakMap<Advice, { lines: string; explanation: Explanation }>();
 
@@ -32,15 +39,19 @@ export function describeAdvice(
 ): string {
   const { say } = words;
   const { line, other, reason } = explainOnce(position, plan, played);
-  const plain = describeMove(words, position, firstMoveOf(line));
-  if (!line.length) {
+  const n = line.length;
+  const [first] = cardsOf(position.columns, line);
+  if (n === position.cardsLeft) return say('advice-clears', { card: words.card(first) });
+  // Where a move was played, the sentence is about that move, whatever else would have done.
+  const second = played ? choiceOf(plan, played) : plan[0].choices.at(1);
+  if (second && !second.givesUp)
+    return describeTie(words, position, [firstMoveOf(line), second.move]);
+  if (!n) {
     if (!other) return say('mustFlip');
     const saved = reason.kind === 'bridge' ? reason.card : cardsOf(position.columns, other)[0];
-    return reason.kind === 'tie' ? plain : say('advice-save', { card: words.card(saved) });
+    return say('advice-save', { card: words.card(saved) });
   }
-  const [first] = cardsOf(position.columns, line);
-  const [card, n] = [words.card(first), line.length];
-  if (n === position.cardsLeft) return say('advice-clears', { card });
+  const card = words.card(first);
   switch (reason.kind) {
     case 'longer':
       return say('advice-chain', { card, n });
@@ -59,7 +70,9 @@ export function describeAdvice(
     case 'long-run':
       return say(`advice-${reason.kind}`, { card });
     default:
-      return n > 1 && !position.chain ? say('advice-chain', { card, n }) : plain;
+      return n > 1 && !position.chain
+        ? say('advice-chain', { card, n })
+        : say('advice-take', { card });
   }
 }
 

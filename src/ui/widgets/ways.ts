@@ -11,10 +11,19 @@ import type { Why } from '../state/why.js';
 
 const QUESTION_MARK = 'm-6-5c0-8 12-8 12 0 0 5-6 4-6 9m0 7v.1';
 
-const RING = svg`<rect class="lit" x="1" y="1" width="98" height="138" rx="9" />`;
+/** Where one card decides the matter it alone is `lit`. It leads to a `target`, as a `helper` does. */
+export function roleOf({ point, ways }: Demonstration, way: number, card: Card): string {
+  if (!ways[way].lit.includes(card)) return '';
+  if (!('card' in point) || card === point.card) return 'lit';
+  return point.hosts[way].includes(card) ? 'helper' : 'target';
+}
 
-export const litFace = (card: Card, lit: Card[], state?: CardState): TemplateResult =>
-  cardFace(card, state, lit.includes(card) ? RING : nothing);
+export const ringedFace = (card: Card, role: string, state?: CardState): TemplateResult =>
+  cardFace(
+    card,
+    state,
+    role ? svg`<rect class="ring ${role}" x="1" y="1" width="98" height="138" rx="9" />` : nothing,
+  );
 
 /** A card of which only the rank is given. On a board, `standIn` is the card whose place it has. */
 export const rankFace = (rank: number, look: string, standIn?: Card): TemplateResult =>
@@ -44,12 +53,12 @@ export function wayRow(
   way: number,
   { name, note, along = Infinity }: Row,
 ): TemplateResult {
-  const { steps, lit } = shown.ways[way];
+  const { steps } = shown.ways[way];
   const chips = steps.map((step, at) => {
     const look = at < along ? '' : 'to-come';
     return typeof step === 'number'
       ? rankFace(step, `chip supposed ${look}`)
-      : chip(step, `${look} ${lit.includes(step) ? 'lit' : ''}`);
+      : chip(step, `${look} ${roleOf(shown, way, step)}`);
   });
   return html`<span class="way-name"><b>${name}</b> <small>${note}</small></span>
     <span class="unseen">${narrateSteps(words, steps)}</span>

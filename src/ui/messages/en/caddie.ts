@@ -34,6 +34,9 @@ export const CADDIE = {
   'advice-setup': 'Take the {card}: it sets up the next flips.',
   'advice-taller': 'Take the {card} to dig into a taller column.',
   'advice-long-run': 'Take the {card}: it does best in the long run.',
+  /** Two moves are equally good. */
+  'advice-either': 'Take the {card} or the {other}: either will do.',
+  'advice-or-flip': 'Take the {card} or flip: either will do.',
   'advice-flip': 'Flip the stock.',
   'advice-save': 'Flip, and save the {card} for later.',
 

@@ -10,7 +10,7 @@ import type { Rule } from '../../../engine/rules.js';
 import { cardFace } from '../../art/card.js';
 import { describePoint } from '../../messages/explanation.js';
 import type { Words } from '../../messages/words.js';
-import { litFace, waysPicture } from '../../widgets/ways.js';
+import { ringedFace, roleOf, waysPicture } from '../../widgets/ways.js';
 
 /** Columns are parted by spaces, each with its free card last. */
 type Example = [columns: string, waste: Card, stock: string, line: Column[], other: Column[]];
@@ -40,7 +40,7 @@ function tinyTable(words: Words, rule: Rule, example: Example): TemplateResult {
   const reason = reasonFor(sightAfter(sight, line), sightAfter(sight, other), sight);
   const shown = demonstrate(sight, { line, other, reason });
   const column = (cards: Card[]): TemplateResult =>
-    html`<div>${cards.map((card) => litFace(card, shown.ways[1].lit))}</div>`;
+    html`<div>${cards.map((card) => ringedFace(card, roleOf(shown, 1, card)))}</div>`;
   return html`<div class="lesson">
       <div class="hand tiny-table">${columns.map(column)}${cardFace(waste)}</div>
       <p>${describePoint(words, shown)}</p>

@@ -11,7 +11,7 @@ import type { Actions, View } from '../../state/view.js';
 import { answerTo, atEndingOf, atNextEnding, standInsOf } from '../../state/why.js';
 import type { Scene, Why } from '../../state/why.js';
 import { heading, iconButton } from '../../widgets/controls.js';
-import { chip, litFace, rankFace, wayRow } from '../../widgets/ways.js';
+import { chip, rankFace, ringedFace, roleOf, wayRow } from '../../widgets/ways.js';
 import { nameWay, noteOnWay, playWhy } from './ask.js';
 
 /** The points that are decided by how many cards are taken. */
@@ -22,7 +22,7 @@ function stockNote({ say }: Words, { shown }: Why, { way, along, isEnding }: Sce
   const { point, ways } = shown;
   const isCounted = isEnding && (point.kind === 'bridge' || (point.kind === 'stranded' && way));
   const ranks = isCounted ? point.inStock : supposedIn(ways[way].steps.slice(0, along));
-  const look = isCounted ? 'chip in-stock lit' : 'chip supposed';
+  const look = isCounted ? 'chip in-stock' : 'chip supposed';
   return when(
     ranks.length,
     () =>
@@ -65,7 +65,7 @@ function copyOfTable(words: Words, actions: Actions, why: Why): TemplateResult {
       drawCard: (card, state) =>
         standIns.includes(card)
           ? rankFace(rankOf(card), 'card supposed', card)
-          : litFace(card, isEnding ? lit : [], state),
+          : ringedFace(card, isEnding ? roleOf(why.shown, way, card) : '', state),
       beforeStock: html`<div class="dock-side">${stockNote(words, why, scene)}</div>`,
       afterWaste: html`<div class="dock-side">${tally(words, why, scene)}</div>`,
     })}
