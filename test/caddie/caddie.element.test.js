@@ -218,6 +218,7 @@ describe('the card counter', () => {
   async function switchOn(game) {
     await press(game, 'Menu');
     await press(game, 'Settings');
+    await settled(game);
     const row = findAll(game, 'label').find((label) => textOf(label) === 'Card counter');
     row.scrollIntoView({ block: 'nearest' });
     await click(row);

@@ -11,6 +11,7 @@ import {
   keys,
   part,
   press,
+  settled,
   until,
 } from '../support/element.js';
 
@@ -79,6 +80,7 @@ for (const [name, markup] of Object.entries({
     await press(game, 'Menu');
     buttonNamed(game, 'Settings').click();
     await game.updateComplete;
+    await settled(game);
     const toggle = find(game, '[role=switch]');
     const wasOn = toggle.checked;
     await click(toggle);

@@ -13,6 +13,7 @@ import {
   playAll,
   playGreedily,
   press,
+  settled,
   textOf,
   unfold,
   until,
@@ -21,6 +22,7 @@ import {
 const label = (game, text) => findAll(game, 'label').find((node) => textOf(node).startsWith(text));
 
 async function choose(game, text) {
+  await settled(game);
   label(game, text).scrollIntoView({ block: 'nearest' });
   await click(label(game, text));
   await game.updateComplete;

@@ -1,4 +1,5 @@
-import { expect, nextFrame } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
+import { afterPaint } from '../../src/ui/timing/scheduler.ts';
 import {
   buttonNamed,
   centreOf,
@@ -77,9 +78,8 @@ describe('sound', () => {
     const game = await mount();
     await click(part(game, 'waste'));
     playAll(game, CLEARING_LINE.slice(0, 16));
-    const painted = async () => {
-      for (let frames = 0; frames < 4; frames++) await nextFrame();
-    };
+    // The sparkles wait for the same, and asked first.
+    const painted = () => afterPaint().then(afterPaint);
     await painted();
     const [notes, sparks, added] = [[], [], []];
     new MutationObserver((changes) =>
