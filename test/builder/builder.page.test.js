@@ -25,6 +25,18 @@ import {
 const { config, visit } = useBuilder();
 
 describe('the embed builder', () => {
+  it('opens on a laptop with the whole snippet in sight, and no choice out of its button', async () => {
+    const { page } = await visit({ viewport: { width: 1280, height: 800 } });
+    const code = await page.locator('#code').boundingBox();
+    assert.ok(code.width > 500 && code.y + code.height <= 800, JSON.stringify(code));
+    const spilt = await page
+      .locator('.choices span')
+      .evaluateAll((all) =>
+        all.filter((node) => node.scrollHeight > node.clientHeight).map((node) => node.textContent),
+      );
+    assert.deepEqual(spilt, []);
+  });
+
   it('is served on loopback, and asks for nothing from elsewhere', async (test) => {
     const server = await preview({ ...config, preview: { port: 0 } });
     test.onTestFinished(() => server.close());
