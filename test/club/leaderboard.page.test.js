@@ -195,3 +195,18 @@ test('a board below the screen has its rows before the reader comes to it', asyn
   await boardIn(page).locator('[part~=row]').waitFor();
   assert.ok((await boardIn(page).boundingBox()).y > 844);
 });
+
+test('a board keeps to the height that its page sets, and its rows scroll', async (t) => {
+  const host = await clubSite(t, site, dailyTag() + BOARD);
+  for (const name of ['Alba', 'Bea', 'Cal', 'Dov']) await host.club.post(name, finish());
+  const { page } = await host.visit('', { viewport: { width: 390, height: 844 } });
+  const [board, last] = [boardIn(page), boardIn(page).locator('[part~=row]').nth(3)];
+  await last.waitFor();
+  const footOf = (locator) => locator.evaluate((node) => node.getBoundingClientRect().bottom);
+  for (const style of ['height: 300px', 'max-height: 300px', 'height: 700px']) {
+    await board.evaluate((node, css) => (node.style.cssText = css), style);
+    await last.scrollIntoViewIfNeeded();
+    assert.equal(await footOf(board.locator('.sheet')), await footOf(board), style);
+    assert.ok((await footOf(last)) <= (await footOf(board)), style);
+  }
+});
