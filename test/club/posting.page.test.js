@@ -80,6 +80,18 @@ test('on a small phone, the field leaves a refusal in sight, and Post moves no o
   }
 });
 
+test('on a tall phone, the bottom row of buttons stays exactly where it was after Post', async (t) => {
+  const host = await clubSite(t, site, dailyTag() + BOARD);
+  const { game } = await host.visit('', { viewport: { width: 390, height: 844 } });
+  await footnote(game, 'Leaderboard');
+  await finishHole(game);
+  await button(game, 'More').hover();
+  const before = await button(game, 'More').boundingBox();
+  await postAs(game, 'Bea');
+  await resultSays(game, 'You are in place');
+  assert.deepEqual(await button(game, 'More').boundingBox(), before);
+});
+
 test('the game asks before the first help, and then says that the hole does not count', async (t) => {
   const host = await clubSite(t, site, LONG_PAGE);
   const { game, page, player } = await host.visit('', PHONE);
