@@ -46,6 +46,8 @@ export interface TableView {
 export interface PlayerRow extends PlayerSummary {
   isBanned: boolean;
   hasLink: boolean;
+  /** A link of theirs has been opened since the last withdrawal. */
+  hasJoined: boolean;
   /** How many browsers are tied to the player. */
   browsers: number;
   lastPlayed: string | null;

@@ -8,9 +8,10 @@ import { sayCount, sayDate } from './words.js';
 
 const KINDS = { member: 'Member', guest: 'Guest', account: 'Account' };
 
-export function sayStanding({ kind, hasLink, browsers, lastPlayed }: PlayerRow): string {
+export function sayStanding({ kind, hasLink, hasJoined, browsers, lastPlayed }: PlayerRow): string {
   const played = lastPlayed ? `last played ${sayDate(lastPlayed)}` : 'has not played';
-  const wayIn = kind === 'account' || browsers ? '' : hasLink ? 'link not opened' : 'has no link';
+  const link = hasJoined ? 'signed out' : 'link not opened';
+  const wayIn = kind === 'account' || browsers ? '' : hasLink ? link : 'has no link';
   return [KINDS[kind], wayIn, wayIn && !lastPlayed ? '' : played].filter(Boolean).join(' · ');
 }
 

@@ -107,6 +107,11 @@ async function playerRows({ series }: Club, players: PlayerQuery): Promise<Playe
         .whereRef('playerId', '=', 'players.id')
         .as('browsers'),
       select
+        .selectFrom('tickets')
+        .select(({ fn }) => fn.max('spentBy').as('key'))
+        .whereRef('playerId', '=', 'players.id')
+        .as('joinedBy'),
+      select
         .selectFrom('scores')
         .select(({ fn }) => fn.max('date').as('date'))
         .whereRef('playerId', '=', 'players.id')
@@ -114,9 +119,9 @@ async function playerRows({ series }: Club, players: PlayerQuery): Promise<Playe
         .as('lastPlayed'),
     ])
     .execute();
-  return rows.map(({ id, name, kind, isBanned, linkHash, browsers, lastPlayed }) => ({
+  return rows.map(({ id, name, kind, isBanned, linkHash, browsers, joinedBy, lastPlayed }) => ({
     ...{ id, name, kind, lastPlayed, browsers: browsers ?? 0 },
-    ...{ isBanned: !!isBanned, hasLink: !!linkHash },
+    ...{ isBanned: !!isBanned, hasLink: !!linkHash, hasJoined: !!joinedBy },
   }));
 }
 
