@@ -184,6 +184,8 @@ export interface LogPage extends LogPosition {
   after: number;
   entries: LogEntry[];
   more: boolean;
+  /** The key is that of a member who has been erased, and is now a guest's. */
+  gone?: true;
 }
 
 /** The answer to a text that was added to the log. */

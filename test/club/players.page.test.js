@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'vitest';
 import { clubSite, until } from '../support/club-site.js';
 import { finish, TODAY } from '../support/club.js';
-import { boardIn, button, footnote, PAGE, postAs } from '../support/leaderboard.js';
+import { boardIn, button, footnote, moveTo, PAGE, postAs } from '../support/leaderboard.js';
 import { posts, rowsOf, says, TALL } from '../support/leaderboard.js';
 import { LOADER } from '../support/loader.js';
 import { click, finishHole, gameIn, press, reload, useSite } from '../support/site.js';
@@ -89,7 +89,7 @@ test('a member’s link makes the browser theirs, after asking if it is another�
   const host = await clubSite(t, site, PAGE, { noGuests: true, userHeader: undefined });
   const links = {};
   for (const name of ['Ann', 'Bo']) links[name] = await host.club.addMember(name, host.origin);
-  const { game, page } = await host.visit('', TALL);
+  const { game, page, player } = await host.visit('', TALL);
   await footnote(game, 'members only');
   await finishHole(game);
   await says(page, 'Open the private link');
@@ -112,12 +112,75 @@ test('a member’s link makes the browser theirs, after asking if it is another�
   await click(button(game, 'Play as Bo'));
   await says(page, 'Playing as Bo');
   await says(page, 'posted this hole as another player');
+  const desk = await player.newPage();
+  await host.club.addMember('Cy', host.origin);
+  await desk.goto(host.club.deskLink);
+  await button(desk, 'Players').click();
+  const row = (name) => desk.getByRole('listitem').filter({ has: button(desk, name) });
+  await row('Ann').getByText('Member · signed out · last played 4 Mar 2027').waitFor();
+  await row('Cy').getByText('Member · link not opened').waitFor();
+  await desk.close();
 
   await button(page, 'Sign out').click();
   await says(page, 'you will need your private link');
   await button(page, 'Sign out').click();
   await boardIn(page).locator('[part=player]').waitFor({ state: 'detached' });
   assert.deepEqual(await host.club.names(), ['Ann']);
+});
+
+test('a hole that one player finished cannot be posted by the next, and waits for its own', async (t) => {
+  const host = await clubSite(t, site, PAGE, { userHeader: undefined });
+  const links = {};
+  for (const name of ['Cat', 'Dan']) links[name] = await host.club.addMember(name, host.origin);
+  const { game, page, player } = await host.visit('', TALL);
+  const become = async (name, { isAsked = true } = {}) => {
+    await page.goto(links[name]);
+    await page.waitForURL(/#golf-join=/);
+    await gameIn(page);
+    if (isAsked) await click(button(game, `Play as ${name}`));
+    await click(button(asks(game, `Welcome, ${name}`), 'Continue'));
+  };
+  const cannotPost = async () => {
+    await game.locator('[part=result]').getByText('finished as another player').waitFor();
+    assert.equal(await page.getByRole('button', { name: /^Post/ }).count(), 0);
+  };
+  const finishOn = async (date) => {
+    await moveTo(date, host, player);
+    await reload(game);
+    await says(page, 'Playing as');
+    await finishHole(game);
+    await button(game, 'Post score').waitFor();
+  };
+
+  // A guest has no profile, and is known by their name.
+  await finishHole(game);
+  await postAs(game, 'Gus');
+  await says(page, 'Playing as Gus');
+  await finishOn('2027-03-05');
+  await become('Cat');
+  await cannotPost();
+
+  await finishOn('2027-03-06');
+  await become('Dan');
+  await cannotPost();
+  await become('Cat');
+  await click(button(game, 'Post score'));
+  await says(page, 'You are in place 1 of 1');
+  assert.deepEqual(await host.club.names('2027-03-06'), ['Cat']);
+
+  // After a withdrawal, the next link asks nothing.
+  await finishOn('2027-03-07');
+  await host.club.desk.actOn('Cat', 'withdraw');
+  await become('Dan', { isAsked: false });
+  await cannotPost();
+
+  // Nor does it become Dan's when he takes the browser's games into his own records.
+  await game.evaluate((element) =>
+    element.insertAdjacentHTML('afterend', '<golf-sync src="/club/progress"></golf-sync>'),
+  );
+  await click(button(game, 'Add them'));
+  await until(() => game.evaluate(({ profile, state }) => profile && state?.over));
+  await cannotPost();
 });
 
 test('a name typed for Share is offered for the board, and the organiser has the last word', async (t) => {

@@ -285,9 +285,30 @@ test('a member’s link makes a browser theirs, and their erasure reaches it', a
   await finishDeal((await join()).game, 1);
   const { game, page } = await join();
   await until(() => setVisible(page, true).then(() => holesIn(game)));
+  await game.evaluate((element) => element.newGame({ mode: 'daily' }));
+  await finishHole(game);
+  await press(game, 'Post score');
+  await game.getByText('You are in place 1').waitFor();
+  const stored = () => page.evaluate(() => Object.entries(localStorage).join('\n'));
+  const MOS = /^golf-solitaire:profile:|"replay"/m;
+  assert.match(await stored(), MOS);
+
   await host.club.desk.actOn('Mo', 'erase');
   await setVisible(page, true);
-  await until(async () => !(await holesIn(game)));
+  await asks(game, 'The organiser has erased this member');
+  await until(async () => !MOS.test(await stored()));
+  await reload(game);
+  await footnote(game, 'no undo');
+  const { over, moves } = await stateOf(game);
+  const profile = await game.evaluate((element) => element.profile ?? null);
+  assert.deepEqual([over, moves, profile, await holesIn(game)], [false, [], null, 0]);
+  assert.doesNotMatch(await stored(), MOS);
+
+  // The next person is a guest like any other.
+  await finishHole(game);
+  await postAs(game, 'Nat');
+  await game.getByText('You are in place 1').waitFor();
+  assert.deepEqual([await host.club.names(), await noticeIn(page)], [['Nat'], '']);
 });
 
 test('Reset says that it reaches the account and other devices, and does', async (t) => {

@@ -107,7 +107,7 @@ describe('a member', () => {
     assert.match(stored(), /Mortimer/);
     await erase('Mortimer');
     assert.doesNotMatch(stored(), /Mortimer/i);
-    await expectAnswer(mo.load(), { profile: mo.profile, era: 1, entries: [] });
+    await expectAnswer(mo.load(), { profile: mo.profile, era: 1, entries: [], gone: true });
     await expectRefusal(mo.save({ data: 'again', era: 1 }), 401, 'sign-in');
   });
 });

@@ -74,7 +74,8 @@ export function protocolRoutes(club: Club): Hono<AppEnv> {
       if (!profile) throw nobody();
       const query = context.req.query();
       const [era, after] = [readCount(query, 'era'), readCount(query, 'after')];
-      return context.json(await readLog(db, profile, { profile: query.profile, era, after }));
+      const page = await readLog(db, profile, { profile: query.profile, era, after });
+      return context.json(own ? page : { ...page, gone: true });
     })
 
     .post('/progress', async (context) => {

@@ -43,10 +43,8 @@ function resultButton(
   };
 }
 
-function linkQuestion(
-  words: ClubWords,
-  { linkOpener, club }: LeaderboardSession,
-): Question | undefined {
+function linkQuestion(words: ClubWords, session: LeaderboardSession): Question | undefined {
+  const { linkOpener, club } = session;
   const { say } = words;
   const { news } = linkOpener;
   const dismiss = (label: string): Question['answers'][0] => ({
@@ -61,7 +59,7 @@ function linkQuestion(
       return { text: sayTrouble(words, news.trouble), answers: [dismiss(say('close'))] };
     case 'other-player': {
       const [{ name }, current] = [news, club.reader?.name];
-      const replace = { label: say('playAs', { name }), press: () => void linkOpener.open(true) };
+      const replace = { label: say('playAs', { name }), press: () => void session.switchPlayer() };
       const stay = dismiss(current ? say('stayAs', { name: current }) : say('cancel'));
       return { text: say('switchPlayer', { name }), answers: [replace, stay] };
     }

@@ -48,6 +48,10 @@ function toPost(words: ClubWords, session: LeaderboardSession, card: Scorecard):
   const date = words.day(card.date);
   if (poster.sending.has(card.date)) return { ...news, text: '' };
   if (poster.isAnothers(card)) {
+    if (!isOnItsWay(card)) {
+      const text = club.barred ? sayHowToJoin(words, club) : words.say('finishedByAnother');
+      return { stage: 'ruled-out', text };
+    }
     // A browser with no member in it has most likely had its link withdrawn.
     const hasNoLink = isForMembers(club) && club.reader?.kind === 'guest';
     const reason = words.say('membersOnly');
@@ -70,7 +74,7 @@ function entered(
   const { date, strokes, profile } = card;
   const ruledOut = (key: MessageKey): HoleNews => ({ stage: 'ruled-out', text: say(key) });
   if (club.reader && profile !== undefined && profile !== club.reader.profile) {
-    // The game still shows the records of a member whom the organiser has erased.
+    // Until `<golf-sync>` next asks, the game shows the records of a member who has been erased.
     return ruledOut(profile === connection.status.options.profile ? 'notEntered' : 'anothers');
   }
   if (club.days.has(date) && profile !== undefined) return ruledOut('notEntered');

@@ -54,10 +54,6 @@ export class PlayerPanel {
     return this.isCopied;
   }
 
-  signOut(): void {
-    this.#connection.playerKey.forget();
-  }
-
   async #attempt(work: () => Promise<void>): Promise<void> {
     if (this.isBusy) return;
     [this.isBusy, this.trouble] = [true, undefined];

@@ -66,12 +66,12 @@ function deviceLink({ say }: ClubWords, { panel }: LeaderboardSession): Template
   </form>`;
 }
 
-const signOutQuestion = ({ say }: ClubWords, { panel }: LeaderboardSession): TemplateResult =>
+const signOutQuestion = ({ say }: ClubWords, session: LeaderboardSession): TemplateResult =>
   html`<form>
     <p>${say('signOutHelp')}</p>
     <div class="answers">
-      ${button(say('signOut'), () => panel.signOut(), 'primary')}
-      ${button(say('cancel'), () => panel.show())}
+      ${button(say('signOut'), () => session.signOut(), 'primary')}
+      ${button(say('cancel'), () => session.panel.show())}
     </div>
   </form>`;
 

@@ -19,7 +19,7 @@ function afterRefusal(card: Scorecard, code: RejectionCode, today: string): Scor
   if (FINAL.includes(code) || age > (code === 'closed' ? 0 : DAYS_FOLLOWED_UP)) {
     return { ...refused, outcome: 'refused' };
   }
-  const unposted = { ...refused, name: undefined, profile: undefined };
+  const unposted = { ...refused, name: undefined, profile: card.profile ?? undefined };
   // It is posted if the reader takes the guest's play into their account, or presses again.
   if (code === 'profile' && !card.profile) return { ...unposted, guestName: card.name };
   return isAboutName(code) ? unposted : refused;
@@ -54,9 +54,21 @@ export class ScorePoster {
     return card && this.#club.isClubsDeal(date, card) ? card : undefined;
   }
 
-  isAnothers({ profile }: Scorecard): boolean {
+  isAnothers({ profile, heldFor }: Scorecard): boolean {
     const { reader } = this.#club;
-    return !!profile && !!reader && profile !== reader.profile;
+    if (profile) return !!reader && profile !== reader.profile;
+    return !!heldFor && heldFor !== reader?.name;
+  }
+
+  /** The reader is about to leave the browser to someone else, and what they have not posted stays theirs. */
+  holdForReader(): void {
+    const { profile, name } = this.#club.reader ?? {};
+    if (!name) return;
+    const cards = new Scorecards(this.#connection);
+    for (const card of cards.all) {
+      if (card.outcome || card.profile || card.heldFor) continue;
+      cards.keep(profile ? { ...card, profile } : { ...card, heldFor: name });
+    }
   }
 
   /** The name that one press would post a score under. Undefined if the reader must type one. */
@@ -72,6 +84,7 @@ export class ScorePoster {
       isOpen(date, this.#connection.status.today) && this.#club.isClubsDeal(date, result);
     if (!counts || this.cardOn(date)) return false;
     const profile = this.#connection.status.options.profile ?? null;
+    const owner = this.#ownerAmongGuests(replay);
     // A hole that has moved must not use up the day of the reader whom it has left.
     const [moved] = [...this.#profiles.add(profile)]
       .filter((other) => other !== profile)
@@ -79,19 +92,25 @@ export class ScorePoster {
     const name = moved?.guestName ?? (moved?.profile ? undefined : moved?.name);
     const outcome = undos || hints ? 'helped' : undefined;
     const card = { date, strokes, replay, deal, rule, outcome } as const;
-    new Scorecards(this.#connection).keep(name ? { ...card, name, profile } : card);
+    // A game that has just changed its profile may be ahead of what the club last said.
+    const reader = this.#club.reader?.profile;
+    const finisher = reader && (!profile || profile === reader) ? { profile: reader } : {};
+    new Scorecards(this.#connection).keep({
+      ...card,
+      ...(owner ?? (name ? { name, profile } : finisher)),
+    });
     return true;
   }
 
   /** The reader has pressed Post. A score that was posted before goes as it did then. */
   post(date: string, typedName?: string): Promise<boolean> {
     const card = this.cardOn(date);
-    if (!card || card.outcome) return Promise.resolve(false);
+    if (!card || card.outcome || this.isAnothers(card)) return Promise.resolve(false);
     if (isOnItsWay(card)) return this.send(card);
     const { reader } = this.#club;
     const name = cleanName(typedName ?? this.nameFor(card) ?? '');
     const profile = reader ? reader.profile : (this.#connection.status.options.profile ?? null);
-    return this.send({ ...card, name, profile });
+    return this.send({ ...card, name, profile: card.profile ?? profile });
   }
 
   /** True if the score is now on the board. */
@@ -117,5 +136,12 @@ export class ScorePoster {
       this.sending.delete(card.date);
       this.#connection.changed();
     }
+  }
+
+  /** A page without `<golf-sync>` files everyone's play as a guest's, and another reader may then take it in. */
+  #ownerAmongGuests(replay: string): Pick<Scorecard, 'profile' | 'heldFor'> | undefined {
+    const cards = new Scorecards(this.#connection, null).all;
+    const { profile, heldFor } = cards.find((card) => card.replay === replay) ?? {};
+    return profile || heldFor ? { profile, heldFor } : undefined;
   }
 }

@@ -16,8 +16,10 @@ export interface Scorecard {
   name?: string;
   /** The name that a guest asked to post it under, before the server said that someone is signed in. */
   guestName?: string;
-  /** The account or member that it was posted for. */
+  /** The account or member who finished it, or for whom it was posted. Nobody else may post it. */
   profile?: string | null;
+  /** The name of the guest whose it is, once a private link has made the browser another player's. */
+  heldFor?: string;
   /** The server's last refusal, and the date on which that came. */
   refusal?: { code: RejectionCode; on: string };
   outcome?: 'entered' | 'helped' | 'too-late' | 'refused';
@@ -76,6 +78,10 @@ export class Scorecards {
         cards.filter((card) => card !== given),
       );
     return given;
+  }
+
+  clear(): void {
+    if (this.all.length) this.#storage.write(this.#key, []);
   }
 
   keep(card: Scorecard): void {

@@ -97,6 +97,18 @@ export class LeaderboardSession {
     this.#refreshLater();
   }
 
+  /** The reader has agreed to become the player whose link they opened. */
+  async switchPlayer(): Promise<void> {
+    if (!this.club.reader) await this.#askAbout();
+    this.poster.holdForReader();
+    await this.linkOpener.open(true);
+  }
+
+  signOut(): void {
+    this.poster.holdForReader();
+    this.connection.playerKey.forget();
+  }
+
   /** Does all that is due, one round at a time, and comes back for as long as there may be more. */
   async refresh(): Promise<void> {
     this.#mustRefreshAgain = true;

@@ -4,7 +4,7 @@ import type { Connection } from '../connection.js';
 import { fieldsOf } from '../protocol.js';
 
 /** Why the game does not show the records that the player may expect. */
-export type PlayerNews = 'signedOut' | 'changedHands' | 'playingAsGuest';
+export type PlayerNews = 'signedOut' | 'memberErased' | 'changedHands' | 'playingAsGuest';
 
 /**
  * Decides whose records the game shows. Until the server says who is signed in, they are those of
@@ -55,7 +55,7 @@ export class CurrentPlayer {
   }
 
   /** The server has said who is signed in, or with null that nobody is. */
-  async signedInAs(reader: string | null): Promise<void> {
+  async signedInAs(reader: string | null, whyNobody: PlayerNews = 'signedOut'): Promise<void> {
     this.#remember(reader);
     if (reader && reader === this.#someoneElse) {
       this.news = 'playingAsGuest';
@@ -65,7 +65,7 @@ export class CurrentPlayer {
     this.#someoneElse = undefined;
     if (reader !== before) {
       const isSurprise = !isGuess && !this.isChangeExpected;
-      this.news = reader ? (before && isSurprise ? 'changedHands' : undefined) : 'signedOut';
+      this.news = reader ? (before && isSurprise ? 'changedHands' : undefined) : whyNobody;
       this.isInterrupted = !!this.news && isSurprise;
       this.isChangeExpected = false;
     } else if (this.news === 'playingAsGuest') this.news = undefined;

@@ -1,5 +1,6 @@
 import { codeOf } from '../ask.js';
 import type { Connection } from '../connection.js';
+import { Scorecards } from '../leaderboard/scorecards.js';
 import { Account } from './account.js';
 import { CurrentPlayer } from './current-player.js';
 import { GuestPlay } from './guest-play.js';
@@ -167,6 +168,7 @@ export class Syncer {
       if (codeOf(failure) !== 'sign-in') throw failure;
     });
     if (connection.signal.aborted) return;
+    if (page?.gone) return this.#forgetMember(page.profile);
     this.#isSignedIn = !!page;
     await this.player.signedInAs(page ? page.profile : null);
     if (!page) return;
@@ -176,11 +178,19 @@ export class Syncer {
     connection.changed();
   }
 
+  /** The game must leave the member's records first, since it stores its clock as it goes. */
+  async #forgetMember(profile: string): Promise<void> {
+    this.#isSignedIn = false;
+    this.#account = undefined;
+    await this.player.signedInAs(null, 'memberErased');
+    this.#connection.link.progressOf(profile).clear();
+    new Scorecards(this.#connection, profile).clear();
+  }
+
   #failed(failure: unknown): void {
     const code = codeOf(failure);
     if (!this.#failures) this.#connection.failed('Keeping progress', failure);
     this.player.noAnswer();
-    // A member who has been erased may read their log, but not add to it.
     if (code === 'sign-in') this.#trouble = 'signedOut';
     else this.#trouble = code === 'too-large' ? 'tooLarge' : 'notSaved';
     this.#mustRead = true;

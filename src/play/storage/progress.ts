@@ -106,6 +106,12 @@ export class Progress {
     this.#host.erased(this.#store);
   }
 
+  /** Leaves nothing, not even what Reset keeps. */
+  clear(): void {
+    this.#store.verdicts.clear();
+    this.#latest.replace({ local: EMPTY_JOURNAL });
+  }
+
   /** The games that have been played since a time, with the settings that were chosen. */
   playAfter(time: number): Play | undefined {
     const { local } = this.#latest;

@@ -81,6 +81,8 @@ export const CLUB = {
   notPostedYet: '{reason} Your score for {date} is kept, and will be sent again.',
   entered: 'Your score of {strokes} was posted.',
   anothers: 'This browser posted this hole as another player.',
+  finishedByAnother:
+    'This hole was finished as another player, and only they can post it. To play your own, use another browser.',
   /** `place` is a plain number, such as 3. `count` is the number of players. */
   placedToday: 'You are in place {place} of {count} on today’s leaderboard.',
   placedOn: 'You are in place {place} of {count} on the leaderboard for {date}.',
@@ -128,6 +130,7 @@ export const CLUB = {
   notSaved: 'Your progress is not reaching this site. Trying again…',
   signedOut:
     'You are signed out. What you played is kept, and will be here when you sign in again.',
+  memberErased: 'The organiser has erased this member, so their games are gone from this browser.',
   changedHands: 'Someone else has signed in, so the game now shows their progress.',
   unreadable:
     'The progress in your account cannot be read here, and is left as it is. Try reloading the page.',
