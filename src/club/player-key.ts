@@ -34,10 +34,15 @@ export class PlayerKey {
     this.#storage.write(this.#storageKey, key);
   }
 
+  /** The profile of the member whose link this browser last opened, unless they have signed out. */
+  get member(): string | null {
+    const profile = this.#storage.read(MEMBER_KEY);
+    return typeof profile === 'string' ? profile : null;
+  }
+
   /** Says whose play `<golf-today>` may show, or with null that it is no member's. */
   noteMember(profile: string | null): void {
-    if (profile !== (this.#storage.read(MEMBER_KEY) ?? null))
-      this.#storage.write(MEMBER_KEY, profile);
+    if (profile !== this.member) this.#storage.write(MEMBER_KEY, profile);
   }
 
   /** Makes the browser a new guest's. */

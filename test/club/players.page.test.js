@@ -163,6 +163,10 @@ test('a hole that one player finished cannot be posted by the next, and waits fo
   await finishOn('2027-03-06');
   await become('Dan');
   await cannotPost();
+  await page.route('**/club/scores*', (route) => route.abort());
+  await reload(game);
+  await cannotPost();
+  await page.unroute('**/club/scores*');
   await become('Cat');
   await click(button(game, 'Post score'));
   await says(page, 'You are in place 1 of 1');

@@ -56,8 +56,11 @@ export class ScorePoster {
 
   isAnothers({ profile, heldFor }: Scorecard): boolean {
     const { reader } = this.#club;
-    if (profile) return !!reader && profile !== reader.profile;
-    return !!heldFor && heldFor !== reader?.name;
+    if (!profile) return !!heldFor && heldFor !== reader?.name;
+    if (reader) return profile !== reader.profile;
+    // Until the club answers, the browser knows only whose link it opened.
+    const { playerKey, status } = this.#connection;
+    return !status.options.profile && !!playerKey.member && profile !== playerKey.member;
   }
 
   /** The reader is about to leave the browser to someone else, and what they have not posted stays theirs. */
