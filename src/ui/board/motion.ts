@@ -100,6 +100,8 @@ export class CardMotion {
     const isAsExpected = ahead && arriving.length === 1 && ahead.cards.has(arriving[0]);
     const { stock, waste, scale, cards } = isAsExpected ? ahead : placesIn(board, arriving);
     this.#measuredAhead = undefined;
+    // A board that is not shown has nothing to fly, and measuring for that would cost a layout.
+    if (!stock.width) return;
     this.#scale = scale;
     const plan = (selector: string, flight: Omit<Flight, 'card'>): unknown =>
       this.#planned.push([selector, flight]);
